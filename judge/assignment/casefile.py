@@ -5,11 +5,11 @@ from typing import Any
 
 import yaml
 
-from judge.assignment import hooks
 from judge.assignment.schema import CaseEntry, CaseFile, Step
 from judge.errors import AssignmentError
 from judge.model import Case, Hook
-from judge.yamlfile import Keys, YamlFile, read_text
+from judge.storage import hooks
+from judge.storage.yamlfile import Keys, YamlFile, read_text
 
 
 def read_cases(file: YamlFile[CaseFile], solver: Hook | None) -> list[Case]:

@@ -12,7 +12,6 @@ from judge.assignment.casefile import distinct
 from judge.assignment.parts import File, read_hook, read_part, read_path
 from judge.assignment.schema import AssignmentFile, WrongEntry
 from judge.assignment.tree import read_tree
-from judge.build.languages import EXECUTABLE, languages
 from judge.errors import AssignmentError
 from judge.model import (
     Assignment,
@@ -23,11 +22,12 @@ from judge.model import (
     Kind,
     Limits,
     Part,
-    Role,
+    RequiredProgram,
     WrongSolution,
 )
+from judge.programs.languages import EXECUTABLE, languages
+from judge.storage.yamlfile import Keys, YamlFile
 from judge.text import suggestion
-from judge.yamlfile import Keys, YamlFile
 
 FILE_NAME = "assignment.yaml"
 WALL_PER_CPU_SECOND = 4
@@ -72,7 +72,9 @@ def _load_tree(folder: Path) -> Assignment:
     part = Part("main", 100, role="main", cases=cases)
     private = (bundled_folder().parent, folder)
     name = os.path.basename(os.path.abspath(folder))
-    return Assignment(name, (Role("main", cases[0]),), (part,), private, limits=TREE_LIMITS)
+    return Assignment(
+        name, (RequiredProgram("main", cases[0]),), (part,), private, limits=TREE_LIMITS
+    )
 
 
 def _load_file(file: File) -> Assignment:
@@ -108,6 +110,7 @@ def _load_file(file: File) -> Assignment:
         build=BuildRules(
             tuple(_language(file, name, "languages") for name in entry.languages),
             {_language(file, name, "flags", name): (*entry.flags[name],) for name in entry.flags},
+            tuple(entry.packages),
         ),
         player=read_hook(file, player.function, "player", "function") if player else None,
         playable=read_hook(file, player.playable, "player", "playable")
@@ -118,7 +121,7 @@ def _load_file(file: File) -> Assignment:
     )
 
 
-def _roles(file: File, parts: tuple[Part, ...]) -> tuple[Role, ...]:
+def _roles(file: File, parts: tuple[Part, ...]) -> tuple[RequiredProgram, ...]:
     """A program's sample is its first case. Without any cases, there is one program."""
     samples: dict[str, Case] = {}
     for part in parts:
@@ -127,7 +130,7 @@ def _roles(file: File, parts: tuple[Part, ...]) -> tuple[Role, ...]:
     player = file.value.player
     given, words = (player.sample_input, player.sample_words) if player else ("", "")
     samples = samples or {"main": Case("", "sample", given, words)}
-    return tuple(Role(name, sample) for name, sample in samples.items())
+    return tuple(RequiredProgram(name, sample) for name, sample in samples.items())
 
 
 def _check_names(file: File) -> None:

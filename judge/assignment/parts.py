@@ -7,9 +7,9 @@ from judge.assignment.casefile import distinct, read_case, read_cases
 from judge.assignment.schema import AssignmentFile, CaseFile
 from judge.assignment.tree import read_tree
 from judge.model import Case, Hook, Kind, Part
-from judge.requirements import TYPES
+from judge.model.requirements import TYPES
+from judge.storage.yamlfile import YamlFile
 from judge.text import suggestion
-from judge.yamlfile import YamlFile
 
 HOOK_KEYS = ("solver", "locator", "shrinker", "misreadings", "predictor", "thorough")
 NEEDS = {"shrinker": "solver", "misreadings": "predictor", "predictor": "misreadings"}

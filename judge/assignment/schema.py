@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from judge.model import Limits
-from judge.requirements import Criterion, Name, Points, RequiredClass, RequiredFile, Style
-from judge.yamlfile import Record
+from judge.model.requirements import Criterion, Name, Points, RequiredClass, RequiredFile, Style
+from judge.storage.yamlfile import Record
 
 Several = Annotated[int, Meta(ge=1, le=10_000)]
 Positive = Annotated[float, Meta(gt=0, le=1_000_000)]
@@ -52,6 +52,7 @@ class LimitsEntry(Record):
     disk_mb: Positive = Limits.disk_mb
     processes: Several = Limits.processes
     threads: Several = Limits.threads
+    stack_mb: Positive = Limits.stack_mb
 
 
 class PartEntry(Record):
@@ -114,6 +115,7 @@ class AssignmentFile(Record):
     compare: Literal["exact", "lines", "tokens"] | None = None
     tolerance: Points = 0
     languages: list[Name] = field(default_factory=list)
+    packages: list[Name] = field(default_factory=list)
     flags: dict[str, list[Name]] = field(default_factory=dict)
     player: PlayerEntry | None = None
     rubric: list[Criterion] = field(default_factory=list)

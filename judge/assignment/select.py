@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from judge.assignment import hooks
 from judge.assignment.casefile import distinct, read_cases
 from judge.assignment.load import files_of
 from judge.assignment.schema import CaseFile
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Kind, Part
+from judge.storage import hooks
+from judge.storage.yamlfile import YamlFile
 from judge.text import plural, suggestion
-from judge.yamlfile import YamlFile
 
 
 def find_part(assignment: Assignment, name: str) -> Part:

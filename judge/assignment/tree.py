@@ -6,8 +6,8 @@ from pathlib import Path
 from judge.assignment.casefile import lacks_line_end
 from judge.errors import AssignmentError
 from judge.model import Case
+from judge.storage.yamlfile import read_text
 from judge.text import listing
-from judge.yamlfile import read_text
 
 ANSWER_SUFFIXES = (".ans", ".out")
 # A Kattis package keeps these inputs for its validators, not for solutions.

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from judge.assignment import hooks
-from judge.bench import Bench
 from judge.checks.endings import judge_ending
+from judge.checks.session import Session
 from judge.errors import JudgeError
 from judge.model import Finding, Kind, Part, Result, Run, Verdict
 from judge.sandbox.command import dialogue_with
+from judge.storage import hooks
 
 Digest = TypeVar("Digest")
 
@@ -19,28 +19,28 @@ Digest = TypeVar("Digest")
 class Table:
     """What a player is given. docs/hooks.md describes it."""
 
-    def __init__(self, bench: Bench, role: str) -> None:
-        [self._candidate] = bench.choices[role].candidates
-        self._bench = bench
-        self.program = bench.program(self._candidate)
-        self.parts = [p.name for p in bench.assignment.parts if p.kind is Kind.PLAYED]
-        self.replay = bench.options.replay
+    def __init__(self, session: Session, role: str) -> None:
+        [self._candidate] = session.choices[role].candidates
+        self._session = session
+        self.program = session.program(self._candidate)
+        self.parts = [p.name for p in session.assignment.parts if p.kind is Kind.PLAYED]
+        self.replay = session.options.replay
         self._played = 0
 
     def link_with(self, source: Path, flags: Sequence[str]) -> bool:
         """From now on plays the program with this C++ source linked in, if that can be done."""
-        workshop = self._bench.builder.workshop(self._candidate)
-        if workshop and (program := workshop.with_source(source, flags)):
+        rebuilder = self._session.builder.rebuilder(self._candidate)
+        if rebuilder and (program := rebuilder.with_source(source, flags)):
             self.program = replace(program, runtime=replace(program.runtime, needs_terminal=False))
             return True
         return False
 
     def play(self, scripts: Sequence[str], digest: Callable[[int, Run], Digest]) -> list[Digest]:
         """A run for each script. Each ends when the program wants a line after the last."""
-        command = dialogue_with(self.program, self._bench.assignment.limits, stop_at_end=True)
+        command = dialogue_with(self.program, self._session.assignment.limits, stop_at_end=True)
         self._played += len(scripts)
-        self._bench.progress("Playing", self._played, 0)
-        return self._bench.sandbox.run_each(command, [text.encode() for text in scripts], digest)
+        self._session.progress("Playing", self._played, 0)
+        return self._session.sandbox.run_each(command, [text.encode() for text in scripts], digest)
 
     def ending(self, run: Run) -> tuple[Verdict, str]:
         """The verdict and sentence for a run that did not succeed."""
@@ -50,24 +50,24 @@ class Table:
         return verdict, message
 
 
-def check_play(bench: Bench) -> tuple[dict[str, list[Result]], dict[str, list[Finding]]]:
+def check_play(session: Session) -> tuple[dict[str, list[Result]], dict[str, list[Finding]]]:
     """The results and findings of all the parts that are played."""
-    names = [part.name for part in bench.assignment.parts if part.kind is Kind.PLAYED]
-    if not names or bench.assignment.player is None:
+    names = [part.name for part in session.assignment.parts if part.kind is Kind.PLAYED]
+    if not names or session.assignment.player is None:
         return {}, {}
-    role = next(iter(bench.choices))
-    if obstacle := bench.obstacle(role):
+    role = next(iter(session.choices))
+    if obstacle := session.obstacle(role):
         return {name: [Result(name, name, name, *obstacle)] for name in names}, {}
-    results, findings = hooks.load(bench.assignment.player)(Table(bench, role))
+    results, findings = hooks.load(session.assignment.player)(Table(session, role))
     if all(result.verdict is not Verdict.PASS for result in results):
-        program = bench.builder.vouch(bench.choices[role].candidates[0])
+        program = session.builder.verify_toolchain(session.choices[role].candidates[0])
         if program.failure:
             raise JudgeError(program.message)
     if unjudged := set(names) - {result.part for result in results}:
         raise JudgeError(f"The assignment's player gave no result for Part {min(unjudged)}")
 
     def with_command(finding: Finding) -> Finding:
-        command = f"{bench.options.invocation} --replay {shlex.quote(finding.replay)}"
+        command = f"{session.options.invocation} --replay {shlex.quote(finding.replay)}"
         return replace(finding, replay=finding.replay and command)
 
     return (
@@ -76,6 +76,6 @@ def check_play(bench: Bench) -> tuple[dict[str, list[Result]], dict[str, list[Fi
     )
 
 
-def check_compile(bench: Bench, part: Part) -> list[Result]:
-    opinions = {role: bench.obstacle(role) or (Verdict.PASS, "") for role in bench.choices}
+def check_compile(session: Session, part: Part) -> list[Result]:
+    opinions = {role: session.obstacle(role) or (Verdict.PASS, "") for role in session.choices}
     return [Result(part.name, part.name, role, *opinion) for role, opinion in opinions.items()]

@@ -4,21 +4,22 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from judge.bench import Progress
-from judge.build.languages import languages
+from judge.checks.session import Progress
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.marks import read_marks, scored_units, students_marked
 from judge.classroom.outputs import MARKS, OUTPUTS, Done, Draft
+from judge.classroom.roster import Student, read_roster
 from judge.classroom.student import Grader
 from judge.classroom.workers import each_result
 from judge.errors import Refusal
-from judge.files import temporary_folder
-from judge.intake.roster import Student, read_roster
+from judge.judging.fingerprint import fingerprint
 from judge.model import Assignment, Options, Report, Verdict
-from judge.report import NOT_CONTAINED
-from judge.report.roll import Roll
+from judge.programs.languages import languages
+from judge.reports import NOT_CONTAINED
+from judge.reports.roll import Roll
 from judge.sandbox.pool import Sandbox
-from judge.store import Store, fingerprint
+from judge.storage.cache import Store
+from judge.storage.files import temporary_folder
 from judge.text import listing, plural
 
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from judge.classroom.roster import CANVAS, FOLDER, MOODLE, Roster
 from judge.classroom.sheet import Sheet, number
 from judge.errors import Refusal
-from judge.intake.roster import CANVAS, FOLDER, MOODLE, Roster
-from judge.report.roll import Row
+from judge.reports.roll import Row
 from judge.text import listing
 
 EXCUSED = "EX"

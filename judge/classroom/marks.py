@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.classroom.roster import Student
 from judge.classroom.sheet import Sheet, number
 from judge.errors import Refusal
-from judge.intake.roster import Student
+from judge.marking.score import total
 from judge.model import Assignment, Report, Status, Verdict
-from judge.score import total
 from judge.text import suggestion
 
 COLUMNS = ("student", "part", "score", "comment")

@@ -13,12 +13,12 @@ from tempfile import mkdtemp
 
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.marks import COLUMNS, OwnMark, apply_marks
+from judge.classroom.roster import Student
 from judge.classroom.summary import NOT_RUN, feedback, mistakes, remark
 from judge.errors import Refusal
-from judge.intake.roster import Student
 from judge.model import Report, Verdict
-from judge.report import as_html, as_json
-from judge.report.roll import Roll, Row, as_csv
+from judge.reports import as_html, as_json
+from judge.reports.roll import Roll, Row, as_csv
 from judge.text import printable
 
 OUTPUTS = ("results.json", "grades.csv", "index.html", "gradebook.csv")

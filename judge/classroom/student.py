@@ -5,14 +5,14 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from judge.classroom.roster import Roster, Student
+from judge.classroom.stage import stage
 from judge.errors import SubmissionError
-from judge.files import temporary_folder
-from judge.grade import describe_fault, grade, unjudged, unopened
-from judge.intake.roster import Roster, Student
-from judge.intake.stage import stage
-from judge.intake.unpack import open_submission
+from judge.judging.judge import describe_fault, grade, unjudged, unopened
 from judge.model import Assignment, Options, Report, Status, Verdict
-from judge.store import Store
+from judge.storage.cache import Store
+from judge.storage.files import temporary_folder
+from judge.submission.unpack import open_submission
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from judge.classroom.marks import OwnMark
+from judge.marking.score import is_failure
 from judge.model import Report, Status, Verdict
-from judge.report import as_table
-from judge.score import is_failure
+from judge.reports import as_table
 from judge.text import printable, shorten
 
 NOT_RUN = (Verdict.JUDGE_ERROR, Verdict.REVIEW, Verdict.COMPILE_ERROR, Verdict.MISSING)

@@ -23,8 +23,8 @@ def audit(context: click.Context, /, **shared: Any) -> None:
 
     from tabulate import tabulate
 
-    from judge.teacher import audit as auditing
-    from judge.teacher.prepare import prepare
+    from judge.authoring import audit as auditing
+    from judge.authoring.prepare import prepare
 
     assignment, options = set_up(**shared)
     assignment = prepare(assignment, replace(options, explain=False))

@@ -19,7 +19,7 @@ def doctor(context: click.Context, no_sandbox: bool) -> None:
 
     from tabulate import tabulate
 
-    from judge.doctor import examine
+    from judge.judging.checkup import examine
 
     checkup = examine(contained=not no_sandbox)
     click.echo(f"{platform.system()} {platform.release()} on {platform.machine()}")

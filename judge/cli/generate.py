@@ -42,7 +42,7 @@ def generate(
     """
     from judge.assignment.casefile import format_cases
     from judge.assignment.select import find_part, part_with_cases
-    from judge.teacher import generate as generators
+    from judge.authoring import generate as generators
 
     assignment, options = set_up(assignment_name, no_sandbox=no_sandbox)
     if list_kinds:

@@ -38,10 +38,10 @@ def grade(
     Your own marks and comments go in DIR/marks.csv. Exits with 0 if every submission was judged,
     whatever its score, and with 2 if not.
     """
+    from judge.authoring.prepare import prepare
     from judge.classroom.batch import grade_class
     from judge.classroom.gradebook import read_gradebook
-    from judge.report.roll import as_table
-    from judge.teacher.prepare import prepare
+    from judge.reports.roll import as_table
 
     if column and not export:
         raise click.UsageError("--column goes with --gradebook.")

@@ -21,7 +21,7 @@ from judge.text import printable
 def init(folder: Path, source: str | None) -> None:
     """Write a working assignment to the new folder DIR, for you to change."""
     from judge.assignment.load import bundled
-    from judge.teacher.start import start
+    from judge.authoring.start import start
 
     start(folder, source)
     name = shlex.quote(f"./{folder}" if str(folder) in bundled() else str(folder))

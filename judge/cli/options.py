@@ -88,8 +88,8 @@ def set_up(
 
     from judge.assignment.load import load_assignment
     from judge.assignment.select import select
-    from judge.files import cache_folder
     from judge.model import Comparison, Options
+    from judge.storage.files import cache_folder
 
     if tolerance is not None and (compare not in (None, "tokens") or tolerance != tolerance):
         raise click.UsageError("--tolerance takes a number, and goes only with --compare tokens.")

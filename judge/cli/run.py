@@ -53,9 +53,9 @@ def run(
     """
     from dataclasses import replace
 
-    from judge.grade import grade, unopened
-    from judge.teacher.answers import as_staff
-    from judge.teacher.prepare import prepare
+    from judge.authoring.answers import as_staff
+    from judge.authoring.prepare import prepare
+    from judge.judging.judge import grade, unopened
 
     if reference == (path is not None):
         raise click.UsageError("Give either a submission's PATH or --reference.")
@@ -90,7 +90,7 @@ def run(
     if reference:
         report = replace(report, submission="reference")
     if form == "table":
-        from judge.report.as_table import Detail, render
+        from judge.reports.as_table import Detail, render
 
         in_full = verbose or bool(replay)
         echo_styled(render(report, Detail(verbose, in_full, verbose or bool(shared["only"]))))
@@ -117,8 +117,8 @@ def _for_machines(report: "Report", form: str, submission: Path) -> str:
     from importlib import import_module
 
     if form != "github":
-        return str(import_module(f"judge.report.as_{form}").render(report))
-    from judge.report import as_github
+        return str(import_module(f"judge.reports.as_{form}").render(report))
+    from judge.reports import as_github
 
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         with open(summary, "a", encoding="utf-8") as file:

@@ -18,9 +18,9 @@ from judge.text import decode
 @no_sandbox_option
 def solve(part: str | None, assignment_name: str, seed: int | None, no_sandbox: bool) -> None:
     """Print the reference's answer to standard input, or play its game."""
-    from judge.assignment import hooks
     from judge.assignment.select import part_with_cases
     from judge.model import Case
+    from judge.storage import hooks
 
     assignment, options = set_up(assignment_name, no_sandbox=no_sandbox)
     if assignment.playable:
@@ -31,7 +31,7 @@ def solve(part: str | None, assignment_name: str, seed: int | None, no_sandbox: 
     chosen = part_with_cases(assignment, part)
     if sys.stdin.isatty():
         click.echo(f"Type the input of Part {chosen.name}, then Ctrl-D.", err=True)
-    from judge.teacher.answers import answer
+    from judge.authoring.answers import answer
 
     case = Case("", "", decode(sys.stdin.buffer.read()), "", unanswered=True)
     try:

@@ -14,15 +14,15 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.bench import Bench
 from judge.checks.classes.locate import Copy
 from judge.checks.classes.shape import member_key
 from judge.checks.endings import judge_ending
+from judge.checks.session import Session
 from judge.errors import AssignmentError
 from judge.model import Part, Program, Verdict
 from judge.sandbox.command import command_for
+from judge.storage.yamlfile import read_text
 from judge.text import suggestion
-from judge.yamlfile import read_text
 
 _BLOCK = re.compile(r'(?ms)^CONTRACT\((\w+),\s*"([^"]+)"([\w,\s]*)\)\s*(\{.*?^\})')
 _CONCLUSION = re.compile(r"\n@@(pass|fail|unclear|moot) (.*)\n\Z")
@@ -67,7 +67,7 @@ class Driver:
         for number, contract in enumerate(chosen):
             lines += [f'#line 1 "contract-{number}"', f"void contract_{number}() {contract.body}"]
         names = "".join(f"contract_{number}, " for number in range(len(chosen)))
-        call = "judged::call_main(judged_main, words);" * (copy.host == copy.workshop.main)
+        call = "judged::call_main(judged_main, words);" * (copy.host == copy.rebuilder.main)
         return "\n".join([*lines, '#line 1 "main"', _MAIN.format(names=names, call=call)])
 
 
@@ -99,17 +99,21 @@ def _checked_text(file: Path, members: list[str]) -> str:
     return text
 
 
-def run_contract(bench: Bench, driver: Program, number: int, sample: str) -> tuple[Verdict, str]:
+def run_contract(
+    session: Session, driver: Program, number: int, sample: str
+) -> tuple[Verdict, str]:
     """A failure gets a second try after the program's own main, which may fill tables first."""
-    first = _run(bench, driver, (str(number),), "")
+    first = _run(session, driver, (str(number),), "")
     if first[0] in (Verdict.WRONG_ANSWER, Verdict.CRASH):
-        second = _run(bench, driver, (str(number), "after-main"), sample)
+        second = _run(session, driver, (str(number), "after-main"), sample)
         return second if second[0] is Verdict.PASS else first
     return first
 
 
-def _run(bench: Bench, driver: Program, words: tuple[str, ...], given: str) -> tuple[Verdict, str]:
-    run = bench.sandbox.run(command_for(driver, bench.assignment.limits, words), given.encode())
+def _run(
+    session: Session, driver: Program, words: tuple[str, ...], given: str
+) -> tuple[Verdict, str]:
+    run = session.sandbox.run(command_for(driver, session.assignment.limits, words), given.encode())
     if run.succeeded and (said := _CONCLUSION.search(run.stderr.decode(errors="replace"))):
         return _VERDICTS[said[1]], said[2]
     if run.succeeded:

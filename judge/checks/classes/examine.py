@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, field
 
-from judge.bench import Bench
-from judge.build.toolchain import Step, first_errors
 from judge.checks.classes.contracts import Contract, Driver, run_contract
 from judge.checks.classes.locate import Copy
 from judge.checks.classes.shape import Spelling, Survey, spellings
+from judge.checks.session import Session
 from judge.errors import AssignmentError
 from judge.model import Program, Verdict
+from judge.programs.toolchain import Step, first_errors
 
 Opinion = tuple[Verdict, str]
 UNREACHABLE = "The judge's code does not build with these classes, so a person must read them."
@@ -21,7 +21,7 @@ MOST_BUILDS = 4
 class Examination:
     """It has no opinion on what the copy lacks."""
 
-    bench: Bench
+    session: Session
     copy: Copy
     driver: Driver
     sample: str
@@ -68,7 +68,7 @@ class Examination:
                 if sound != set(present):
                     continue
             linked = compiled if compiled.failure or not chosen else self._link(compiled)
-            if chosen and (program := self.copy.workshop.as_program(linked)):
+            if chosen and (program := self.copy.rebuilder.as_program(linked)):
                 self._run_contracts(program, chosen, present)
                 return
             undefined = {key for key in usable if _is_undefined(present[key], linked)}
@@ -80,7 +80,7 @@ class Examination:
             blamed = {
                 chosen[int(n)] for n in re.findall(r"(?m)^contract-(\d+):\d", linked.messages)
             }
-            if self.bench.options.own_program and chosen and not undefined:
+            if self.session.options.own_program and chosen and not undefined:
                 error = first_errors(linked.messages).partition("\n")[0].partition("error: ")[2]
                 where = "".join(f" in '{contract.sentence}'" for contract in list(blamed)[:1])
                 raise AssignmentError(f"The driver does not build{where}: {error}")
@@ -89,17 +89,17 @@ class Examination:
             usable, sound, dropped = usable - undefined, sound - undefined, dropped | blamed
 
     def _link(self, compiled: Step) -> Step:
-        workshop = self.copy.workshop
+        rebuilder = self.copy.rebuilder
         others = [
-            o for f, o in workshop.objects.items() if f not in (self.copy.host, workshop.main)
+            o for f, o in rebuilder.objects.items() if f not in (self.copy.host, rebuilder.main)
         ]
-        return workshop.link_briefly([compiled.output, *others])
+        return rebuilder.link_briefly([compiled.output, *others])
 
     def _run_contracts(
         self, program: Program, chosen: list[Contract], present: dict[str, Spelling]
     ) -> None:
         for number, contract in enumerate(chosen):
-            verdict, message = run_contract(self.bench, program, number, self.sample)
+            verdict, message = run_contract(self.session, program, number, self.sample)
             if verdict is Verdict.WRONG_ANSWER:
                 message += "."
             elif verdict is Verdict.REVIEW:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from judge.build.workshop import Workshop
-from judge.requirements import RequiredClass, RequiredMember
+from judge.model.requirements import RequiredClass, RequiredMember
+from judge.programs.cpp.rebuilder import Rebuilder
 
 _TOKENS = re.compile(
     r"\b(?:namespace\s*(?P<space>[\w:]*)"
@@ -26,7 +26,7 @@ class Found:
 class Copy:
     """The required classes of one program."""
 
-    workshop: Workshop
+    rebuilder: Rebuilder
     classes: dict[str, Found]  # by the required name
     host: PurePosixPath  # the source to which the judge adds its code
     words: frozenset[str]
@@ -43,7 +43,7 @@ class Copy:
 
     def prologue(self) -> str:
         """Comes after the host: it drops the program's macros, and names its classes."""
-        closure, sources = self.workshop.closure(self.host), self.workshop.sources
+        closure, sources = self.rebuilder.closure(self.host), self.rebuilder.sources
         headers = dict.fromkeys(f.file for f in self.classes.values() if f.file not in closure)
         lines = [f'#include "{sources.root / header}"' for header in headers]
         code = "\n".join(sources.code(file) for file in [*closure, *headers])
@@ -52,9 +52,11 @@ class Copy:
         )
 
 
-def locate(workshop: Workshop, required: tuple[RequiredClass, ...]) -> Copy:
-    files = list(dict.fromkeys(f for source in workshop.objects for f in workshop.closure(source)))
-    codes = {file: workshop.sources.code(file) for file in files}
+def locate(rebuilder: Rebuilder, required: tuple[RequiredClass, ...]) -> Copy:
+    files = list(
+        dict.fromkeys(f for source in rebuilder.objects for f in rebuilder.closure(source))
+    )
+    codes = {file: rebuilder.sources.code(file) for file in files}
     defined = [(name, scope, file) for file in files for name, scope in _definitions(codes[file])]
     classes = {}
     for each in required:
@@ -70,7 +72,7 @@ def locate(workshop: Workshop, required: tuple[RequiredClass, ...]) -> Copy:
         return sum(found.file == source for found in classes.values())
 
     words = frozenset(re.findall(r"\w+", " ".join(codes.values())))
-    return Copy(workshop, classes, max(workshop.objects, key=defines), words)
+    return Copy(rebuilder, classes, max(rebuilder.objects, key=defines), words)
 
 
 def is_like(word: str, names: tuple[str, ...]) -> bool:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from judge.build.toolchain import Step
 from judge.checks.classes.locate import Copy, Found
-from judge.requirements import TYPES, RequiredMember
+from judge.model.requirements import TYPES, RequiredMember
+from judge.programs.toolchain import Step
 
 PROBE = Path(__file__).with_name("probe.h")
 _ANSWERS = re.compile(rb"@@answers([01]*)@@")
@@ -83,7 +83,7 @@ class Survey:
                 more,
             ]
         )
-        return copy.workshop.compile_around(
+        return copy.rebuilder.compile_around(
             copy.host, "#define main judged_main", after, ["-w", "-O0", *flags]
         )
 

@@ -7,7 +7,7 @@ from judge.checks.classes.locate import Copy, Found
 
 def used_classes(copy: Copy) -> set[str] | None:
     """Their required names. None if this machine's tools can't tell."""
-    symbols = copy.workshop.reachable_symbols()
+    symbols = copy.rebuilder.reachable_symbols()
     if symbols is None:
         return None
     used = {name for name, found in copy.classes.items() if _does_work(found, symbols)}

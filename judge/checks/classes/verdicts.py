@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 
-from judge.bench import Bench
 from judge.checks.classes.contracts import Driver, read_driver
 from judge.checks.classes.examine import UNREACHABLE, Examination, Opinion
 from judge.checks.classes.locate import Copy, locate
 from judge.checks.classes.shape import member_key
 from judge.checks.classes.usage import used_classes
+from judge.checks.session import Session
 from judge.model import Part, Result, Verdict
-from judge.requirements import RequiredClass
+from judge.model.requirements import RequiredClass
 
 LANGUAGE = "C++"
 PRESENT, USED = "present", "used"  # groups that a rubric's levels can name
@@ -23,20 +23,20 @@ PASSED: Opinion = Verdict.PASS, ""
 _FAULTS = (Verdict.JUDGE_ERROR, Verdict.WRONG_ANSWER, Verdict.CRASH, Verdict.TIME_LIMIT)
 
 
-def check_classes(bench: Bench, part: Part) -> list[Result]:
+def check_classes(session: Session, part: Part) -> list[Result]:
     copies: list[tuple[Copy, str]] = []
     obstacles: list[Opinion] = []
     languages = set()
-    for role in (role for role in bench.assignment.roles if role.name in bench.choices):
-        candidates = bench.choices[role.name].candidates
-        languages |= {bench.program(candidate).language for candidate in candidates}
-        for candidate in (c for c in candidates if bench.program(c).language == LANGUAGE):
-            if workshop := bench.builder.workshop(candidate):
-                copies.append((locate(workshop, part.classes), role.sample.input))
+    for role in (role for role in session.assignment.roles if role.name in session.choices):
+        candidates = session.choices[role.name].candidates
+        languages |= {session.program(candidate).language for candidate in candidates}
+        for candidate in (c for c in candidates if session.program(c).language == LANGUAGE):
+            if rebuilder := session.builder.rebuilder(candidate):
+                copies.append((locate(rebuilder, part.classes), role.sample.input))
             else:
-                program = bench.builder.vouch(candidate)
+                program = session.builder.verify_toolchain(candidate)
                 obstacles.append((program.failure or Verdict.COMPILE_ERROR, program.message))
-        obstacles += [] if candidates else [bench.absence(role.name)]
+        obstacles += [] if candidates else [session.absence(role.name)]
     if languages and LANGUAGE not in languages:
         message = f"Classes are checked only in {LANGUAGE} source, so they are not in the score."
         return [Result(part.name, "all", part.name, Verdict.SKIPPED, message, points=0)]
@@ -45,21 +45,23 @@ def check_classes(bench: Bench, part: Part) -> list[Result]:
     driver = read_driver(part)
     # A copy that is all in another program too, as through a shared header, is examined once.
     own = [
-        Examination(bench, copy, driver, sample)
+        Examination(session, copy, driver, sample)
         for index, (copy, sample) in enumerate(copies)
         if not any(copy.identity <= other.identity for other, _ in copies[:index])
     ]
-    panel = _Panel(part, driver, bench.sandbox.map(Examination.run, own), obstacles)
+    panel = _Panel(part, driver, session.sandbox.map(Examination.run, own), obstacles)
     used = _used([copy for copy, _ in copies])
-    judged = {p.name for p in bench.assignment.parts if not p.role} | {""}
-    judged |= {p.name for p in bench.assignment.parts if p.role in bench.choices} | {*bench.choices}
+    judged = {p.name for p in session.assignment.parts if not p.role} | {""}
+    judged |= {p.name for p in session.assignment.parts if p.role in session.choices} | {
+        *session.choices
+    }
     results = [
         result
         for required in part.classes
         for result, needed_by in panel.results(required, used)
         if result.verdict is not Verdict.MISSING or {required.part, needed_by} <= judged
     ]
-    if any(len(choice.candidates) > 1 for choice in bench.choices.values()):
+    if any(len(choice.candidates) > 1 for choice in session.choices.values()):
         note = " It is not clear which program is meant."
         return [
             replace(r, verdict=Verdict.REVIEW, message=r.message + note)
@@ -150,6 +152,6 @@ class _Panel:
         faults = [(opinion, copy) for opinion, copy in held if opinion[0] in _FAULTS]
         if faults:
             (verdict, message), copy = faults[0]
-            where = f" (In {copy.workshop.main}.)" if len(faults) < len(held) else ""
+            where = f" (In {copy.rebuilder.main}.)" if len(faults) < len(held) else ""
             return verdict, message + where
         return min((o for o, _ in held), key=lambda o: o[0] is not Verdict.PASS, default=None)

@@ -1,0 +1,1 @@
+"""Checks a program's output against cases."""

@@ -1,0 +1,55 @@
+"""A submission, and the programs that are built from it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from judge.model.verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class BuildRules:
+    languages: tuple[str, ...] = ()  # that are accepted; by default all
+    flags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by language
+    packages: tuple[str, ...] = ()  # of the judge's own Python, which programs may import
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A private, unpacked copy of what was handed in."""
+
+    name: str
+    root: Path
+    files: tuple[PurePosixPath, ...]
+    lone_file: bool
+    unread: tuple[str, ...]  # a sentence for each thing that may hold work but was not opened
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """What a language costs beyond the program's own work."""
+
+    time_factor: float = 1
+    extra_memory_mb: float = 0
+    brief_seconds: float = 0.025  # several times what it takes to start and answer a small case
+    needs_terminal: bool = True  # to show a prompt before it waits
+
+
+@dataclass(frozen=True)
+class Program:
+    """Something to run, or else the verdict that it gets for not being runnable."""
+
+    name: str
+    language: str
+    command: tuple[str, ...] = ()
+    environment: dict[str, str] = field(default_factory=dict)
+    readable: tuple[Path, ...] = ()
+    runtime: Runtime = Runtime()
+    notes: tuple[str, ...] = ()  # allowances and warnings
+    failure: Verdict | None = None
+    message: str = ""
+    sanitized: bool = False
+    compiler: str = ""  # whose libraries it loads
+    # Each run finds a fresh copy of these files. Each is a path in its scratch folder, and the
+    # file to copy there.
+    data_files: tuple[tuple[str, Path], ...] = ()
+    start_folder: str = ""  # where in its scratch folder it starts

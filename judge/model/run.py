@@ -1,0 +1,44 @@
+"""What a process may use, and what it did."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+MB = 1024 * 1024
+
+
+class Limit(StrEnum):
+    CPU = auto()
+    WALL = auto()
+    MEMORY = auto()
+    OUTPUT = auto()
+    DISK = auto()
+    PROCESSES = auto()
+
+
+@dataclass(frozen=True)
+class Limits:
+    cpu_seconds: float = 1
+    wall_seconds: float = 4
+    memory_mb: float = 256
+    output_mb: float = 1
+    disk_mb: float = 16
+    processes: int = 32
+    threads: int = 256
+    stack_mb: float = 8
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a process did. It holds no opinion."""
+
+    stdout: bytes
+    stderr: bytes
+    exit_status: int  # negative for a signal
+    limits: Limits
+    limit_reached: Limit | None
+    turns: tuple[int, ...] = ()  # in a dialogue, how much it had printed when it got each line
+    left_waiting: bool = False  # it was stopped, as it wanted more lines than there were
+
+    @property
+    def succeeded(self) -> bool:
+        return self.exit_status == 0 and self.limit_reached is None

@@ -1,0 +1,1 @@
+"""Builds C and C++ programs."""

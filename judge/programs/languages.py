@@ -1,0 +1,76 @@
+"""The entries of languages.yaml, and the tools that they need."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from msgspec import field
+
+from judge.errors import JudgeError
+from judge.model import Runtime
+from judge.storage.yamlfile import Record, YamlFile
+
+EXECUTABLE = "executable"  # the "language" of a binary or a script
+
+
+class Language(Record, kw_only=True, eq=False):
+    name: str
+    suffixes: list[str]
+    suffixes_if: dict[str, str] = field(default_factory=dict)  # where the code matches
+    # plain: one file is checked or compiled. native: object files are linked. java: java.py.
+    style: Literal["plain", "native", "java"] = "plain"
+    entry: str  # matches in a file that is a program
+    imports: str = ""  # matches an import; a file that no other imports is a program too
+    interpreter: str = ""  # matches the command on a #! line
+    compile: list[str]
+    flags_if_accepted: list[str] = field(default_factory=list)
+    link: list[str] = field(default_factory=list)
+    quick_links: list[list[str]] = field(default_factory=list)  # the first that works is used
+    precompiled: list[str] = field(default_factory=list)  # headers, the largest first
+    run: list[str]
+    run_if: dict[str, list[str]] = field(default_factory=dict)  # instead, where the code matches
+    environment: dict[str, str] = field(default_factory=dict)
+    runtime: Runtime = field(default_factory=Runtime)
+    # A program that prints "ok". If it fails too, a failure is the machine's.
+    probe_file: str
+    probe: str
+
+
+@cache
+def languages() -> list[Language]:
+    return YamlFile(Path(__file__).with_suffix(".yaml"), list[Language]).value
+
+
+def fill(template: Sequence[str], **values: str | Path | Sequence[str | Path]) -> tuple[str, ...]:
+    """The command with each {name} replaced, and its tool found."""
+    # The real interpreter, not the virtual environment's, which can import the judge.
+    values["python"] = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    words: list[str] = []
+    for word in template:
+        value = values.get(word[1:-1], word) if word.startswith("{") else word
+        words += [str(value)] if isinstance(value, str | Path) else map(str, value)
+    return (words[0] if os.path.isabs(words[0]) else find_tool(words[0]), *words[1:])
+
+
+def tool_identity(name: str) -> str:
+    """Changes when the tool is replaced, and is empty while it is missing."""
+    try:
+        path = os.path.realpath(fill([name])[0])
+    except JudgeError:
+        return ""
+    status = os.stat(path)
+    return f"{path} {status.st_size} {status.st_mtime_ns} {status.st_ino}"
+
+
+@cache
+def find_tool(name: str) -> str:
+    # A relative entry would find tools in the current folder, which may be a student's.
+    folders = [folder for folder in os.get_exec_path() if os.path.isabs(folder)]
+    found = shutil.which(name, path=os.pathsep.join(folders))
+    if found is None:
+        raise JudgeError(f"{name} is needed for this submission. Install it, or put it on PATH.")
+    return found

@@ -1,0 +1,1 @@
+"""Lets code that was written for Visual Studio build here."""
