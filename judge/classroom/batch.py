@@ -5,16 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.checks.session import Progress
-from judge.classroom.gradebook import Gradebook
+from judge.classroom.gradebook import Gradebook, StudentShare
 from judge.classroom.marks import read_marks, scored_units, students_marked
 from judge.classroom.outputs import MARKS, OUTPUTS, Done, Draft
-from judge.classroom.roster import Student, read_roster
+from judge.classroom.roster import read_roster
 from judge.classroom.student import Grader
 from judge.classroom.workers import each_result
 from judge.errors import Refusal
 from judge.judging.fingerprint import fingerprint
 from judge.model import Assignment, Options, Report, Verdict
-from judge.programs.languages import languages
 from judge.reports import NOT_CONTAINED
 from judge.reports.roll import Roll
 from judge.sandbox.pool import Sandbox
@@ -32,21 +31,15 @@ def grade_class(
     progress: Progress,
 ) -> Roll:
     """All that can be refused is refused before any grading."""
-    ignored = {out.resolve(), *([gradebook.sheet.path.resolve()] if gradebook else [])}
-    suffixes = [suffix for language in languages() for suffix in language.suffixes]
-    known_ids = {line.id for line in gradebook.lines} if gradebook else set()
-    roster = read_roster(path, suffixes, known_ids, ignored)
-    if out.resolve() == path.resolve():
-        raise Refusal("--out must not be the folder of the submissions itself")
+    if out.resolve().is_relative_to(path.resolve()):
+        raise Refusal("--out must not be inside the folder of the submissions")
+    roster = read_roster(path, gradebook)
     if gradebook:
-        gradebook.check(roster)
-        if gradebook.sheet.path.resolve() in (out.resolve() / name for name in OUTPUTS[:-1]):
-            raise Refusal(f"{gradebook.sheet.path} would be overwritten. Keep it somewhere else.")
+        if gradebook.path.resolve() in (out.resolve() / name for name in OUTPUTS[:-1]):
+            raise Refusal(f"{gradebook.path} would be overwritten. Keep it somewhere else.")
         # Work that came in another way has only its mark.
         unseen = students_marked(out / MARKS) - {s.id or s.name for s in roster.students}
-        roster.students.extend(
-            Student(x.name, x.id, False, ()) for x in gradebook.lines if x.id in unseen
-        )
+        roster.students.extend(x for x in gradebook.students() if x.id in unseen)
     students = roster.students
     marks = read_marks(out / MARKS, assignment, students)
 
@@ -86,16 +79,25 @@ def grade_class(
                 progress("Grading", len(roll.rows), len(students))
         roll.rows.sort(key=lambda row: row.number)
         roll.notes += [] if options.contained else [NOT_CONTAINED]
-        if roster.strays:
-            roll.notes.append(f"These belong to nobody: {listing(roster.strays, 1000)}.")
+        roll.notes += roster.notes
         if assignment.left_out:
             counted = listing(part.name for part in assignment.parts)
             roll.notes.append(
                 f"Scores count only Part {counted}, and only your own marks for that."
             )
+        upload = None
         if gradebook:
-            roll.notes += gradebook.fill(roll.rows, roster.source)
-        draft.publish(roll, gradebook)
+            shares = [
+                StudentShare(
+                    students[row.number],
+                    row.share if row.share >= 0 else None,
+                    row.is_final and (not students[row.number].doubt or row.number in marks),
+                )
+                for row in roll.rows
+            ]
+            upload = gradebook.fill(shares, roster.source)
+            roll.notes += upload.notes
+        draft.publish(roll, upload)
     if cached:
         roll.notes.append(f"{plural(cached, 'result')} came from the cache.")
     store.drop_old_entries()

@@ -3,19 +3,36 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.classroom.roster import CANVAS, FOLDER, MOODLE, Roster
+from judge.classroom.people import CANVAS, FOLDER, MOODLE, Student
 from judge.classroom.sheet import Sheet, number
 from judge.errors import Refusal
-from judge.reports.roll import Row
 from judge.text import listing
 
 EXCUSED = "EX"
 TEST_STUDENT = "Student, Test"
 _OTHER_WORK = r"(?!.*\b(quiz|exam|test|essay|reading|survey|reflection)\b)"
 NAMES_LISTED = 1000
+
+
+@dataclass(frozen=True)
+class StudentShare:
+    """A student's mark, from 0 to 1. The share is None if the work was not graded."""
+
+    student: Student
+    share: float | None
+    is_final: bool
+
+
+@dataclass(frozen=True)
+class Upload:
+    """The file to upload, and what a person should know about it."""
+
+    data: bytes
+    notes: list[str]
 
 
 @dataclass(frozen=True)
@@ -40,23 +57,33 @@ class Gradebook:
     decimal_mark: str
     lines: list[_Line]
 
-    def check(self, roster: Roster) -> None:
-        if roster.source not in (FOLDER, self.source):
+    @property
+    def path(self) -> Path:
+        return self.sheet.path
+
+    def students(self) -> list[Student]:
+        return [Student(line.name, line.id, False, ()) for line in self.lines]
+
+    def check(self, source: str, students: Sequence[Student]) -> None:
+        if source not in (FOLDER, self.source):
             raise Refusal(
-                f"{self.sheet.path} is from {self.source}, but the class is from {roster.source}"
+                f"{self.sheet.path} is from {self.source}, but the class is from {source}"
             )
-        if not self._by_key(roster.source).keys() & {
-            (s.id or s.name).casefold() for s in roster.students
-        }:
+        if not self._by_key(source).keys() & {(s.id or s.name).casefold() for s in students}:
             raise Refusal(
                 f"No student's id is in {self.sheet.path}. Grades are joined by id and never by "
                 "name, so use a download that is not anonymous, or name each folder by its id."
             )
 
-    def fill(self, rows: Sequence[Row], source: str) -> list[str]:
+    def fill(self, marks: Sequence[StudentShare], source: str) -> Upload:
+        copy = deepcopy(self)
+        notes = copy._fill(marks, source)
+        return Upload(copy.sheet.to_bytes(), notes)
+
+    def _fill(self, rows: Sequence[StudentShare], source: str) -> list[str]:
         """Returns what a person should know."""
         by_key = self._by_key(source)
-        pairs = [(row, by_key.get((row.id or row.name).casefold())) for row in rows]
+        pairs = [(row, by_key.get((row.student.id or row.student.name).casefold())) for row in rows]
         claims = Counter(line.id for _, line in pairs if line)
         groups: dict[str, list[str]] = {}
         for row, line in pairs:
@@ -66,7 +93,7 @@ class Gradebook:
                 reason = "Left as they were in the gradebook, as they share an id"
             elif line.cells[self.column].strip().upper() == EXCUSED:
                 reason = "Excused, and left so"
-            elif row.share < 0:
+            elif row.share is None:
                 reason = "Left as they were in the gradebook, as they could not be graded"
             elif not row.is_final:
                 reason = "Left as they were in the gradebook until a person marks them"
@@ -76,7 +103,7 @@ class Gradebook:
                 if not old.strip() or number(old) == number(text):
                     continue
                 reason = "Had another grade in the gradebook, which is replaced"
-            groups.setdefault(reason, []).append(row.label)
+            groups.setdefault(reason, []).append(row.student.label)
         if absent := [
             line.label for line in self.lines if line.id not in claims and line.name != TEST_STUDENT
         ]:
@@ -93,12 +120,12 @@ class Gradebook:
         return dict(others) | {line.id: line for line in self.lines}
 
 
-def read_gradebook(path: Path, assignment: str, column: str | None) -> Gradebook:
+def read_gradebook(path: Path, assignment_name: str, column: str | None) -> Gradebook:
     sheet = Sheet.read(path)
     header, *rows = [row for _, row in sheet.filled_rows()] or [[]]
     names = [name.strip().lower() for name in header]
     if "student" in names and "id" in names:
-        return _canvas(sheet, header, rows, assignment, column)
+        return _canvas(sheet, header, rows, assignment_name, column)
     if rows and all(re.fullmatch(r"\D+\d+\s*", row[0]) for row in rows):
         return _moodle(sheet, header, rows)
     raise Refusal(

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
-from judge.classroom.gradebook import Gradebook
+from judge.classroom.gradebook import Upload
 from judge.classroom.marks import COLUMNS, OwnMark, apply_marks
 from judge.classroom.roster import Student
 from judge.classroom.summary import NOT_RUN, feedback, mistakes, remark
@@ -80,7 +80,7 @@ class Draft:
         cases = [(f"{r.part}: {r.group}/{r.name}", r.verdict is Verdict.PASS) for r in ran]
         return Done(row, cases, cached)
 
-    def publish(self, roll: Roll, gradebook: Gradebook | None) -> None:
+    def publish(self, roll: Roll, gradebook: Upload | None) -> None:
         folder = self._folder
         with (folder / "results.json").open("w") as file:
             for row in roll.rows:
@@ -93,7 +93,7 @@ class Draft:
             )
         (folder / "grades.csv").write_bytes(as_csv(roll).encode())
         if gradebook:
-            (folder / "gradebook.csv").write_bytes(gradebook.sheet.to_bytes())
+            (folder / "gradebook.csv").write_bytes(gradebook.data)
 
         if not gradebook and (stale := self._out / "gradebook.csv").exists():
             stale.replace(self._out / "gradebook-outdated.csv")

@@ -6,24 +6,19 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from judge.classroom.gradebook import Gradebook
 from judge.classroom.lms_names import Claim, canvas_claims, moodle_claims
+from judge.classroom.people import CANVAS, FOLDER, MOODLE, Student
 from judge.errors import SubmissionError
+from judge.programs.languages import languages
 from judge.submission.archive import count_entries, open_zip
 from judge.submission.clutter import is_clutter
 from judge.submission.unpack import OTHER_ARCHIVES, ZIP_FAULTS
+from judge.text import listing
 
 MAX_ENTRIES = 200_000
-FOLDER, CANVAS, MOODLE = "folder", "Canvas", "Moodle"
 
-
-@dataclass(frozen=True)
-class Student:
-    name: str
-    id: str
-    late: bool
-    # Each is a path in the class, and its name in the submission. No name means the whole of it.
-    entries: tuple[tuple[str, str], ...]
-    only_typed: bool = False  # text or a link, and no file
+__all__ = ["CANVAS", "FOLDER", "MOODLE", "Roster", "Student", "read_roster"]
 
 
 @dataclass(frozen=True)
@@ -31,16 +26,14 @@ class Roster:
     path: Path
     source: str
     students: list[Student]
-    strays: list[str]
+    notes: list[str]
 
 
-def read_roster(
-    path: Path,
-    code_suffixes: Collection[str],
-    known_ids: Collection[str],
-    ignored: Collection[Path],
-) -> Roster:
-    """`known_ids` settle which number is the id where a Canvas name has several."""
+def read_roster(path: Path, gradebook: Gradebook | None) -> Roster:
+    """List the students of a class, and refuse a gradebook that is not theirs."""
+    ignored = {gradebook.path.resolve()} if gradebook else set()
+    known_ids = {line.id for line in gradebook.lines} if gradebook else set()
+    code_suffixes = [suffix for language in languages() for suffix in language.suffixes]
     tops = _top_level(path, ignored)
     moodle, canvas = moodle_claims(tops), canvas_claims(tops, known_ids)
     folders = [top for top in tops if top.endswith("/") and top not in moodle]
@@ -64,7 +57,12 @@ def read_roster(
         for (name, id), own in owned.items()
     ]
     students.sort(key=lambda student: (student.name.casefold(), student.id))
-    return Roster(path, source, students, [top for top in tops if top not in claims])
+    if gradebook:
+        gradebook.check(source, students)
+    notes = []
+    if strays := [top for top in tops if top not in claims]:
+        notes.append(f"These belong to nobody: {listing(strays, 1000)}.")
+    return Roster(path, source, students, notes)
 
 
 def _top_level(path: Path, ignored: Collection[Path]) -> list[str]:

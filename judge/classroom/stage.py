@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from judge.classroom.roster import CANVAS, Student
+from judge.classroom.roster import CANVAS, Roster, Student
 from judge.errors import SubmissionError
 from judge.model import MB
 from judge.submission.archive import is_link, wanted_members
@@ -18,8 +18,9 @@ from judge.submission.unpack import MAX_FILES, MAX_MB, ZIP_FAULTS
 _AGAIN = re.compile(r"-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]+$|$)")
 
 
-def stage(source: Path, kind: str, student: Student, folder: Path) -> Path:
+def stage(roster: Roster, student: Student, folder: Path) -> Path:
     """The path to judge, which is `folder` unless the class already has the files as one."""
+    source, kind = roster.path, roster.source
     if source.is_dir() and [name for _, name in student.entries] == [""]:
         return source / student.entries[0][0]
     folder.mkdir()

@@ -46,7 +46,7 @@ class Grader:
         return unjudged(student.name, self.assignment, self.options, verdict, message)
 
     def _judge(self, student: Student, folder: Path) -> tuple[Report, bool]:
-        path = stage(self.roster.path, self.roster.source, student, folder / "handed-in")
+        path = stage(self.roster, student, folder / "handed-in")
         submission = open_submission(path, folder / "copy")
         digest = hashlib.sha256(ascii((self.fingerprint, submission.unread)).encode())
         for file in submission.files:
