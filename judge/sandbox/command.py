@@ -1,5 +1,6 @@
 """What the judge asks a worker to run."""
 
+import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -31,12 +32,18 @@ class Command:
     sanitized: bool = False  # AddressSanitizer reserves terabytes that it never uses
     dialogue: Dialogue | None = None
     tool: str = ""  # whose installed files it may read; by default the program's own
+    # Each is a path in the scratch folder, and the file to copy there. Text is cheaper to send.
+    data_files: tuple[tuple[str, str], ...] = ()
+    start_folder: str = ""  # in the scratch folder, if there is no `folder`
 
 
 def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = ()) -> Command:
     """The assignment's limits are widened for the program's language."""
     runtime = program.runtime
-    words = (word.replace("{memory_mb}", f"{limits.memory_mb:.0f}") for word in program.command)
+    words = []
+    for word in program.command:
+        filled = word.replace("{memory_mb}", f"{limits.memory_mb:.0f}")
+        words.append(filled.replace("{stack_mb}", str(math.ceil(limits.stack_mb))))
     return Command(
         (*words, *arguments),
         replace(
@@ -49,6 +56,8 @@ def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = (
         readable=(*program.readable, *ENDLESS_DEVICES),
         sanitized=program.sanitized,
         tool=program.compiler,
+        data_files=tuple((name, str(source)) for name, source in program.data_files),
+        start_folder=program.start_folder,
     )
 
 

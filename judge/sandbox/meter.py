@@ -38,10 +38,11 @@ class Clock:
 class Meter(Clock):
     """Reads /proc. Time spent queueing for a core is not counted, so load changes no verdict."""
 
-    def __init__(self, limits: Limits, group: int, folders: list[Path]) -> None:
+    def __init__(self, limits: Limits, group: int, folders: list[Path], placed: float) -> None:
         super().__init__(limits)
         self._group = group
         self._folders = folders
+        self._placed_bytes = placed
         self._last_check = time.monotonic()
         self._asleep_seconds = 0.0
         self._peak_bytes = 0
@@ -82,7 +83,7 @@ class Meter(Clock):
         return Limit.DISK if self._is_disk_full(0) else super().check_end(leftovers)
 
     def _is_disk_full(self, deleted_bytes: int) -> bool:
-        most = self.limits.disk_mb * MB
+        most = self._placed_bytes + self.limits.disk_mb * MB
         return deleted_bytes + sum(folder_size(folder, most) for folder in self._folders) > most
 
 

@@ -1,15 +1,96 @@
-"""Sizes and empties a folder that a program has written to, however it has nested or locked it."""
+"""The folder that a program works in: fills it, sizes it, and undoes what a run did to it."""
 
 import itertools
 import os
-from pathlib import Path
+import shutil
+import stat
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from judge.errors import JudgeError
+from judge.sandbox.command import Command
 
 ENTRY_BYTES = 4096  # the least that a file or folder counts for
+# The time that a copied file is given. It is long past, so that even an instant write changes it.
+_COPY_TIME = 1_000_000_000
+
+
+class Scratch:
+    """One worker's scratch folder. Between runs it holds only unchanged data files."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.placed_bytes = 0.0  # the size of the folder when a run starts
+        self._layout: tuple[tuple[tuple[str, str], ...], str] = ((), "")
+        self._placed: dict[str, tuple[int, ...]] = {}  # the fingerprint of each path that we made
+        self._is_complete = True
+
+    def prepare(self, command: Command) -> None:
+        """Make the command's start folder, and copy those of its data files that are missing."""
+        layout = (command.data_files, command.start_folder)
+        if layout != self._layout:
+            self._layout = layout
+            self._placed = {}
+            self._is_complete = False
+            self.clean()
+        if self._is_complete:
+            return
+        try:
+            self._make_folder(self._inside(command.start_folder))
+            for name, source in command.data_files:
+                self._copy(source, self._inside(name))
+        except OSError as error:
+            raise JudgeError(f"A program's files can't be copied: {error.strerror}") from None
+        self.placed_bytes = folder_size(self.path, float("inf"))
+        self._is_complete = True
+
+    def clean(self) -> None:
+        """Remove all that the last run made or changed."""
+        unchanged = {}
+        folders = [str(self.path)]
+        while folders:
+            with os.scandir(folders.pop()) as listing:
+                entries = list(listing)
+            for entry in entries:
+                fingerprint = _fingerprint(entry.path)
+                if fingerprint != self._placed.get(entry.path):
+                    _remove(Path(entry.path))
+                    continue
+                unchanged[entry.path] = fingerprint
+                if entry.is_dir():
+                    folders.append(entry.path)
+        if len(unchanged) < len(self._placed):
+            self._is_complete = False
+        self._placed = unchanged
+
+    def _inside(self, name: str) -> Path:
+        relative = PurePosixPath(name)
+        if relative.is_absolute() or ".." in relative.parts:
+            raise JudgeError(f"{name} is not inside a program's scratch folder")
+        return self.path / relative
+
+    def _make_folder(self, folder: Path) -> None:
+        if folder == self.path or str(folder) in self._placed:
+            return
+        self._make_folder(folder.parent)
+        folder.mkdir()
+        self._placed[str(folder)] = _fingerprint(str(folder))
+
+    def _copy(self, source: str, target: Path) -> None:
+        if str(target) in self._placed:
+            return
+        self._make_folder(target.parent)
+        shutil.copyfile(source, target)
+        if os.stat(source).st_mode & stat.S_IXUSR:
+            target.chmod(0o755)
+        os.utime(target, (_COPY_TIME, _COPY_TIME))
+        self._placed[str(target)] = _fingerprint(str(target))
 
 
 def folder_size(folder: Path, enough: float) -> float:
-    """Stops counting once past `enough`."""
-    size, unseen = 0, [str(folder)]
+    """Add up the bytes in a folder, and stop counting once past `enough`."""
+    size = 0
+    unseen = [str(folder)]
     while unseen and size <= enough:
         try:
             with os.scandir(unseen.pop()) as entries:
@@ -24,22 +105,43 @@ def folder_size(folder: Path, enough: float) -> float:
     return size
 
 
-def empty(folder: Path) -> None:
-    """Lifts each inner folder's entries to the top, as shutil.rmtree fails on deep nesting."""
-    names = (folder / f"lifted-{number}" for number in itertools.count())
-    while entries := list(folder.iterdir()):
+def _fingerprint(path: str) -> tuple[int, ...]:
+    """Give numbers that differ once a file is changed or replaced, or a folder's mode is."""
+    status = os.lstat(path)
+    if stat.S_ISDIR(status.st_mode):
+        return (status.st_mode,)
+    return (status.st_mode, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+def _remove(path: Path) -> None:
+    """Remove a file or a folder, however a program has nested or locked it."""
+    if not _unlock_if_folder(path):
+        path.unlink()
+        return
+    # shutil.rmtree fails on deep nesting, so each inner folder's entries are moved to the top.
+    free_names = _free_names(path)
+    while entries := list(path.iterdir()):
         for entry in entries:
-            if not _unlock_folder(entry):
+            if not _unlock_if_folder(entry):
                 entry.unlink()
                 continue
             for inner in list(entry.iterdir()):
-                _unlock_folder(inner)
-                inner.rename(next(name for name in names if not os.path.lexists(name)))
+                _unlock_if_folder(inner)
+                inner.rename(next(free_names))
             entry.rmdir()
+    path.rmdir()
 
 
-def _unlock_folder(path: Path) -> bool:
-    is_folder = not path.is_symlink() and path.is_dir()
+def _free_names(folder: Path) -> Iterator[Path]:
+    for number in itertools.count():
+        name = folder / f"lifted-{number}"
+        if not os.path.lexists(name):
+            yield name
+
+
+def _unlock_if_folder(path: Path) -> bool:
+    """Make a folder writable. Return whether the path is one."""
+    is_folder = stat.S_ISDIR(path.lstat().st_mode)
     if is_folder:
         path.chmod(0o700)
     return is_folder

@@ -65,7 +65,7 @@ class Starter:
             stdin=streams[0],
             stdout=streams[1],
             stderr=streams[2],
-            cwd=command.folder or self._home,
+            cwd=self._folder(command),
             env=self._environment(command),
             start_new_session=True,
             close_fds=False,  # all of a worker's descriptors close on exec
@@ -80,7 +80,7 @@ class Starter:
         return _Plan(
             _strings(list(command.arguments)),
             _strings([f"{name}={value}" for name, value in self._environment(command).items()]),
-            os.fsencode(command.folder or self._home),
+            os.fsencode(self._folder(command)),
             self._confinement.filter.code,
             b"".join(struct.pack("ll", *limit) for limit in limits.items()),
             len(self._confinement.filter.code) // 8,
@@ -89,6 +89,9 @@ class Starter:
             self._confinement.niceness,
             self._confinement.ruleset(command),
         )
+
+    def _folder(self, command: Command) -> Path:
+        return command.folder or Path(self._home, command.start_folder)
 
     def _environment(self, command: Command) -> dict[str, str]:
         return {**ENVIRONMENT, "HOME": self._home, "TMPDIR": self._home} | dict(command.environment)

@@ -5,22 +5,22 @@ import select
 import signal
 import time
 from contextlib import closing, suppress
-from pathlib import Path
 
 from judge.model import MB, Limit, Run
 from judge.sandbox.command import Command
 from judge.sandbox.confine import Confinement
 from judge.sandbox.meter import Clock, Meter
+from judge.sandbox.scratch import Scratch
 from judge.sandbox.start import Starter
 from judge.sandbox.streams import Feed, Streams
 from judge.sandbox.talk import Talk
 
 
 class Supervisor:
-    def __init__(self, scratch: Path, confinement: Confinement | None, judge: int) -> None:
+    def __init__(self, scratch: Scratch, confinement: Confinement | None, judge: int) -> None:
         self._scratch = scratch
         self._contained = confinement is not None
-        self._starter = Starter(scratch, confinement)
+        self._starter = Starter(scratch.path, confinement)
         self._judge = judge
         # Lets `select` wait for a child's end, as its pipes may stay open after it.
         self._child_ended, writer = os.pipe()
@@ -31,12 +31,14 @@ class Supervisor:
     def run(self, command: Command, given: bytes) -> Run:
         """Raises EOFError, with the process ended, if the judge hangs up first."""
         limits = command.limits
-        folders = [folder for folder in (self._scratch, command.output) if folder]
+        folders = [folder for folder in (self._scratch.path, command.output) if folder]
         room = int(limits.output_mb * MB)
         streams = Talk(given, room, command.dialogue) if command.dialogue else Feed(given, room)
         with closing(streams):
             process = _Process(self._starter.start(command, streams.theirs))
-            meter = Meter(limits, process.id, folders) if self._contained else Clock(limits)
+            meter = Clock(limits)
+            if self._contained:
+                meter = Meter(limits, process.id, folders, self._scratch.placed_bytes)
             try:
                 streams.begin(process.id)
                 reached = self._watch(process, streams, meter)

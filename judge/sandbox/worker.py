@@ -14,7 +14,7 @@ from judge.errors import JudgeError
 from judge.model import MB, Run
 from judge.sandbox.command import Command
 from judge.sandbox.confine import Confinement
-from judge.sandbox.scratch import empty
+from judge.sandbox.scratch import Scratch
 from judge.sandbox.supervise import Supervisor
 
 BATCH_SECONDS = 0.05
@@ -41,21 +41,22 @@ def _answer(
     messages = judge.makefile("rb")
     with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
         supervisor = None
+        folder = Scratch(scratch)
         while True:
             command, inputs = pickle.load(messages)
             answer: list[Run] | JudgeError
             try:
                 if supervisor is None:
                     confinement = Confinement(scratch, private) if contained else None
-                    supervisor = Supervisor(scratch, confinement, judge.fileno())
-                answer = _run_some(supervisor, command, inputs, scratch)
+                    supervisor = Supervisor(folder, confinement, judge.fileno())
+                answer = _run_some(supervisor, command, inputs, folder)
             except JudgeError as error:
                 answer = error
             judge.sendall(pickle.dumps(answer))
 
 
 def _run_some(
-    supervisor: Supervisor, command: Command, inputs: list[bytes], scratch: Path
+    supervisor: Supervisor, command: Command, inputs: list[bytes], scratch: Scratch
 ) -> list[Run]:
     """Answers early if the runs are slow or print much, so that the judge's memory stays flat."""
     runs: list[Run] = []
@@ -68,8 +69,9 @@ def _run_some(
     return runs
 
 
-def _run(supervisor: Supervisor, command: Command, given: bytes, scratch: Path) -> Run:
+def _run(supervisor: Supervisor, command: Command, given: bytes, scratch: Scratch) -> Run:
     try:
+        scratch.prepare(command)
         return supervisor.run(command, given)
     except SubprocessError:
         raise JudgeError("the kernel refused to limit or confine a process") from None
@@ -77,5 +79,4 @@ def _run(supervisor: Supervisor, command: Command, given: bytes, scratch: Path) 
         name = os.path.basename(command.arguments[0])
         raise JudgeError(f"This machine can't start {name}: {error.strerror}") from None
     finally:
-        if os.listdir(scratch):
-            empty(scratch)
+        scratch.clean()
