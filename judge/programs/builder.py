@@ -8,13 +8,14 @@ from pathlib import Path, PurePosixPath
 
 from judge.errors import JudgeError
 from judge.model import BuildRules, Limits, Program, Submission, Verdict
+from judge.programs.cpp.library import EMPTY_MAIN, LANGUAGE, plan_library
 from judge.programs.cpp.native import NativeBuilder
 from judge.programs.cpp.projects import read_projects
 from judge.programs.cpp.rebuilder import Rebuilder
 from judge.programs.discover import Candidate, Form, discover
 from judge.programs.executables import prepare_binary, prepare_script
 from judge.programs.java import compile_java
-from judge.programs.languages import EXECUTABLE, Language, fill
+from judge.programs.languages import EXECUTABLE, Language, fill, languages
 from judge.programs.sources import Sources
 from judge.programs.toolchain import Toolchain, first_errors
 from judge.sandbox.command import command_for
@@ -39,6 +40,7 @@ class Builder:
         self._native = NativeBuilder(self.sources, projects, self.candidates, self._tools)
         self._programs: dict[Candidate, Program] = {}
         self._faults: dict[str, str | None] = {}
+        self._library: Candidate | None = None
 
     def build(self, candidates: list[Candidate]) -> list[Program]:
         new = [c for c in dict.fromkeys(candidates) if c not in self._programs]
@@ -53,6 +55,20 @@ class Builder:
         built += self._tools.sandbox.map(self._build_one, others)
         self._programs.update(zip(native + others, built, strict=True))
         return [self._programs[candidate] for candidate in candidates]
+
+    def library_candidate(self) -> Candidate | None:
+        """Return a program of the C++ files that have no main, and an empty main of the judge's.
+
+        Pass it to `build`, `rebuilder` and `verify_toolchain` like any other candidate. It is not
+        among `candidates`. Return None if the submission has no such source and no header.
+        """
+        if self._library is None:
+            library = plan_library(self.sources, self.candidates, self._native.includes)
+            if library is not None:
+                language = next(each for each in languages() if each.name == LANGUAGE)
+                self._native.add_library(library, language)
+                self._library = Candidate(EMPTY_MAIN, Form.SOURCE, language, spare=False)
+        return self._library
 
     def verify_toolchain(self, candidate: Candidate) -> Program:
         """Call before blaming a program. If its language can't print "ok", the fault is ours."""

@@ -75,5 +75,7 @@ def _language(sources: Sources, file: PurePosixPath) -> Language | None:
 
 
 def _entries(sources: Sources, file: PurePosixPath, language: Language) -> int:
+    if not language.imports and "main" not in sources.text(file):
+        return 0  # without the cost of parsing it
     text = sources.text(file) if language.imports else sources.code(file)
     return len(re.findall(language.entry, text))

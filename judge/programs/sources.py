@@ -4,17 +4,15 @@ import re
 from collections import defaultdict
 from pathlib import PurePosixPath
 
+from tree_sitter import Node
+
 from judge.model import MB, Submission
+from judge.programs.comments import strip_comments
+from judge.programs.syntax import parse
 from judge.text import decode, shared_start
 
 MAX_SOURCE_MB = 4
 
-_COMMENT_OR_LITERAL = re.compile(
-    r"//[^\n]*|/\*.*?(?:\*/|\Z)"
-    r"|^[ \t]*#[ \t]*if[ \t]+0\b.*?(?:^[ \t]*#[ \t]*e(?:ndif|l\w+)|\Z)"
-    r"""|(?P<literal>"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+')""",
-    re.DOTALL | re.MULTILINE,
-)
 _SPARE_WORDS = {
     *("backup", "backups", "bak", "copy", "draft", "drafts", "old", "older", "previous"),
     *("scratch", "temp", "test", "tests", "tmp", "unused"),
@@ -28,6 +26,8 @@ class Sources:
         self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)
         self._texts: dict[PurePosixPath, str] = {}
         self._originals: dict[PurePosixPath, str] = {}
+        self._trees: dict[PurePosixPath, Node] = {}
+        self._codes: dict[tuple[PurePosixPath, bool], str] = {}
         self._shared_depth = shared_start(*(file.parent.parts for file in self.files))
 
     def start(self, file: PurePosixPath) -> bytes:
@@ -51,14 +51,24 @@ class Sources:
         self.text(file)
         return self._originals[file]
 
+    def tree(self, file: PurePosixPath) -> Node:
+        """Return the syntax tree of a C, C++ or Java file."""
+        if file not in self._trees:
+            grammar = "java" if file.suffix.lower() == ".java" else "cpp"
+            self._trees[file] = parse(self.text(file), grammar)
+        return self._trees[file]
+
     def code(self, file: PurePosixPath, literals: bool = False) -> str:
-        """A C-like file without its comments, and by default without its literals."""
-        return _COMMENT_OR_LITERAL.sub(
-            lambda found: (literals and found["literal"]) or " ", self.text(file)
-        )
+        """Return a C, C++ or Java file without its comments, and by default its literals."""
+        if (file, literals) not in self._codes:
+            self._codes[file, literals] = strip_comments(self.text(file), self.tree(file), literals)
+        return self._codes[file, literals]
 
     def rewrite(self, file: PurePosixPath, text: str, note: str = "") -> None:
         self._texts[file] = text
+        self._trees.pop(file, None)
+        self._codes.pop((file, True), None)
+        self._codes.pop((file, False), None)
         (self.root / file).write_text(text, encoding="utf-8")
         if note:
             self.notes[file].append(note)

@@ -21,9 +21,16 @@ class LinkSources:
         self._mains = [c.file for c in native if c.form is Form.SOURCE]
         self._projects = projects
         self._closure = includes.closure
+        self._fixed: dict[PurePosixPath, list[PurePosixPath]] = {}
+
+    def fix(self, main: PurePosixPath, helpers: list[PurePosixPath]) -> None:
+        """Make these the likely sources of this main file."""
+        self._fixed[main] = helpers
 
     def likely(self, main: PurePosixPath) -> list[PurePosixPath]:
         """What its project lists, or else the sources named like the headers that it uses."""
+        if main in self._fixed:
+            return self._fixed[main]
         listed = [
             f for project in self._projects if main in project.sources for f in project.sources
         ]

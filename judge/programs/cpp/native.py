@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from judge.model import Program, Verdict
 from judge.programs.cpp.compiler_cache import CompilerCache
 from judge.programs.cpp.includes import Includes
+from judge.programs.cpp.library import EMPTY_MAIN, Library
 from judge.programs.cpp.link_sources import LinkSources
 from judge.programs.cpp.projects import Project
 from judge.programs.discover import Candidate
@@ -22,13 +23,14 @@ MAX_ROUNDS = 10  # of building, then making the allowances that the errors call 
 class _Attempt:
     objects: dict[PurePosixPath, Step]  # the main file's first
     link: Step | None
+    needs_all: bool = False  # in a library, which has no main to show what is needed
 
     @property
     def failures(self) -> dict[PurePosixPath, Step]:
         """What to blame on each source. A broken source that the program did without is fine."""
-        if self.link and not self.link.failure:
-            return {}
         broken = {source: step for source, step in self.objects.items() if step.failure}
+        if self.link and not self.link.failure:
+            return broken if self.needs_all else {}
         return broken or {source: self.link for source in self.objects if self.link}
 
 
@@ -47,6 +49,12 @@ class NativeBuilder:
         self._linked: dict[object, Step] = {}
         self._compiler_cache = CompilerCache(tools)
         self._failed: set[PurePosixPath] = set()
+
+    def add_library(self, library: Library, language: Language) -> None:
+        """Write an empty main, which is then built with all of the library's sources."""
+        self.sources.rewrite(EMPTY_MAIN, library.main_text())
+        self._languages[EMPTY_MAIN] = language
+        self._link_sources.fix(EMPTY_MAIN, library.sources)
 
     def build(self, mains: list[PurePosixPath]) -> list[Program]:
         for _ in range(MAX_ROUNDS):
@@ -130,7 +138,7 @@ class NativeBuilder:
         files = [objects[f].output for f in [main, *helpers] if not objects[f].failure]
         if tuple(files) not in self._linked:
             self._linked[tuple(files)] = self.link(self._languages[main], files)
-        return _Attempt(objects, self._linked[tuple(files)])
+        return _Attempt(objects, self._linked[tuple(files)], needs_all=main == EMPTY_MAIN)
 
     def link(
         self, language: Language, files: list[Path], flags: Sequence[str] | None = None
@@ -167,7 +175,7 @@ class NativeBuilder:
             for note in self._allowances.notes(source) + missing_returns(step.messages)
         ]
         notes = list(dict.fromkeys(notes))
-        if attempt.link and not attempt.link.failure:
+        if attempt.link and not attempt.failures:
             self.objects[main] = {f: s.output for f, s in attempt.objects.items() if not s.failure}
             sanitized = any("-fsanitize=" in flag for flag in self._tools.flags(language))
             command = fill(language.run, output=attempt.link.output)
