@@ -15,16 +15,36 @@ from judge.programs.languages import fill
 from judge.sandbox.command import Command
 
 LIMITS = Limits(cpu_seconds=20, wall_seconds=40, memory_mb=1024, output_mb=4)
-PROLOGUE = "import json, sys\nsys.path += sys.argv[1:]\ntask = json.load(sys.stdin)\n"
+RUNNER = Path(__file__).with_name("library_runner.py")
 
 
-def ask_library(session: Session, code: str, task: object) -> Any:
-    """The code gets `task`, and sets `answer`. None if it fails."""
-    installed = [*site.getsitepackages(), site.getusersitepackages()]
-    folders = [folder for folder in sys.path if folder in installed or folder.endswith("-packages")]
-    script = f"{PROLOGUE}{code}\nprint(json.dumps(answer))"
+class LibraryError(Exception):
+    """A library gave no answer. The message is a clause that says why."""
+
+
+def ask_library(session: Session, script: Path, task: object) -> Any:
+    """Call the script's `answer(task)` in the submission's folder, and return what it gives.
+
+    The task and the answer pass as JSON. Raises LibraryError if there is no answer.
+    """
+    folders = _package_folders()
     root = session.submission.root
-    words = (*fill(["{python}", "-IS", "-c"]), script, *folders)
-    command = Command(words, LIMITS, folder=root, readable=(root, *map(Path, folders)))
+    arguments = (*fill(["{python}", "-ISB"]), str(RUNNER), str(script), *folders)
+    readable = (root, RUNNER, script, *map(Path, folders))
+    command = Command(arguments, LIMITS, folder=root, readable=readable)
     run = session.sandbox.run(command, json.dumps(task).encode())
-    return json.loads(run.stdout.splitlines()[-1]) if run.succeeded else None
+    if run.limit_reached:
+        raise LibraryError(f"the reader was stopped at its {run.limit_reached} limit")
+    try:
+        reply = json.loads(run.stdout)
+    except ValueError:
+        raise LibraryError("the reader did not run") from None
+    if "error" in reply:
+        raise LibraryError(reply["error"])
+    return reply["answer"]
+
+
+def _package_folders() -> list[str]:
+    """List the folders in which the judge's own dependencies are installed."""
+    installed = [*site.getsitepackages(), site.getusersitepackages()]
+    return [folder for folder in sys.path if folder in installed or folder.endswith("-packages")]

@@ -1,65 +1,87 @@
 """Holds C++ source to a short list of cpplint's rules."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
 
-from judge.checks.library import ask_library
+from judge.checks.library import LibraryError, ask_library
 from judge.checks.session import Session
 from judge.model import Part, Result, Verdict
+from judge.model.requirements import Style
 from judge.text import plural
 
 SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".h", ".hpp")
-LINT = """
-import cpplint
-cpplint._line_length = task["line_length"]
-faults = []
-for name, text in task["files"].items():
-    def note(file, line, category, confidence, message):
-        faults.append([category, f"{name}:{line}"])
-    cpplint.ProcessFileData("file.cpp", "cpp", text.replace("NOLINT", "nolint").split("\\n"), note)
-answer = {"faults": faults, "known": cpplint._ERROR_CATEGORIES}
-"""
+LINT = Path(__file__).with_name("lint.py")
 
 
 def check_style(session: Session, part: Part) -> list[Result]:
-    """A result for each rule, so that a rubric counts kinds of fault and not their number."""
+    """Give a result for each rule, so that a rubric counts kinds of fault and not their number."""
     assert part.style
-    rules, files = part.style.rules, _source_texts(session)
+    name, style = part.name, part.style
+    texts = _source_texts(session)
+    if not texts:
+        return [_result_without_source(session, name)]
+    try:
+        places = _find_faults(session, texts, style.line_length)
+    except LibraryError as error:
+        message = f"A person must judge the style, as cpplint gave no answer: {error}."
+        return [Result(name, name, name, Verdict.REVIEW, message)]
+    unknown = unknown_categories(style.rules)
+    if unknown:
+        message = f"cpplint has no category {unknown[0]}"
+        return [Result(name, name, name, Verdict.JUDGE_ERROR, message)]
+    return _rule_results(name, style, places)
 
-    def only(verdict: Verdict, message: str, points: float = 1) -> list[Result]:
-        return [Result(part.name, part.name, part.name, verdict, message, points)]
 
-    if not files:
-        if absent := [role for role, choice in session.choices.items() if not choice.candidates]:
-            return only(*session.absence(absent[0]))
-        return only(Verdict.SKIPPED, "Style is checked only in C++ source.", points=0)
-    answer = ask_library(session, LINT, {"files": files, "line_length": part.style.line_length})
-    if answer is None:
-        return only(Verdict.REVIEW, "cpplint could not read this code, so a person must.")
-    if unknown := rules.keys() - set(answer["known"]):
-        return only(Verdict.JUDGE_ERROR, f"cpplint has no category {min(unknown)}")
-    places = defaultdict(list)
-    for category, place in answer["faults"]:
-        places[category].append(place)
-    is_free = len(places.keys() & rules) <= part.style.allowed
-    results = []
-    for category, rule in rules.items():
-        broken = list(dict.fromkeys(places[category]))
-        message = (
-            f"{rule}: broken on {plural(len(broken), 'line')}, first at {broken[0]}."
-            if broken
-            else ""
-        )
-        verdict = Verdict.WRONG_ANSWER if broken and not is_free else Verdict.PASS
-        results.append(Result(part.name, part.name, category, verdict, message))
-    return results
+def unknown_categories(rules: Iterable[str]) -> list[str]:
+    """Return those of the categories that cpplint lacks, sorted. Without cpplint, return none."""
+    try:
+        import cpplint  # type: ignore[import-untyped]  # late, as few assignments need it
+    except ImportError:
+        return []
+    return sorted(set(rules) - set(cpplint._ERROR_CATEGORIES))
 
 
 def _source_texts(session: Session) -> dict[str, str]:
-    """The programs' own sources as they were handed in, without old copies."""
+    """Return the C++ sources as they were handed in, by name, without old copies."""
     sources = session.builder.sources
-    files = [
-        f for f in sources.files if f.suffix.lower() in SUFFIXES and not sources.looks_spare(f)
-    ]
+    files = [file for file in sources.files if not sources.looks_spare(file)]
     for choice in session.choices.values():
-        files += [c.file for c in choice.candidates if c.file.suffix.lower() in SUFFIXES]
-    return {str(file): sources.original(file).removeprefix("\ufeff") for file in files}
+        files += [candidate.file for candidate in choice.candidates]
+    texts = {}
+    for file in files:
+        if file.suffix.lower() in SUFFIXES:
+            texts[str(file)] = sources.original(file).removeprefix("\ufeff")
+    return texts
+
+
+def _result_without_source(session: Session, name: str) -> Result:
+    for role, choice in session.choices.items():
+        if not choice.candidates:
+            return Result(name, name, name, *session.absence(role))
+    message = "Style is checked only in C++ source."
+    return Result(name, name, name, Verdict.SKIPPED, message, points=0)
+
+
+def _find_faults(session: Session, texts: dict[str, str], line_length: int) -> dict[str, list[str]]:
+    """Return the places, such as "main.cpp:3", at which each category is broken."""
+    faults = ask_library(session, LINT, {"files": texts, "line_length": line_length})
+    places = defaultdict(list)
+    for file in texts:
+        for category, line in faults[file]:
+            places[category].append(f"{file}:{line}")
+    return places
+
+
+def _rule_results(name: str, style: Style, places: dict[str, list[str]]) -> list[Result]:
+    broken_rules = places.keys() & style.rules
+    results = []
+    for category, rule in style.rules.items():
+        verdict, message = Verdict.PASS, ""
+        if category in broken_rules:
+            lines = plural(len(set(places[category])), "line")
+            message = f"{rule}: broken on {lines}, first at {places[category][0]}."
+            if len(broken_rules) > style.allowed:
+                verdict = Verdict.WRONG_ANSWER
+        results.append(Result(name, name, category, verdict, message))
+    return results
