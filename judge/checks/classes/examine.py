@@ -1,142 +1,186 @@
-"""What one copy of the classes shows about each member and each contract."""
+"""Judges the members and the contracts of one program's classes.
+
+The classes are compiled twice more: with access control, to learn what is public, and without it,
+to learn the types and to build the driver.
+"""
 
 import re
 from dataclasses import dataclass, field
 
-from judge.checks.classes.contracts import Contract, Driver, run_contract
-from judge.checks.classes.locate import Copy
-from judge.checks.classes.shape import Spelling, Survey, spellings
+from judge.checks.classes.contracts import Contract, Driver
+from judge.checks.classes.harness import UNCLEAR, Harness
+from judge.checks.classes.locate import ClassSet
+from judge.checks.classes.shape import Spelling, Survey, judge_shape, possible_spellings
 from judge.checks.session import Session
 from judge.errors import AssignmentError
-from judge.model import Program, Verdict
+from judge.model import Judgement, Program, Verdict
 from judge.programs.toolchain import Step, first_errors
 
-Opinion = tuple[Verdict, str]
-UNREACHABLE = "The judge's code does not build with these classes, so a person must read them."
-OPEN = ["-fno-access-control"]
+UNREACHABLE: Judgement = (
+    Verdict.REVIEW,
+    "The judge's code does not build with these classes, so a person must read them.",
+)
+NO_ACCESS_CONTROL = ["-fno-access-control"]
 MOST_BUILDS = 4
 
 
 @dataclass
 class Examination:
-    """It has no opinion on what the copy lacks."""
+    """What one program's classes show. It has no entry for what they lack."""
 
-    session: Session
-    copy: Copy
-    driver: Driver
-    sample: str
-    members: dict[str, Opinion] = field(default_factory=dict)  # by key
-    contracts: dict[Contract, Opinion] = field(default_factory=dict)
+    class_set: ClassSet
+    members: dict[str, Judgement] = field(default_factory=dict)  # by key
+    contracts: dict[Contract, Judgement] = field(default_factory=dict)
 
-    def run(self) -> "Examination":
-        asked = spellings(self.copy)
-        survey = Survey(self.copy, asked)
-        outside = survey.answers(survey.compile()) if asked else {}
-        if outside is None:
-            self.members = {each.key: (Verdict.REVIEW, UNREACHABLE) for each in asked}
-            return self
-        present = {each.key: each for each in reversed(asked) if outside[each][0]}
-        public = {key for key, each in present.items() if outside[each][1]}
-        if present:
-            self._look_inside(present, public)
-        return self
 
-    def _look_inside(self, present: dict[str, Spelling], public: set[str]) -> None:
-        """Hopes at first that all is well. What is not is left out of the next build."""
-        survey = Survey(self.copy, list(present.values()))
-        usable, sound = set(present), set(present)
-        dropped: set[Contract] = set()
+class Examiner:
+    """Examines one program's classes."""
+
+    def __init__(
+        self, session: Session, class_set: ClassSet, driver: Driver, sample_input: str
+    ) -> None:
+        self._session = session
+        self._class_set = class_set
+        self._harness = Harness(session, driver.helpers, sample_input)
+        self._examination = Examination(class_set)
+        self._present: dict[str, Spelling] = {}  # each member that exists, by key
+        self._public: set[str] = set()
+        self._usable: set[str] = set()  # the members that a driver may use
+        self._contracts = list(driver.contracts)  # that are still worth building
+
+    def run(self) -> Examination:
+        """Find the members, judge their shapes, and run their contracts."""
+        self._find_members()
+        if self._present:
+            program = self._build_driver()
+            if program is not None:
+                self._run_contracts(program)
+        return self._examination
+
+    def _find_members(self) -> None:
+        """Learn which members exist, under what names, and which are public."""
+        asked = possible_spellings(self._class_set)
+        if not asked:
+            return
+        survey = Survey(self._class_set, asked)
+        answers = survey.answers(survey.compile())
+        for spelling in asked:
+            if answers is None:
+                self._examination.members[spelling.key] = UNREACHABLE
+            elif answers[spelling].exists and spelling.key not in self._present:
+                self._present[spelling.key] = spelling
+                if answers[spelling].is_usable:
+                    self._public.add(spelling.key)
+        self._usable = set(self._present)
+        self._drop_contracts_of(set())
+
+    def _build_driver(self) -> Program | None:
+        """Build the driver; drop the members and contracts that fail, and retry."""
+        survey = Survey(self._class_set, list(self._present.values()))
         for attempt in range(MOST_BUILDS):
-            chosen = [
-                c
-                for c in self.driver.contracts
-                if c.member in sound and usable >= {*c.needs} and c not in dropped
-            ]
-            code = self.driver.code(self.copy, {k: present[k].name for k in sorted(usable)}, chosen)
-            compiled = survey.compile(code if chosen else "", OPEN)
-            if attempt == 0:
-                inside = survey.answers(compiled) or survey.answers(survey.compile("", OPEN))
-                for key, each in present.items():
-                    _, can_use, fits = inside[each] if inside else (True, False, False)
-                    self.members[key] = (
-                        _shape(each, fits, key in public)
-                        if inside
-                        else (Verdict.REVIEW, UNREACHABLE)
-                    )
-                    sound -= set() if fits else {key}
-                    usable -= set() if fits or (can_use and not each.member.type) else {key}
-                if sound != set(present):
-                    continue
-            linked = compiled if compiled.failure or not chosen else self._link(compiled)
-            if chosen and (program := self.copy.rebuilder.as_program(linked)):
-                self._run_contracts(program, chosen, present)
-                return
-            undefined = {key for key in usable if _is_undefined(present[key], linked)}
-            for key in undefined:
-                self.members[key] = (
-                    Verdict.WRONG_ANSWER,
-                    f"{title(present[key])} is declared, but never defined.",
-                )
-            blamed = {
-                chosen[int(n)] for n in re.findall(r"(?m)^contract-(\d+):\d", linked.messages)
-            }
-            if self.session.options.own_program and chosen and not undefined:
-                error = first_errors(linked.messages).partition("\n")[0].partition("error: ")[2]
-                where = "".join(f" in '{contract.sentence}'" for contract in list(blamed)[:1])
-                raise AssignmentError(f"The driver does not build{where}: {error}")
-            if not (undefined or blamed):
-                return
-            usable, sound, dropped = usable - undefined, sound - undefined, dropped | blamed
+            # One compile gives both the shapes and the driver, unless something is wrong.
+            step = survey.compile(self._driver_code(), NO_ACCESS_CONTROL)
+            if attempt == 0 and not self._judge_shapes(survey, step):
+                continue
+            if not self._contracts:
+                return None
+            if not step.failure:
+                step = self._link(step)
+            if not step.failure:
+                return self._class_set.rebuilder.as_program(step)
+            if not self._drop_causes(step):
+                return None
+        return None
+
+    def _driver_code(self) -> str:
+        if not self._contracts:
+            return ""
+        macros = {key: self._present[key].name for key in sorted(self._usable)}
+        has_main = self._class_set.host == self._class_set.rebuilder.main
+        return self._harness.code(self._contracts, macros, has_main)
+
+    def _judge_shapes(self, survey: Survey, compiled: Step) -> bool:
+        """Judge each member's type, name and access. Return whether all the types fit."""
+        answers = survey.answers(compiled) or survey.answers(survey.compile("", NO_ACCESS_CONTROL))
+        if answers is None:
+            self._examination.members = dict.fromkeys(self._present, UNREACHABLE)
+            self._contracts = []
+            return True
+        misfits = set()
+        for key, spelling in self._present.items():
+            answer = answers[spelling]
+            self._examination.members[key] = judge_shape(spelling, answer.fits, key in self._public)
+            if not answer.fits:
+                misfits.add(key)
+                # A method with the wrong result can still serve other members' contracts.
+                if spelling.member.type or not answer.is_usable:
+                    self._usable.discard(key)
+        self._drop_contracts_of(misfits)
+        return not misfits
+
+    def _drop_contracts_of(self, members: set[str]) -> None:
+        """Drop these members' contracts, and those that need a member that can't be used."""
+        kept = []
+        for contract in self._contracts:
+            if contract.member not in members and self._usable >= {
+                contract.member,
+                *contract.needs,
+            }:
+                kept.append(contract)
+        self._contracts = kept
 
     def _link(self, compiled: Step) -> Step:
-        rebuilder = self.copy.rebuilder
-        others = [
-            o for f, o in rebuilder.objects.items() if f not in (self.copy.host, rebuilder.main)
-        ]
-        return rebuilder.link_briefly([compiled.output, *others])
+        rebuilder = self._class_set.rebuilder
+        objects = [compiled.output]
+        for source, file in rebuilder.objects.items():
+            if source not in (self._class_set.host, rebuilder.main):
+                objects.append(file)
+        return rebuilder.link_briefly(objects)
 
-    def _run_contracts(
-        self, program: Program, chosen: list[Contract], present: dict[str, Spelling]
-    ) -> None:
-        for number, contract in enumerate(chosen):
-            verdict, message = run_contract(self.session, program, number, self.sample)
-            if verdict is Verdict.WRONG_ANSWER:
-                message += "."
-            elif verdict is Verdict.REVIEW:
-                continue
-            elif verdict not in (Verdict.PASS, Verdict.SKIPPED, Verdict.JUDGE_ERROR):
-                verdict = verdict if verdict is Verdict.TIME_LIMIT else Verdict.CRASH
-                did = "crashed" if verdict is Verdict.CRASH else "did not return"
-                subject = title(present[contract.member])
-                message = f"{subject} {did} in the check '{contract.sentence}'. {message}"
-            self.contracts[contract] = verdict, message
+    def _drop_causes(self, failed: Step) -> bool:
+        """Drop the members and contracts that a failed build names. Return whether it named any."""
+        undefined = {key for key in self._usable if _is_undefined(self._present[key], failed)}
+        numbers = re.findall(r"(?m)^contract-(\d+):\d", failed.messages)
+        blamed = [self._contracts[int(number)] for number in numbers]
+        if self._session.options.own_program and not undefined:
+            raise self._driver_error(failed, blamed)
+        for key in undefined:
+            message = f"{self._present[key].title} is declared, but never defined."
+            self._examination.members[key] = Verdict.WRONG_ANSWER, message
+        self._usable -= undefined
+        self._contracts = [contract for contract in self._contracts if contract not in blamed]
+        self._drop_contracts_of(undefined)
+        return bool(undefined or blamed)
 
+    def _driver_error(self, failed: Step, blamed: list[Contract]) -> AssignmentError:
+        first_line = first_errors(failed.messages).partition("\n")[0]
+        error = self._harness.without_secret(first_line.partition("error: ")[2])
+        if blamed:
+            return AssignmentError(f"The driver does not build in '{blamed[0].sentence}': {error}")
+        return AssignmentError(f"The driver does not build: {error}")
 
-def title(spelling: Spelling) -> str:
-    return f"{spelling.owner.name}::{spelling.name}"
+    def _run_contracts(self, program: Program) -> None:
+        for number, contract in enumerate(self._contracts):
+            judgement = self._harness.run_contract(program, number)
+            if judgement != UNCLEAR:
+                self._examination.contracts[contract] = self._put_in_words(contract, judgement)
 
-
-def _shape(spelling: Spelling, fits: bool, is_public: bool) -> Opinion:
-    member, name = spelling.member, title(spelling)
-    arguments = ", ".join(member.takes).replace("|", " or ")
-    if not fits and member.type:
-        fault = f"{name} is not of the type {' or '.join(member.type)}."
-    elif not fits and spelling.is_constructor:
-        fault = f"{spelling.owner.name} has no constructor {member.name}({arguments})."
-    elif not fits:
-        form = f"{' or '.join(member.returns)} {member.name}({arguments})".strip()
-        fault = f"{name} does not have the form {form}."
-    elif not spelling.is_constructor and spelling.name not in (member.name, *member.also_named):
-        fault = f"{name} should be named {member.name}."
-    elif member.access != "any" and is_public != (member.access == "public"):
-        fault = (
-            f"{name} is {'public' if is_public else 'not public'}; it should be {member.access}."
-        )
-    else:
-        return Verdict.PASS, ""
-    return Verdict.WRONG_ANSWER, fault
+    def _put_in_words(self, contract: Contract, judgement: Judgement) -> Judgement:
+        """Make a whole sentence of a contract's outcome, and name the member if it broke down."""
+        verdict, message = judgement
+        if verdict in (Verdict.PASS, Verdict.SKIPPED, Verdict.REVIEW, Verdict.JUDGE_ERROR):
+            return judgement
+        if verdict is Verdict.WRONG_ANSWER:
+            return verdict, f"{message}."
+        title = self._present[contract.member].title
+        ending = f"in the check '{contract.sentence}'. {message}"
+        if verdict is Verdict.CRASH:
+            return verdict, f"{title} crashed {ending}"
+        if verdict is not Verdict.TIME_LIMIT:
+            verdict = Verdict.CRASH
+        return verdict, f"{title} did not return {ending}"
 
 
 def _is_undefined(spelling: Spelling, linked: Step) -> bool:
-    pattern = rf"undefined reference to .(\w+::)*{spelling.owner.name}::{spelling.name}\b"
+    pattern = rf"undefined (reference to .|symbol: )(\w+::)*{spelling.title}\b"
     return bool(re.search(pattern, linked.messages))

@@ -1,96 +1,159 @@
 """Finds where a program defines each required class, and how it spells the members."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
+from judge.checks.classes.declarations import Declarations, TypeDefinition, read_declarations
 from judge.model.requirements import RequiredClass, RequiredMember
+from judge.programs.cpp.library import EMPTY_MAIN
 from judge.programs.cpp.rebuilder import Rebuilder
+from judge.programs.sources import Sources
 
-_TOKENS = re.compile(
-    r"\b(?:namespace\s*(?P<space>[\w:]*)"
-    r"|(?<!enum )(?:class|struct)\s+(?P<type>\w+)(?:\s+final)?\s*(?::[^;{()]*)?)\s*\{"
-    r"|\busing\s+(?P<alias>\w+)\s*=|(?:\btypedef\b[^;{]*|\}\s*)\b(?P<typedef>[A-Z]\w*)\s*;|[{}]"
-)
+Files = dict[PurePosixPath, Declarations]
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundClass:
+    """A required class, as a program defines it."""
+
     required: RequiredClass
     name: str  # as the program spells it
     qualified: str  # empty where it can't be named from outside, as inside a function
     file: PurePosixPath
+    is_alias: bool = False
 
 
 @dataclass(frozen=True)
-class Copy:
-    """The required classes of one program."""
+class ClassSet:
+    """The required classes of one program that builds."""
 
     rebuilder: Rebuilder
-    classes: dict[str, Found]  # by the required name
+    classes: dict[str, FoundClass]  # by the required name
     host: PurePosixPath  # the source to which the judge adds its code
+    files: Files
     words: frozenset[str]
 
     @property
     def identity(self) -> frozenset[tuple[str, PurePosixPath]]:
+        """Return each class with its file. Programs that share a header share these."""
         return frozenset((name, found.file) for name, found in self.classes.items())
 
     def spellings(self, member: RequiredMember) -> list[str]:
-        """Those of the accepted names that the code holds, and then slips such as get_name."""
+        """List the accepted names that the code holds, and then slips such as get_name."""
         accepted = (member.name, *member.also_named)
+        names = list(accepted)
+        if not self._pastes_names():
+            names = [name for name in accepted if name in self.words]
         slips = sorted(word for word in self.words if is_like(word, accepted))
-        return list(dict.fromkeys([name for name in accepted if name in self.words] + slips))
+        return list(dict.fromkeys(names + slips))
 
     def prologue(self) -> str:
-        """Comes after the host: it drops the program's macros, and names its classes."""
-        closure, sources = self.rebuilder.closure(self.host), self.rebuilder.sources
-        headers = dict.fromkeys(f.file for f in self.classes.values() if f.file not in closure)
-        lines = [f'#include "{sources.root / header}"' for header in headers]
-        code = "\n".join(sources.code(file) for file in [*closure, *headers])
-        return "\n".join(
-            lines + [f"#undef {name}" for name in re.findall(r"#\s*define\s+([A-Za-z]\w*)", code)]
-        )
+        """Return the code that follows the host: it includes the classes, and drops the macros."""
+        included = list(self.rebuilder.closure(self.host))
+        lines = []
+        for found in self.classes.values():
+            if found.file not in included:
+                included += self.rebuilder.closure(found.file)
+                lines.append(f'#include "{self.rebuilder.sources.root / found.file}"')
+        for file in included:
+            for macro in self.files[file].macros:
+                if macro[0].isalpha():  # the others may be settings of the standard library
+                    lines.append(f"#undef {macro}")
+        return "\n".join(lines)
+
+    def _pastes_names(self) -> bool:
+        """Tell whether a macro may make names that stand nowhere in the code."""
+        return any("##" in "".join(file.macros.values()) for file in self.files.values())
 
 
-def locate(rebuilder: Rebuilder, required: tuple[RequiredClass, ...]) -> Copy:
-    files = list(
-        dict.fromkeys(f for source in rebuilder.objects for f in rebuilder.closure(source))
-    )
-    codes = {file: rebuilder.sources.code(file) for file in files}
-    defined = [(name, scope, file) for file in files for name, scope in _definitions(codes[file])]
+def locate(rebuilder: Rebuilder, required: tuple[RequiredClass, ...]) -> ClassSet:
+    """Find the required classes in the files of a program that builds."""
+    paths = []
+    for source in rebuilder.objects:
+        paths += rebuilder.closure(source)
+    files = read_files(rebuilder.sources, paths)
+    words = frozenset[str]().union(*(file.words for file in files.values()))
+    parsed = find_classes(files, required)
     classes = {}
     for each in required:
-        accepted = (each.name, *each.also_named)
-        matches = [entry for entry in defined if is_like(entry[0], accepted)]
+        found = parsed.get(each.name)
+        if found is None or not found.qualified:
+            found = _ask_compiler(rebuilder, files, each) or found
+        if found is not None:
+            classes[each.name] = found
+    return ClassSet(rebuilder, classes, _choose_host(rebuilder, classes), files, words)
+
+
+def read_files(sources: Sources, paths: Iterable[PurePosixPath]) -> Files:
+    """Read the declarations of each of these files."""
+    return {path: read_declarations(sources.tree(path)) for path in dict.fromkeys(paths)}
+
+
+def find_classes(files: Files, required: tuple[RequiredClass, ...]) -> dict[str, FoundClass]:
+    """Find the required classes without a compiler. Return them by their required names."""
+    classes = {}
+    for each in required:
+        matches = []
+        for path, file in files.items():
+            for definition in [*file.types, *_macro_aliases(file, files)]:
+                if is_like(definition.name, (each.name, *each.also_named)):
+                    name, qualified = definition.name, definition.qualified
+                    matches.append(FoundClass(each, name, qualified, path, definition.is_alias))
         if matches:
-            name, scope, file = min(matches, key=lambda e: (e[0] not in accepted, e[1] is None))
-            classes[each.name] = Found(
-                each, name, "" if scope is None else f"{scope}::{name}", file
-            )
-
-    def defines(source: PurePosixPath) -> int:
-        return sum(found.file == source for found in classes.values())
-
-    words = frozenset(re.findall(r"\w+", " ".join(codes.values())))
-    return Copy(rebuilder, classes, max(rebuilder.objects, key=defines), words)
+            classes[each.name] = min(matches, key=_shortcomings)
+    return classes
 
 
 def is_like(word: str, names: tuple[str, ...]) -> bool:
-    def bare(name: str) -> str:
-        return name.removeprefix("m_").replace("_", "").lower()
-
-    return bare(word) in map(bare, names)
+    """Tell whether a word is one of the names, but for letter case, underscores and m_."""
+    return _bare(word) in map(_bare, names)
 
 
-def _definitions(code: str) -> list[tuple[str, str | None]]:
-    """Each type's name and scope. The scope is None inside a function."""
-    scopes: list[str | None] = []
-    found: list[tuple[str, str | None]] = []
-    for token in _TOKENS.finditer(code):
-        if token[0].startswith("}"):
-            del scopes[-1:]
-        if name := token["type"] or token["alias"] or token["typedef"]:
-            found.append((name, None if None in scopes else "".join(f"::{s}" for s in scopes if s)))
-        if token[0].endswith("{"):
-            scopes.append(token["type"] or token["space"])
-    return found
+def is_well_named(found: FoundClass) -> bool:
+    """Tell whether a class has exactly one of the accepted names."""
+    return found.name in (found.required.name, *found.required.also_named)
+
+
+def _bare(name: str) -> str:
+    return name.removeprefix("m_").replace("_", "").lower()
+
+
+def _shortcomings(found: FoundClass) -> tuple[bool, bool, bool]:
+    return not is_well_named(found), not found.qualified, found.is_alias
+
+
+def _macro_aliases(file: Declarations, files: Files) -> list[TypeDefinition]:
+    """List the file's macros that stand for a type, as in `#define Stack MyStack`."""
+    aliases = []
+    for macro, body in file.macros.items():
+        for other in files.values():
+            targets = [definition for definition in other.types if definition.name == body]
+            aliases += [replace(target, name=macro, is_alias=True) for target in targets]
+    return aliases
+
+
+def _ask_compiler(rebuilder: Rebuilder, files: Files, required: RequiredClass) -> FoundClass | None:
+    """Find a class whose definition a macro hides from the parser."""
+    for name in (required.name, *required.also_named):
+        for source in rebuilder.objects:
+            naming = [path for path in rebuilder.closure(source) if name in files[path].words]
+            if not naming:
+                continue
+            question = f'static_assert(__is_class(::{name}) && sizeof(::{name}), "");'
+            if not rebuilder.compile_around(source, "", question, ["-w"]).failure:
+                return FoundClass(required, name, f"::{name}", naming[-1])
+            break  # one try is enough, as each costs a compile
+    return None
+
+
+def _choose_host(rebuilder: Rebuilder, classes: dict[str, FoundClass]) -> PurePosixPath:
+    """Choose the source that defines most classes, or else main, or else that includes most."""
+    homes = [found.file for found in classes.values()]
+
+    def fitness(source: PurePosixPath) -> tuple[int, bool, int]:
+        is_real_main = source == rebuilder.main and source != EMPTY_MAIN
+        included = sum(home in rebuilder.closure(source) for home in homes)
+        return homes.count(source), is_real_main, included
+
+    return max(rebuilder.objects, key=fitness)

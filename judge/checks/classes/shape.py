@@ -1,12 +1,13 @@
 """Asks the compiler which members a class has, at what access and of what type."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from judge.checks.classes.locate import Copy, Found
+from judge.checks.classes.locate import ClassSet, FoundClass
+from judge.model import Judgement, Verdict
 from judge.model.requirements import TYPES, RequiredMember
 from judge.programs.toolchain import Step
 
@@ -18,111 +19,170 @@ _ANSWERS = re.compile(rb"@@answers([01]*)@@")
 class Spelling:
     """One name under which a class may have a required member."""
 
-    owner: Found
+    owner: FoundClass
     member: RequiredMember
     name: str
 
     @property
     def key(self) -> str:
+        """Return the name by which a driver knows the member."""
         return member_key(self.owner.required.name, self.member)
 
     @property
+    def title(self) -> str:
+        """Return the member's full name as the program spells it."""
+        return f"{self.owner.name}::{self.name}"
+
+    @property
     def is_constructor(self) -> bool:
+        """Tell whether the member is a constructor."""
         return self.member.name == self.owner.required.name
 
 
+@dataclass(frozen=True)
+class Answer:
+    """What the compiler says about one spelling."""
+
+    exists: bool
+    is_usable: bool  # it can be read, or called with the required arguments
+    fits: bool  # and its type or result is the required one
+
+
 def member_key(owner: str, member: RequiredMember) -> str:
-    """As a driver names it."""
+    """Return the name by which a driver knows a member, such as Stack_pop."""
     return f"{owner}_{member.name}"
 
 
-def spellings(copy: Copy) -> list[Spelling]:
-    return [
-        Spelling(found, member, name)
-        for found in copy.classes.values()
-        if found.qualified
-        for member in found.required.members
-        for name in ([found.name] if member.name == found.required.name else copy.spellings(member))
-    ]
+def possible_spellings(class_set: ClassSet) -> list[Spelling]:
+    """List each name under which each member may exist, the better names first."""
+    spellings = []
+    for found in class_set.classes.values():
+        if not found.qualified:
+            continue
+        for member in found.required.members:
+            if member.name == found.required.name:
+                spellings.append(Spelling(found, member, found.name))
+            else:
+                spellings += [Spelling(found, member, name) for name in class_set.spellings(member)]
+    return spellings
+
+
+def judge_shape(spelling: Spelling, fits: bool, is_public: bool) -> Judgement:
+    """Judge a member that exists: its type, then its name, then its access."""
+    member = spelling.member
+    if not fits:
+        return Verdict.WRONG_ANSWER, _describe_misfit(spelling)
+    if not spelling.is_constructor and spelling.name not in (member.name, *member.also_named):
+        return Verdict.WRONG_ANSWER, f"{spelling.title} should be named {member.name}."
+    if is_public and member.access == "private":
+        return Verdict.WRONG_ANSWER, f"{spelling.title} is public; it should be private."
+    if not is_public and member.access == "public":
+        return Verdict.WRONG_ANSWER, f"{spelling.title} is not public; it should be public."
+    return Verdict.PASS, ""
+
+
+def _describe_misfit(spelling: Spelling) -> str:
+    member = spelling.member
+    if member.type:
+        return f"{spelling.title} is not of the type {' or '.join(member.type)}."
+    arguments = ", ".join(member.takes).replace("|", " or ")
+    if spelling.is_constructor:
+        return f"{spelling.owner.name} has no constructor {member.name}({arguments})."
+    form = f"{' or '.join(member.returns)} {member.name}({arguments})".strip()
+    return f"{spelling.title} does not have the form {form}."
 
 
 class Survey:
     """Questions about each spelling, as C++ that leaves its answers in the object file."""
 
-    def __init__(self, copy: Copy, asked: Sequence[Spelling]) -> None:
-        self._copy = copy
+    def __init__(self, class_set: ClassSet, asked: Sequence[Spelling]) -> None:
+        self._class_set = class_set
         self._asked = asked
 
-    def compile(self, more: str = "", flags: Sequence[str] = ()) -> Step:
-        copy = self._copy
-        lines = [
-            f"typedef {f.qualified} {name};" for name, f in copy.classes.items() if f.qualified
-        ]
-        answers = []
-        for number, spelling in enumerate(self._asked):
-            lines.append(f"struct Named{number} {{ int {spelling.name}; }};")
-            for topic, questions in enumerate(self._questions(spelling, number)):
-                ids = [f"question_{number}_{topic}_{index}" for index in range(len(questions))]
-                lines += [
-                    f"JUDGED_QUESTION({id}, {q})" for id, q in zip(ids, questions, strict=True)
-                ]
-                values = [f"decltype({id}<{spelling.owner.required.name}>(0))::value" for id in ids]
-                answers.append(f"({' || '.join(values) or 'false'}) ? '1' : '0'")
-        text = [*map(repr, "@@answers"), *answers, "'@'", "'@'"]
-        lines.append(f"extern const char answers[] = {{{', '.join(text)}}};")
-        strings = "#include <string>" if "std::string" in "".join(lines) else ""
-        after = "\n".join(
-            [
-                copy.prologue(),
-                "#undef main",
-                strings,
-                PROBE.read_text(),
-                "namespace judged {",
-                *lines,
-                "}",
-                more,
-            ]
-        )
-        return copy.rebuilder.compile_around(
-            copy.host, "#define main judged_main", after, ["-w", "-O0", *flags]
+    def compile(self, more_code: str = "", flags: Sequence[str] = ()) -> Step:
+        """Compile the host with the questions after it, and then any more code."""
+        class_set, questions = self._class_set, self._code()
+        lines = [class_set.prologue(), "#undef main"]
+        if "std::string" in questions:
+            lines.append("#include <string>")
+        lines += [PROBE.read_text(), "namespace judged {", questions, "}", more_code]
+        return class_set.rebuilder.compile_around(
+            class_set.host, "#define main judged_main", "\n".join(lines), ["-w", "-O0", *flags]
         )
 
-    def answers(self, compiled: Step) -> dict[Spelling, tuple[bool, bool, bool]] | None:
-        """For each: whether it exists, can be used as asked, and has a type that fits."""
-        found = None if compiled.failure else _ANSWERS.search(compiled.output.read_bytes())
+    def answers(self, compiled: Step) -> dict[Spelling, Answer] | None:
+        """Read the answers from what `compile` made. Return None if it failed."""
+        if compiled.failure:
+            return None
+        found = _ANSWERS.search(compiled.output.read_bytes())
         if found is None:
             return None
-        bits = iter(bit == ord("1") for bit in found[1])
-        return {each: (not next(bits), next(bits), next(bits)) for each in self._asked}
+        bits = [digit == "1" for digit in found[1].decode()]
+        answers = {}
+        for number, spelling in enumerate(self._asked):
+            is_absent, is_usable, fits = bits[3 * number : 3 * number + 3]
+            answers[spelling] = Answer(not is_absent, is_usable, fits)
+        return answers
 
-    def _questions(self, spelling: Spelling, number: int) -> Iterator[list[str]]:
-        member, name = spelling.member, spelling.name
-        lists = [
-            ", ".join(f"some<{cpp}>()" for cpp in types)
-            for types in product(*(self._types(taken.split("|")) for taken in member.takes))
-        ]
+    def _code(self) -> str:
+        """Write the questions, and an array with a '0' or '1' for each of a spelling's three."""
+        lines = []
+        for name, found in self._class_set.classes.items():
+            if found.qualified:
+                lines.append(f"typedef {found.qualified} {name};")
+        characters = [f"'{character}'" for character in "@@answers"]
+        for number, spelling in enumerate(self._asked):
+            lines.append(f"struct Named{number} {{ int {spelling.name}; }};")
+            for alternatives in self._questions(spelling, number):
+                values = ["false"]
+                for expression in alternatives:
+                    name = f"question_{len(lines)}"
+                    lines.append(f"JUDGED_QUESTION({name}, {expression})")
+                    values.append(f"decltype({name}<{spelling.owner.required.name}>(0))::value")
+                characters.append(f"({' || '.join(values)}) ? '1' : '0'")
+        lines.append(f"extern const char answers[] = {{{', '.join(characters)}, '@', '@'}};")
+        return "\n".join(lines)
+
+    def _questions(self, spelling: Spelling, number: int) -> list[list[str]]:
+        """Ask if it is absent, if it is usable, and if it fits. Any one expression means yes."""
+        member = spelling.member
+        is_absent = []
+        if not spelling.is_constructor:
+            is_absent.append(f"(void)&Both<T, Named{number}>::{spelling.name}, std::true_type()")
+        wanted_types = ["void"]
+        if not spelling.is_constructor:
+            wanted_types = self._cpp_types(member.type or member.returns or ["void"])
+        is_usable, fits = [], []
+        for use in self._uses(spelling):
+            is_usable.append(f"(void)({use}), std::true_type()")
+            fits += [f"Fits<Plain<decltype({use})>, {wanted}>()" for wanted in wanted_types]
+        return [is_absent, is_usable, fits]
+
+    def _uses(self, spelling: Spelling) -> list[str]:
+        """Write each way to use the member of a class T, one for each choice of argument types."""
+        target = f"some<T>().{spelling.name}"
         if spelling.is_constructor:
-            uses, wanted = [f"::new T({arguments})" for arguments in lists], ["void"]
-        elif member.type:
-            uses, wanted = [f"some<T>().{name}"], self._types(member.type)
-        else:
-            uses = [f"some<T>().{name}({arguments})" for arguments in lists]
-            wanted = self._types(member.returns or ["void"])
-        absent = f"(void)&Both<T, Named{number}>::{name}, std::true_type()"
-        yield [] if spelling.is_constructor else [absent]
-        yield [f"(void)({use}), std::true_type()" for use in uses]
-        yield [f"Fits<Plain<decltype({use})>, {cpp}>()" for use in uses for cpp in wanted]
+            target = "::new T"
+        elif spelling.member.type:
+            return [target]
+        choices = [self._cpp_types(taken.split("|")) for taken in spelling.member.takes]
+        uses = []
+        for types in product(*choices):
+            arguments = ", ".join(f"some<{cpp_type}>()" for cpp_type in types)
+            uses.append(f"{target}({arguments})")
+        return uses
 
-    def _types(self, names: Sequence[str]) -> list[str]:
-        """In C++. A type that the program lacks gives nothing."""
-        found = []
+    def _cpp_types(self, names: Sequence[str]) -> list[str]:
+        """Turn an assignment's type names into C++. A class that the program lacks gives none."""
+        classes = self._class_set.classes
+        types = []
         for name in map(str.strip, names):
             if name.endswith("[]"):
-                found += [f"Array<{cpp}>" for cpp in self._types([name[:-2]])]
+                types += [f"Array<{element}>" for element in self._cpp_types([name[:-2]])]
             elif name == "string":
-                found += ["std::string", "char*"]
+                types += ["std::string", "char*"]
             elif name in TYPES:
-                found.append(TYPES[name])
-            elif name in self._copy.classes and self._copy.classes[name].qualified:
-                found.append(name)
-        return found
+                types.append(TYPES[name])
+            elif name in classes and classes[name].qualified:
+                types.append(name)
+        return types
