@@ -1,6 +1,7 @@
 """Finding the programs in a submission, and telling which is which part."""
 
 import pytest
+import yaml
 
 from helpers import (
     ANSWER_A,
@@ -19,6 +20,7 @@ from helpers import (
     write_cases,
     write_zip,
 )
+from small_class import RIGHT, column, grade, table
 
 A, B = prints(ANSWER_A), prints(ANSWER_B)
 WRONG_A = prints("Straight Flush\nTwo Pair\nStraight\n")
@@ -252,3 +254,88 @@ def test_the_report_says_what_was_chosen(tmp_path):
     done = cli("run", write(tmp_path, {"x.cpp": A, "b.cpp": B}), "--only", "sample")
     assert "Part A: x.cpp (C++), chosen by its output" in done.stdout
     assert "Part B: b.cpp (C++), chosen by its name" in done.stdout
+
+
+def scores_by_part(tmp_path, parts, files):
+    """Grade a class on parts that each have cases of (input, expected) and a point for each."""
+    entries = []
+    for name, pairs in parts.items():
+        cases = [
+            {"name": f"n{given}", "input": given, "expected": answer} for given, answer in pairs
+        ]
+        entries.append({"name": name, "points": len(cases), "cases": cases})
+    write(tmp_path, {"task/assignment.yaml": yaml.safe_dump({"name": "own", "parts": entries})})
+    arguments = ["--assignment", tmp_path / "task", "--out", tmp_path / "out", "--no-cache"]
+    assert cli("grade", write(tmp_path / "class", files), *arguments).returncode == 0
+    rows = table(tmp_path / "out/grades.csv")
+    assert {row["final"] for row in rows} == {"yes"}
+    return {row["student"]: [row[name] for name in parts] for row in rows}
+
+
+def test_a_name_of_several_words_settles_what_short_samples_cannot(tmp_path):
+    odd = "#!/bin/sh\nread n; [ $((n % 2)) = 1 ] && echo yes || echo no\n"
+    big = odd.replace("% 2", "> 4")
+    parts = {
+        "is_odd": [("7\n", "yes\n"), ("6\n", "no\n"), ("1\n", "yes\n")],
+        "is_big": [("7\n", "yes\n"), ("6\n", "yes\n"), ("2\n", "no\n")],
+    }
+    files = {
+        "both/is_odd": odd,
+        "both/hw2_IsBig": big,
+        "one/is-odd": odd,
+        "folder/is odd/main": odd,
+        "wrong/is_odd": "#!/bin/sh\necho no\n",
+        "wrong/is_big": big,
+    }
+    assert scores_by_part(tmp_path, parts, files) == {
+        "both": ["3", "3"],
+        "one": ["3", "0"],
+        "folder": ["3", "0"],
+        "wrong": ["1", "3"],
+    }
+
+
+def test_a_label_gives_way_to_a_short_answer_only_if_the_other_part_needs_it(tmp_path):
+    double = "#!/bin/sh\nread n; echo $((n * 2))\n"
+    square = double.replace("* 2", "* n")
+    parts = {"A": [("3\n", "6\n"), ("2\n", "4\n")], "B": [("5\n", "25\n"), ("4\n", "16\n")]}
+    files = {
+        "swapped/partA": square,
+        "swapped/partB": double,
+        "same/partA": square,
+        "same/partB": square,
+    }
+    assert scores_by_part(tmp_path, parts, files) == {"swapped": ["2", "2"], "same": ["1", "2"]}
+
+
+def test_work_that_the_judge_cannot_run_goes_to_a_person(tmp_path):
+    files = {
+        "ocaml/copy.ml": "let () = print_endline (read_line ())\n",
+        "picture/code.png": b"\x89PNG\0\0",
+        "word/code.docx": b"PK\3\4\0\0",
+        "built/Main.hs": "main = interact id\n",
+        "built/build.sh": "#!/bin/sh\nexit 1\n",
+        "tested/copy.php": "<?php echo fgets(STDIN);\n",
+        "tested/test.py": "print('testing')\n",
+        "blank/notes.txt": "\n",
+        "extra/a": RIGHT,
+        "extra/first_try.hs": "main = interact id\n",
+    }
+    grade(tmp_path, write(tmp_path / "class", files))
+    for_review = dict.fromkeys(["ocaml", "picture", "word", "built", "tested"], "review")
+    assert column(tmp_path, "status") == for_review | {"blank": "failed", "extra": "passed"}
+    assert "copy.ml" in column(tmp_path, "finding")["ocaml"]
+
+
+@pytest.mark.parametrize(
+    ("others", "verdict"),
+    [
+        ({"game.xyz": "say 'hello'\n"}, "review"),
+        ({"game": "#!/usr/bin/env no-such-language\n"}, "review"),
+        ({"Part B.pdf": b"%PDF\0"}, "review"),
+        ({"report.pdf": b"%PDF\0", "Makefile": "CC = cc\n", "1.in": "1", "p.sln": "{}"}, "missing"),
+    ],
+)
+def test_a_part_is_missing_only_beside_files_that_are_not_code(tmp_path, others, verdict):
+    report = judge_samples(write(tmp_path, {"a.py": f"print({ANSWER_A!r}, end='')", **others}))
+    assert verdicts(report) == {"A": {"pass"}, "B": {verdict}}

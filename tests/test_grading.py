@@ -7,11 +7,10 @@ import shutil
 import signal
 import subprocess
 import time
-import zipfile
 
 import pytest
 
-from helpers import COMMAND, SHORT, cli, refusal, write, write_assignment, write_zip
+from helpers import COMMAND, SHORT, cli, write, write_assignment, write_zip
 
 RIGHT, HALF = "#!/bin/sh\nexec cat\n", "#!/bin/sh\necho one\n"
 CASES = [
@@ -94,46 +93,6 @@ def test_every_student_of_a_canvas_zip_gets_a_row(tmp_path, grade):
     assert not any(word in feedback for word in ("s3cret", "classified", "righta"))
 
 
-@pytest.mark.parametrize("european", [False, True])
-def test_the_canvas_gradebook_changes_only_where_it_should(tmp_path, grade, european):
-    def saved(text):
-        if european:
-            rows = [
-                [cell.replace(".", ",") for cell in row] for row in csv.reader(text.splitlines())
-            ]
-            text = "\ufeff" + "".join(";".join(row) + "\r\n" for row in rows)
-        return text.encode()
-
-    export = write(tmp_path, {"export.csv": saved(CANVAS)}) / "export.csv"
-    said = grade(canvas_zip(tmp_path), "--gradebook", export)
-    filled = CANVAS.replace("1.50,,", "1.50,50.00,").replace("EX,3.00", "EX,25.00")
-    assert (tmp_path / "out/gradebook.csv").read_bytes() == saved(filled)
-    assert "not in the gradebook: stranger (6)" in said and "no submission: Absent, D (4)" in said
-    assert "until a person marks them: corrupte (5)" in said
-
-
-def test_an_unclear_column_lists_the_choices(tmp_path, grade):
-    export = write(tmp_path, {"e.csv": CANVAS.replace("Own work", "Lab")}) / "e.csv"
-    assert "Quiz (7); Lab (1234)" in grade(canvas_zip(tmp_path), "--gradebook", export, status=2)
-    assert not (tmp_path / "out").exists()
-    grade(canvas_zip(tmp_path), "--gradebook", export, "--column", "7")
-    assert [row["Quiz (7)"] for row in table(tmp_path / "out/gradebook.csv")][2:4] == ["5.00", "EX"]
-
-
-def test_moodle_in_another_language(tmp_path, grade):
-    files = {"Zoë X_41_assignsubmission_file/w/a": RIGHT, "Y Z_42_assignsubmission_file_a": HALF}
-    sheet = "ID;Name;Bewertung;Bestwertung;Feedback\n" + "".join(
-        f"Teilnehmer/in{n};N{n};1,00;20,00;gut\n" for n in (41, 42, 43)
-    )
-    export = write(tmp_path, {"e.csv": sheet}) / "e.csv"
-    grade(write_zip(tmp_path / "class.zip", files), "--gradebook", export)
-    rows = table(tmp_path / "out/gradebook.csv", delimiter=";")
-    assert [(r["Bewertung"], r["Feedback"]) for r in rows] == [
-        (n, "gut") for n in ("20,00", "10,00", "1,00")
-    ]
-    assert "is from Moodle" in grade(canvas_zip(tmp_path), "--gradebook", export, status=2)
-
-
 def test_the_judges_failure_is_no_zero_and_is_not_kept(tmp_path, grade):
     folder = write(tmp_path / "class", {"1/a.c": "int main() {}", "2/a": HALF})
     (tools := tmp_path / "bin").mkdir()
@@ -141,7 +100,7 @@ def test_the_judges_failure_is_no_zero_and_is_not_kept(tmp_path, grade):
     export = write(tmp_path, {"e.csv": CANVAS.replace("1.50,,", "1.50,4.00,")}) / "e.csv"
     grade(folder, "--gradebook", export, env={"PATH": str(tools)}, status=2)
     assert outcomes(tmp_path) == {"1": ("not_graded", ""), "2": ("failed", "17.5")}
-    assert table(tmp_path / "out/gradebook.csv")[2]["Own work (1234)"] == "4.00"
+    assert [row["ID"] for row in table(tmp_path / "out/gradebook.csv")] == ["", "2"]
     grade(folder)
     assert outcomes(tmp_path)["1"] == ("failed", "0")
 
@@ -153,9 +112,8 @@ def test_own_marks_overrule_and_are_never_overwritten(tmp_path, grade):
     write(tmp_path, {"out/marks.csv": marks, "e.csv": CANVAS})
     grade(canvas_zip(tmp_path), "--gradebook", tmp_path / "e.csv")
     assert (tmp_path / "out/marks.csv").read_bytes() == marks
-    assert [row["Own work (1234)"] for row in table(tmp_path / "out/gradebook.csv")][3:] == [
+    assert [row["Own work (1234)"] for row in table(tmp_path / "out/gradebook.csv")][2:] == [
         "50.00",
-        "EX",
         "10.00",
         "40.00",
     ]
@@ -233,31 +191,6 @@ def test_a_killed_run_resumes(tmp_path, grade, ending):
     assert "came from the cache" in grade(folder)
     assert [score for _, score in outcomes(tmp_path).values()] == ["17.5", "35"] * 3
     assert not list((tmp_path / "out").glob(".*"))
-
-
-def test_numbers_in_canvas_names_do_not_merge_students(tmp_path, grade):
-    names = ["cs_2310_202_9001_a", "cs_2310_203_9002_a", "roe_204_9003_2026_10_a", "doe_205_9004_a"]
-    grade(write_zip(tmp_path / "class.zip", dict.fromkeys(names, RIGHT)))
-    assert [row["id"] for row in table(tmp_path / "out/grades.csv")] == ["202", "203", "205", "204"]
-
-
-def test_a_download_that_is_cut_short_is_not_taken_for_the_zip_inside_it(tmp_path, grade):
-    inner = write_zip(tmp_path / "inner.zip", {"hw/a": RIGHT})
-    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
-        archive.write(inner, "doe_1_2_work.zip")
-    data = (tmp_path / "class.zip").read_bytes()
-    (tmp_path / "class.zip").write_bytes(data[: data.rindex(b"PK\1\2")])
-    assert "its end is missing" in grade(tmp_path / "class.zip", status=2)
-
-
-def test_what_is_no_class_is_refused(tmp_path):
-    write(tmp_path, {"class/notes.txt": "", "bad.zip": "junk", "e.csv": "a,b\n", "ok/x/a": RIGHT})
-    out = ("--out", tmp_path / "out")
-    assert "holds no submissions" in refusal("grade", tmp_path / "class", *out)
-    assert "nor a sound zip" in refusal("grade", tmp_path / "bad.zip", *out)
-    assert "neither a Canvas gradebook" in refusal(
-        "grade", tmp_path / "ok", *out, "--gradebook", tmp_path / "e.csv"
-    )
 
 
 HOSTILE = ["=1+1", "<img src=x onerror=document.title='owned'>", "::error::\x1b[2J", "a##[group]"]

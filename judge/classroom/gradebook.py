@@ -1,21 +1,26 @@
-"""Fills in one column of a Canvas gradebook or a Moodle worksheet, and changes nothing else."""
+"""Makes the file that takes a class's marks back to Canvas or Moodle."""
 
-import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
-from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
+from judge.classroom.canvas_export import is_canvas_header, read_canvas_export
+from judge.classroom.grade_table import GradeTable, Line
+from judge.classroom.gradebook_ids import NOT_FOUND, find_lines
+from judge.classroom.moodle_worksheet import (
+    folder_name,
+    is_identifier,
+    read_standings,
+    read_worksheet,
+)
 from judge.classroom.people import CANVAS, FOLDER, MOODLE, Student
-from judge.classroom.sheet import Sheet, number
+from judge.classroom.sheet import Sheet, number, pad
 from judge.errors import Refusal
 from judge.text import listing
 
-EXCUSED = "EX"
-TEST_STUDENT = "Student, Test"
-_OTHER_WORK = r"(?!.*\b(quiz|exam|test|essay|reading|survey|reflection)\b)"
-NAMES_LISTED = 1000
+_NAMES_LISTED = 1000
 
 
 @dataclass(frozen=True)
@@ -36,171 +41,151 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class _Line:
-    name: str
-    id: str
-    other_ids: tuple[str, ...]  # that a folder may be named by
-    cells: list[str]
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({self.id})"
-
-
-@dataclass(frozen=True)
 class Gradebook:
+    """A Canvas export or a Moodle worksheet, with one column chosen to be filled in."""
+
     sheet: Sheet
-    source: str
-    title: str
-    column: int
-    points: float
-    decimal_mark: str
-    lines: list[_Line]
+    source: str  # CANVAS or MOODLE
+    table: GradeTable
 
     @property
     def path(self) -> Path:
+        """The file that was read."""
         return self.sheet.path
 
+    @property
+    def title(self) -> str:
+        """The heading of the chosen column."""
+        return self.table.heading_rows[0][self.table.column]
+
+    @property
+    def points(self) -> float:
+        """The grade for full marks."""
+        return self.table.points
+
     def students(self) -> list[Student]:
-        return [Student(line.name, line.id, False, ()) for line in self.lines]
+        """Return everyone in the gradebook, with no work."""
+        return [Student(line.name, line.id, False, ()) for line in self.table.lines]
+
+    def knows(self, name: str) -> bool:
+        """Say whether a folder's or file's name is somebody's id or login."""
+        return name.casefold() in self._all_ids
+
+    @cached_property
+    def _all_ids(self) -> set[str]:
+        ids: set[str] = set()
+        for line in self.table.lines:
+            ids.update(id.casefold() for id in (line.id, *line.other_ids) if id)
+        return ids
 
     def check(self, source: str, students: Sequence[Student]) -> None:
+        """Raise Refusal if this can't be the gradebook of these students."""
         if source not in (FOLDER, self.source):
-            raise Refusal(
-                f"{self.sheet.path} is from {self.source}, but the class is from {source}"
+            raise Refusal(f"{self.path} is from {self.source}, but the class is from {source}")
+        found = find_lines(students, self.table.lines, source)
+        if all(line == NOT_FOUND for line in found):
+            advice = (
+                f"No student's id is in {self.path}. Grades are joined by id and never by name, "
+                "so use a download that is not anonymous, or name each folder by its id."
             )
-        if not self._by_key(source).keys() & {(s.id or s.name).casefold() for s in students}:
-            raise Refusal(
-                f"No student's id is in {self.sheet.path}. Grades are joined by id and never by "
-                "name, so use a download that is not anonymous, or name each folder by its id."
-            )
+            doubts = [student.doubt for student in students if student.doubt]
+            raise Refusal(" ".join([advice, *self.table.notes, *doubts[:1]]))
 
     def fill(self, marks: Sequence[StudentShare], source: str) -> Upload:
-        copy = deepcopy(self)
-        notes = copy._fill(marks, source)
-        return Upload(copy.sheet.to_bytes(), notes)
+        """Make the upload for a class that came in the form `source`.
 
-    def _fill(self, rows: Sequence[StudentShare], source: str) -> list[str]:
-        """Returns what a person should know."""
-        by_key = self._by_key(source)
-        pairs = [(row, by_key.get((row.student.id or row.student.name).casefold())) for row in rows]
-        claims = Counter(line.id for _, line in pairs if line)
-        groups: dict[str, list[str]] = {}
-        for row, line in pairs:
-            if line is None:
-                reason = "Submitted, but not in the gradebook"
-            elif claims[line.id] > 1:
-                reason = "Left as they were in the gradebook, as they share an id"
-            elif line.cells[self.column].strip().upper() == EXCUSED:
-                reason = "Excused, and left so"
-            elif row.share is None:
-                reason = "Left as they were in the gradebook, as they could not be graded"
-            elif not row.is_final:
-                reason = "Left as they were in the gradebook until a person marks them"
+        It has only the rows that get a grade, since any other cell could undo a newer change.
+        """
+        students = [mark.student for mark in marks]
+        found = find_lines(students, self.table.lines, source)
+        team_names = self._team_names(students)
+        grades: dict[Line, str] = {}
+        names_by_note = defaultdict(list)
+        for mark, line in zip(marks, found, strict=True):
+            if isinstance(line, str):
+                note = line
+            elif mark.student.name != line.name and folder_name(mark.student.name) in team_names:
+                note = "Left out, as these are teams. Run grade with this worksheet"
             else:
-                text = f"{row.share * self.points:.2f}".replace(".", self.decimal_mark)
-                old, line.cells[self.column] = line.cells[self.column], text
-                if not old.strip() or number(old) == number(text):
-                    continue
-                reason = "Had another grade in the gradebook, which is replaced"
-            groups.setdefault(reason, []).append(row.student.label)
-        if absent := [
-            line.label for line in self.lines if line.id not in claims and line.name != TEST_STUDENT
-        ]:
-            groups["In the gradebook, but with no submission"] = absent
-        return [f"{reason}: {listing(names, NAMES_LISTED)}." for reason, names in groups.items()]
+                note = line.closed or _why_not_final(mark)
+                if not note:
+                    grades[line] = self._grade(mark.share or 0)
+                    note = self._note_on_replacing(line, grades[line])
+            if note:
+                names_by_note[note].append(mark.student.label)
+        for line in self._absent(students, found):
+            names_by_note["In the gradebook, but with no submission"].append(line.label)
 
-    def _by_key(self, source: str) -> dict[str, _Line]:
-        others = [
-            (key.casefold(), line)
-            for line in self.lines
-            for key in line.other_ids
-            if source == FOLDER
-        ]
-        return dict(others) | {line.id: line for line in self.lines}
+        notes = list(self.table.notes)
+        for note, names in names_by_note.items():
+            notes.append(f"{note}: {listing(names, _NAMES_LISTED)}.")
+        return Upload(self._write(grades), notes)
+
+    def _team_names(self, students: Sequence[Student]) -> set[str]:
+        """Return the groups' names. A class read without the worksheet has them as its students."""
+        if self.source != MOODLE:
+            return set()
+        standings = read_standings(self.table, [student.name for student in students])
+        return {folder_name(standing.group) for standing in standings if standing.group}
+
+    def _absent(self, students: Sequence[Student], found: list[Line | str]) -> list[Line]:
+        """List the lines that no student of the class could own."""
+        taken = set(found)
+        keys = {(student.id or student.name).casefold() for student in students}
+        absent = []
+        for line in self.table.lines:
+            has_work = line in taken or any(
+                id.casefold() in keys for id in (line.id, *line.other_ids)
+            )
+            if not has_work and not line.is_test_student:
+                absent.append(line)
+        return absent
+
+    def _grade(self, share: float) -> str:
+        return f"{share * self.points:.2f}".replace(".", self.table.decimal_mark)
+
+    def _note_on_replacing(self, line: Line, grade: str) -> str:
+        old = line.cells[self.table.column]
+        if old.strip() and number(old) != number(grade):
+            return "Had another grade in the gradebook, which is replaced"
+        return ""
+
+    def _write(self, grades: dict[Line, str]) -> bytes:
+        rows = list(self.table.heading_rows)
+        for line in self.table.lines:
+            if line in grades:
+                row = list(line.cells)
+                row[self.table.column] = grades[line]
+                rows.append(row)
+        narrow_rows = []
+        for row in rows:
+            narrow_rows.append([row[column] for column in self.table.upload_columns])
+        return replace(self.sheet, rows=narrow_rows).to_bytes()
+
+
+def _why_not_final(mark: StudentShare) -> str:
+    if mark.share is None:
+        return "Left as they were in the gradebook, as they could not be graded"
+    if not mark.is_final:
+        return "Left as they were in the gradebook until a person marks them"
+    return ""
 
 
 def read_gradebook(path: Path, assignment_name: str, column: str | None) -> Gradebook:
+    """Read an export or a worksheet. `column` is the title or id of a Canvas assignment."""
     sheet = Sheet.read(path)
-    header, *rows = [row for _, row in sheet.filled_rows()] or [[]]
-    names = [name.strip().lower() for name in header]
-    if "student" in names and "id" in names:
-        return _canvas(sheet, header, rows, assignment_name, column)
-    if rows and all(re.fullmatch(r"\D+\d+\s*", row[0]) for row in rows):
-        return _moodle(sheet, header, rows)
+    filled = [row for _, row in sheet.filled_rows()]
+    # Somebody may have typed a title above the header.
+    for place, header in enumerate(filled[:10]):
+        rows = [pad(row, len(header)) for row in filled[place + 1 :]]
+        if is_canvas_header(header):
+            table = read_canvas_export(sheet, header, rows, assignment_name, column)
+            return Gradebook(sheet, CANVAS, table)
+        is_wide = len([cell for cell in header if cell.strip()]) >= 3
+        if is_wide and rows and not is_identifier(header[0]) and is_identifier(rows[0][0]):
+            participants = [row for row in rows if is_identifier(row[0])]
+            return Gradebook(sheet, MOODLE, read_worksheet(sheet, header, participants))
     raise Refusal(
         f"{path} is neither a Canvas gradebook (with the columns Student and ID) nor a Moodle "
         "grading worksheet (whose first column is like 'Participant 4711')"
     )
-
-
-def _canvas(
-    sheet: Sheet, header: list[str], rows: list[list[str]], assignment: str, wanted: str | None
-) -> Gradebook:
-    names = [name.strip().lower() for name in header]
-    student, id = names.index("student"), names.index("id")
-    points = next((row for row in rows if row[student].strip().lower() == "points possible"), None)
-    if points is None:
-        raise Refusal(f"{sheet.path} has no 'Points Possible' row to scale the marks to")
-    choices = [i for i, name in enumerate(names) if re.search(r"\(\d+\)$", name)]
-    column = _choose(sheet, header, choices, wanted, assignment)
-    if not (possible := number(points[column])):
-        raise Refusal(f"'{header[column]}' has no points possible in {sheet.path}")
-    others = [i for i, name in enumerate(names) if name.startswith("sis ")]
-    lines = [
-        _Line(
-            row[student].strip(),
-            row[id].strip(),
-            tuple(row[i] for i in others if row[i]),
-            row,
-        )
-        for row in rows
-        if row[id].strip()
-    ]
-    mark = _decimal_mark(sheet, [row[i] for row in rows for i in choices])
-    return Gradebook(sheet, CANVAS, header[column], column, possible, mark, lines)
-
-
-def _choose(
-    sheet: Sheet, header: list[str], choices: list[int], wanted: str | None, name: str
-) -> int:
-    titles = {index: header[index].strip().lower() for index in choices}
-    word = re.escape((wanted or name).strip().lower())
-    patterns = (
-        [rf"^{word}( \(\d+\))?$|\({word}\)$", word]
-        if wanted
-        else [rf"^{_OTHER_WORK}.*(?<!\w){word}(?!\w)", ""]
-    )
-    for pattern in patterns:
-        if len(found := [i for i, title in titles.items() if re.search(pattern, title)]) == 1:
-            return found[0]
-    listed = "; ".join(header[index] for index in choices) or "it has none"
-    problem = f"'{wanted}' is not just one of them. " if wanted else ""
-    raise Refusal(
-        f"Say with --column which assignment of {sheet.path} to fill in. {problem}Choices: {listed}"
-    )
-
-
-def _moodle(sheet: Sheet, header: list[str], rows: list[list[str]]) -> Gradebook:
-    """The headings are in the user's language, but the maximum always follows the grade."""
-    names = [name.strip().lower() for name in header]
-    constant = [
-        i
-        for i in range(2, len(header))
-        if len({row[i] for row in rows}) == 1 and number(rows[0][i])
-    ]
-    most = names.index("maximum grade") if "maximum grade" in names else max(constant, default=0)
-    if not most or not (possible := number(rows[0][most])):
-        raise Refusal(f"{sheet.path} has no maximum grade to scale the marks to")
-    column = names.index("grade") if "grade" in names else most - 1
-    ids = [re.sub(r"\D", "", row[0]) for row in rows]
-    lines = [_Line(row[1], id, (), row) for row, id in zip(rows, ids, strict=True)]
-    mark = _decimal_mark(sheet, [row[i] for row in rows for i in (most, column)])
-    return Gradebook(sheet, MOODLE, header[column], column, possible, mark, lines)
-
-
-def _decimal_mark(sheet: Sheet, cells: list[str]) -> str:
-    marks = (
-        found[1] for cell in cells if (found := re.fullmatch(r"[\d., -]*([.,])\d{1,2}\s*", cell))
-    )
-    return next(marks, "," if sheet.separator == ";" else ".")

@@ -7,8 +7,10 @@ FOLDER, CANVAS, MOODLE = "folder", "Canvas", "Moodle"
 
 @dataclass(frozen=True)
 class Student:
+    """One row of a class's results, and where that student's work is."""
+
     name: str
-    id: str
+    id: str  # empty if the name is all that is known
     late: bool
     # Each is a path in the class, and its name in the submission. No name means the whole of it.
     entries: tuple[tuple[str, str], ...]

@@ -8,9 +8,16 @@ from pathlib import Path
 
 from judge.errors import Refusal
 
+_SEPARATORS = ",;\t"
+_WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf")
+# A worksheet has each student's online text in one cell.
+_MAX_CELL = 1 << 24
+
 
 @dataclass
 class Sheet:
+    """The cells of a CSV file, and the way in which it was saved."""
+
     path: Path
     rows: list[list[str]]
     separator: str
@@ -19,43 +26,67 @@ class Sheet:
 
     @classmethod
     def read(cls, path: Path) -> "Sheet":
+        """Read a file. Raise Refusal if it is not CSV."""
         try:
             data = path.read_bytes()
         except OSError as error:
             raise Refusal(f"Can't read {path}: {error.strerror}") from None
-        if data.startswith((b"PK\3\4", b"\xd0\xcf")):
+        if data.startswith(_WORKBOOK_STARTS):
             raise Refusal(f"{path} is a workbook. Save it as CSV.")
         encoding = json.detect_encoding(data)
+        csv.field_size_limit(_MAX_CELL)
         rows: list[list[str]] = []
         try:
             text = data.decode(encoding, "surrogateescape")  # names in another encoding survive
-            first = next((line for line in text.splitlines() if line.strip()), "")
-            separator = max(",;\t", key=first.count)
-            rows += csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
+            separator = _find_separator(text)
+            for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True):
+                rows.append(row)
         except (csv.Error, UnicodeError) as error:
             raise Refusal(f"{path}, line {len(rows) + 1}: not sound CSV: {error}") from None
-        return cls(path, rows, separator, encoding, "\r\n" if "\r\n" in text else "\n")
+        line_end = "\r\n" if "\r\n" in text else "\n"
+        return cls(path, rows, separator, encoding, line_end)
 
     def filled_rows(self) -> list[tuple[int, list[str]]]:
-        """With their numbers. The first is the header, and none is shorter than it."""
-        rows = [(n, row) for n, row in enumerate(self.rows, 1) if any(map(str.strip, row))]
-        rows = rows[rows[0][1][0].lower().startswith("sep=") :] if rows else []
-        for _, row in rows:
-            row += [""] * (len(rows[0][1]) - len(row))
-        return rows
+        """Return each row that is not blank, with its number. None is shorter than the first."""
+        filled: list[tuple[int, list[str]]] = []
+        for line, row in enumerate(self.rows, 1):
+            is_blank = not "".join(row).strip()
+            if is_blank or (not filled and row[0].lower().startswith("sep=")):
+                continue
+            if filled:
+                row = pad(row, len(filled[0][1]))
+            filled.append((line, row))
+        return filled
 
     def to_bytes(self) -> bytes:
+        """Write the rows with the separator, encoding and line ends that the file had."""
         text = io.StringIO()
-        csv.writer(text, delimiter=self.separator, lineterminator=self.line_end).writerows(
-            self.rows
-        )
+        writer = csv.writer(text, delimiter=self.separator, lineterminator=self.line_end)
+        writer.writerows(self.rows)
         return text.getvalue().encode(self.encoding, "surrogateescape")
 
 
+def _find_separator(text: str) -> str:
+    """Return the commonest separator of the first line that has one."""
+    for line in text.splitlines():
+        separator = max(_SEPARATORS, key=line.count)
+        if separator in line.strip():
+            return separator
+    return ","
+
+
+def pad(row: list[str], width: int) -> list[str]:
+    """Return the row with empty cells added, up to this width."""
+    return row + [""] * (width - len(row))
+
+
 def number(text: str) -> float | None:
-    """With either decimal mark. Where there are both, the first separates thousands."""
+    """Read a number with either decimal mark. Where it has both, the first separates thousands."""
     text = "".join(text.split())
     if "," in text and "." in text:
-        text = text.replace(min(",.", key=text.index), "")
-    digits = text.replace(",", ".").removeprefix("-")
-    return float(text.replace(",", ".")) if digits.replace(".", "", 1).isdecimal() else None
+        thousands_mark = min(",.", key=text.index)
+        text = text.replace(thousands_mark, "")
+    text = text.replace(",", ".")
+    if not text.removeprefix("-").replace(".", "", 1).isdecimal():
+        return None
+    return float(text)

@@ -1,98 +1,103 @@
 """Lays out one student's files from a class as the folder that they handed in."""
 
-import re
+import os
 import shutil
-import zipfile
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
+from zipfile import ZipFile, ZipInfo
 
-from judge.classroom.roster import CANVAS, Roster, Student
+from judge.classroom.people import CANVAS, Student
+from judge.classroom.roster import Roster
 from judge.errors import SubmissionError
-from judge.model import MB
-from judge.submission.archive import is_link, wanted_members
-from judge.submission.unpack import MAX_FILES, MAX_MB, ZIP_FAULTS
-
-# What Canvas adds to the name of a file that is handed in again.
-_AGAIN = re.compile(r"-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]+$|$)")
+from judge.submission import archive
+from judge.submission.canvas_names import with_prefix
+from judge.submission.quota import Quota
+from judge.submission.unpack import require_source
 
 
 def stage(roster: Roster, student: Student, folder: Path) -> Path:
-    """The path to judge, which is `folder` unless the class already has the files as one."""
-    source, kind = roster.path, roster.source
-    if source.is_dir() and [name for _, name in student.entries] == [""]:
-        return source / student.entries[0][0]
+    """Return the folder to open as a student's submission.
+
+    That is their own folder if the class has one on disk. Otherwise their files are put in the new
+    `folder`. Raise SubmissionError if they can't be.
+    """
+    is_own_folder = [name for _, name in student.entries] == [""]
+    if is_own_folder and (roster.path / student.entries[0][0]).is_dir():
+        return roster.path / student.entries[0][0]
     folder.mkdir()
-    seen: Counter[str] = Counter()
-    for entry, name in student.entries:
-        seen[name] += 1
-        target = folder / (f"upload-{seen[name]}" if seen[name] > 1 else "") / name
-        if name in (".", ".."):
-            raise SubmissionError(f"{entry} has no usable name")
-        target.parent.mkdir(exist_ok=True)
-        if not source.is_dir():
-            _extract(source, entry, target)
-        elif entry.endswith("/"):
-            shutil.copytree(source / entry, target, symlinks=True, dirs_exist_ok=True)
-        elif (source / entry).is_file():
-            _check_size([(source / entry).stat().st_size])
-            shutil.copyfile(source / entry, target)
-    if kind == CANVAS:
-        _restore_names(folder)
+    places = _places(roster, student)
+    if roster.path.is_dir():
+        _copy(roster.path, places, folder)
+    else:
+        _extract(roster.path, places, folder)
     return folder
 
 
-def _extract(source: Path, entry: str, target: Path) -> None:
-    archive, by_folder = _opened(source)
-    own = by_folder.get(entry, [])
-    try:
-        members = wanted_members(own, entry)
-        _check_size([member.file_size for member in members.values()])
-        for name, member in members.items():
-            if is_link(member):
-                raise SubmissionError(f"{name} is a link, which was not followed")
-            file = target / name.relative_to(entry)
-            file.parent.mkdir(parents=True, exist_ok=True)
-            with archive.open(member) as stream, file.open("wb") as copy:
-                shutil.copyfileobj(stream, copy)
-    except (*ZIP_FAULTS, NotImplementedError, RuntimeError) as error:
-        raise SubmissionError(f"{entry} can't be unpacked: {error}") from None
+def _places(roster: Roster, student: Student) -> dict[str, PurePosixPath]:
+    """Map each of the student's entries in the class to its path in their submission."""
+    places = {}
+    seen: Counter[str] = Counter()
+    for upload, (entry, name) in enumerate(student.entries):
+        seen[name] += 1
+        if name in (".", ".."):
+            raise SubmissionError(f"{entry} has no usable name")
+        if roster.source == CANVAS and name and name != PurePosixPath(entry).name:
+            # The prefix tells open_submission that these are Canvas's names, which it restores.
+            places[entry] = PurePosixPath(with_prefix(name, upload))
+        elif seen[name] > 1:
+            places[entry] = PurePosixPath(f"upload-{seen[name]}", name)
+        else:
+            places[entry] = PurePosixPath(name)
+    return places
 
 
-@cache
-def _opened(source: Path) -> tuple[zipfile.ZipFile, dict[str, list[zipfile.ZipInfo]]]:
-    """Once in each process. Each member is listed under its own name and its folders'."""
-    archive = zipfile.ZipFile(source)
-    by_folder = defaultdict(list)
-    for member in archive.infolist():
-        for name in _with_folders(member.filename.replace("\\", "/")):
-            by_folder[name].append(member)
-    return archive, by_folder
+def _copy(class_folder: Path, places: dict[str, PurePosixPath], folder: Path) -> None:
+    quota = Quota()
+    for entry, place in places.items():
+        source, target = class_folder / entry, folder / place
+        target.parent.mkdir(exist_ok=True)
+        if source.is_dir():
+            shutil.copytree(source, target, symlinks=True, dirs_exist_ok=True)
+        elif source.is_file() and place.name:
+            quota.use(size=source.stat().st_size, entries=1)
+            shutil.copyfile(source, target)
+        else:
+            raise SubmissionError(f"{entry} is not a file that can be read")
 
 
-def _with_folders(name: str) -> Iterator[str]:
-    yield from (name[: slash.end()] for slash in re.finditer("/(?!$)", name[:1000]))
-    yield name
+def _extract(class_zip: Path, places: dict[str, PurePosixPath], folder: Path) -> None:
+    label = ", ".join(places)
+    with archive.explaining_faults(label):
+        opened, by_entry = _open_class(class_zip, os.getpid())
+        members = {}
+        for entry, place in places.items():
+            for name, member in by_entry[entry].items():
+                members[str(place / name.removeprefix(entry))] = member
+        quota = Quota()
+        quota.use(entries=len(members))
+        found = archive.extract(opened, members, folder, quota, label)
+    if found.links:
+        raise SubmissionError(f"{found.links[0]} is a link, which was not followed")
+    if not found.files:
+        require_source(found.clutter)
 
 
-def _check_size(sizes: list[int]) -> None:
-    if sum(sizes) > MAX_MB * MB or len(sizes) > MAX_FILES:
-        raise SubmissionError(
-            f"The submission is over the limit of {MAX_MB} MB or {MAX_FILES:,} files"
-        )
+@lru_cache(maxsize=1)
+def _open_class(path: Path, process_id: int) -> tuple[ZipFile, dict[str, dict[str, ZipInfo]]]:
+    """Open a class's zip, and list each file under its own path and under its folders' paths.
 
-
-def _restore_names(folder: Path) -> None:
-    """Not where the suffix is the student's own: part-1 beside part-2, or a name that is used."""
-    files = [file for file in folder.iterdir() if file.is_file()]
-    plain = {file: _AGAIN.sub("", file.name) for file in files}
-    texts = [
-        file.read_bytes()
-        for file in files
-        if file.stat().st_size < MB and PurePosixPath(file.name).suffix != ".zip"
-    ]
-    for file, name in plain.items():
-        mentioned = any(f'{file.name}"'.encode(errors="replace") in text for text in texts)
-        if name and [*plain.values()].count(name) == 1 and not mentioned:
-            file.rename(folder / name)
+    Each process opens it once for itself, as forked processes would share a position in the file.
+    """
+    opened = archive.open_zip(path)
+    by_entry: dict[str, dict[str, ZipInfo]] = defaultdict(dict)
+    for name, member in archive.list_members(opened).items():
+        if name.endswith("/"):
+            continue
+        by_entry[name][name] = member
+        folder = ""
+        # No class lies deeper than this, and a path of very many folders would fill the memory.
+        for folder_name in name[:1000].split("/")[:-1]:
+            folder += folder_name + "/"
+            by_entry[folder][name] = member
+    return opened, by_entry

@@ -4,15 +4,27 @@ from pathlib import PurePosixPath
 
 VENV_MARK = "pyvenv.cfg"
 # CMakeFiles holds test programs with a main of their own.
-FOLDERS = {"__macosx", "__pycache__", "cmakefiles", "ipch", "node_modules"}
-# A stale .gch would be compiled in place of its header. Visual Studio's files are huge.
-SUFFIXES = {
-    *(".class", ".gch", ".o", ".obj", ".pch", ".pyc"),
-    *(".db", ".idb", ".ilk", ".iobj", ".ipch", ".ipdb", ".ncb", ".pdb", ".sdf", ".tlog"),
-}
+_FOLDERS = {"__macosx", "__pycache__", "cmakefiles", "ipch", "node_modules"}
+_COMPILED_CODE = {".class", ".o", ".obj", ".pyc"}
+# A stale one would be compiled in place of its header.
+_PRECOMPILED_HEADERS = {".gch", ".pch"}
+# These are huge.
+_VISUAL_STUDIO = {".db", ".idb", ".ilk", ".iobj", ".ipch", ".ipdb", ".ncb", ".pdb", ".sdf", ".tlog"}
+_SUFFIXES = _COMPILED_CODE | _PRECOMPILED_HEADERS | _VISUAL_STUDIO
 
 
-def is_clutter(path: PurePosixPath) -> bool:
-    hidden = any(name.startswith(".") and name != ".." for name in path.parts)
-    generated = any(name.lower() in FOLDERS for name in path.parts)
-    return hidden or generated or path.suffix.lower() in SUFFIXES
+def is_clutter_folder(name: str) -> bool:
+    """Say whether a folder of this name is hidden, or made by a tool."""
+    return name.startswith(".") or name.lower() in _FOLDERS
+
+
+def is_clutter(file: PurePosixPath) -> bool:
+    """Say whether a file is left out of a submission, by its path inside that."""
+    if file.name.startswith(".") or file.suffix.lower() in _SUFFIXES:
+        return True
+    return any(map(is_clutter_folder, file.parent.parts))
+
+
+def is_compiled_code(file: PurePosixPath) -> bool:
+    """Say whether a file is clutter that may have been handed in by mistake for its source."""
+    return file.suffix.lower() in _COMPILED_CODE and not file.name.startswith(".")

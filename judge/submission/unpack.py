@@ -1,148 +1,161 @@
 """Copies what was handed in to a private folder, so that the original is never written to."""
 
-import errno
 import os
 import shutil
-import zipfile
-import zlib
 from pathlib import Path, PurePosixPath
-from typing import IO
 
 from judge.errors import EmptySubmission, SubmissionError
-from judge.model import MB, Submission
-from judge.submission.archive import count_entries, is_link, open_zip, wanted_members
-from judge.submission.clutter import VENV_MARK, is_clutter
+from judge.model import Submission
+from judge.submission import archive
+from judge.submission.archive import OTHER_ARCHIVES, UnreadableZip
+from judge.submission.canvas_names import restore_names
+from judge.submission.clutter import VENV_MARK, is_clutter, is_clutter_folder, is_compiled_code
+from judge.submission.encodings import mend_includes
+from judge.submission.quota import MAX_FILES, Quota
+from judge.text import listing
 
-MAX_MB = 200
-MAX_FILES = 20_000
 MAX_NESTING = 4
-
-OTHER_ARCHIVES = {".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz"}
-ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError)
 
 
 def open_submission(path: Path, root: Path) -> Submission:
-    """Fills the new folder `root` from `path`."""
+    """Copy a folder, a zip or one file into the new folder `root`, and list what it holds.
+
+    Raise SubmissionError if it can't be opened, and EmptySubmission if there is no work in it.
+    """
     root.mkdir()
     unpacker = _Unpacker(root)
-    is_zip = path.is_file() and path.suffix.lower() == ".zip"
+    name = Path(os.path.abspath(path)).name
+    lone_file = False
     if path.is_dir():
         unpacker.copy_folder(path)
-    elif is_zip:
+    elif path.is_file() and path.suffix.lower() == ".zip":
         unpacker.unzip(path, PurePosixPath(), str(path), depth=1)
+        name = path.stem
     elif path.suffix.lower() in OTHER_ARCHIVES:
         raise SubmissionError(f"{path} is not a zip. Unpack it, and judge the folder.")
     elif path.is_file():
-        unpacker.copy_file(path, PurePosixPath(path.name))
+        unpacker.copy_lone_file(path)
+        lone_file = True
+    elif path.exists():
+        raise SubmissionError(f"{path} is not a file")
     else:
-        raise SubmissionError(f"{path} {'is not a file' if path.exists() else 'does not exist'}")
+        raise SubmissionError(f"{path} does not exist")
+
     if not unpacker.files and not unpacker.unread:
+        require_source(unpacker.clutter)
         raise EmptySubmission(f"{path} is empty, or holds only hidden files and build output")
-    name = Path(os.path.abspath(path)).name
+    mend_includes(root, unpacker.files)
     return Submission(
-        name=path.stem if is_zip else name,
+        name=name,
         root=root,
         files=tuple(sorted(unpacker.files)),
-        lone_file=path.is_file() and not is_zip,
+        lone_file=lone_file,
         unread=tuple(unpacker.unread),
     )
 
 
-class _Unreadable(SubmissionError):
-    """Ends the whole run for the path that the user named, but not for something inside it."""
+def require_source(clutter: list[PurePosixPath]) -> None:
+    """Raise SubmissionError if a submission of nothing but this clutter holds compiled code.
+
+    Such work is not empty, so a person should see it.
+    """
+    compiled = [str(file) for file in clutter if is_compiled_code(file)]
+    if compiled:
+        raise SubmissionError(f"It holds compiled code but no source: {listing(compiled)}")
 
 
 class _Unpacker:
+    """Fills one submission's private folder, within one quota."""
+
     def __init__(self, root: Path) -> None:
-        self.root = root
-        self.files: set[PurePosixPath] = set()
+        self._root = root
+        self._quota = Quota()
+        self.files: list[PurePosixPath] = []
+        self.clutter: list[PurePosixPath] = []
         self.unread: list[str] = []
-        self._bytes = 0
-        self._entries = 0
+
+    def copy_lone_file(self, file: Path) -> None:
+        """Copy one file, even if it looks like clutter."""
+        name = PurePosixPath(file.name)
+        self._copy(file, name)
+        self._add_files([name], depth=0)
 
     def copy_folder(self, folder: Path) -> None:
+        """Copy a folder's files, and unpack the zips among them."""
+        copied = []
+        for source in self._list_folder(folder):
+            name = PurePosixPath(source.relative_to(folder))
+            if is_clutter(name):
+                self.clutter.append(name)
+            elif not Path(os.path.realpath(source)).is_relative_to(folder.resolve()):
+                self.unread.append(f"{name} is a link that leads out of the submission")
+            elif source.is_file():
+                self._copy(source, name)
+                copied.append(name)
+        self._add_files(copied, depth=0)
+
+    def unzip(self, file: Path, folder: PurePosixPath, label: str, depth: int) -> None:
+        """Unpack a zip into `folder`, and then the zips inside it. Messages call it `label`."""
+        if depth > MAX_NESTING:
+            raise SubmissionError(f"{label}: zips are nested more than {MAX_NESTING} deep")
+        with archive.explaining_faults(label):
+            self._quota.use(entries=archive.count_entries(file, MAX_FILES + 1))
+            with archive.open_zip(file) as opened:
+                members = archive.list_members(opened)
+                found = archive.extract(opened, members, self._root / folder, self._quota, label)
+        for link in found.links:
+            self.unread.append(f"{folder / link} is a link, which was not followed")
+        self.clutter += [folder / name for name in found.clutter]
+        self._add_files([folder / name for name in found.files], depth)
+
+    def _list_folder(self, folder: Path) -> list[Path]:
+        """List the files under a folder, and its links to other folders."""
+
         def refuse(error: OSError) -> None:
             raise SubmissionError(f"Can't read {error.filename}: {error.strerror}")
 
+        found = []
         for parent, folders, names in os.walk(folder, onerror=refuse):
-            here = Path(parent)
-            links = [name for name in folders if (here / name).is_symlink()]
-            folders[:] = sorted(name for name in folders if self._is_wanted(here / name))
-            self._count(entries=len(folders) + len(names))
-            for source in (here / name for name in sorted(names + links)):
-                name = PurePosixPath(source.relative_to(folder))
-                if is_clutter(name):
-                    continue
-                if not Path(os.path.realpath(source)).is_relative_to(folder.resolve()):
-                    self.unread.append(f"{name} is a link that leads out of the submission")
-                elif source.is_file():
-                    self.copy_file(source, name)
-                    self._open_inner_archive(name, depth=0)
+            links = [name for name in folders if Path(parent, name).is_symlink()]
+            folders[:] = sorted(name for name in folders if self._is_wanted(Path(parent, name)))
+            self._quota.use(entries=len(folders) + len(names))
+            for name in sorted(names + links):
+                found.append(Path(parent, name))
+        return found
 
-    def copy_file(self, source: Path, name: PurePosixPath) -> None:
+    def _is_wanted(self, folder: Path) -> bool:
+        is_ours = folder.resolve() == self._root.parent.resolve()
+        is_environment = (folder / VENV_MARK).exists()
+        return not (is_ours or is_environment or is_clutter_folder(folder.name))
+
+    def _copy(self, source: Path, name: PurePosixPath) -> None:
         try:
             stream = source.open("rb")
         except OSError as error:
             raise SubmissionError(f"Can't read {source}: {error.strerror}") from None
         with stream:
-            self._count(size=source.stat().st_size)
-            self._write(stream, name)
+            self._quota.use(size=source.stat().st_size)
+            target = self._root / name
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with target.open("wb") as copy:
+                shutil.copyfileobj(stream, copy)
 
-    def unzip(self, file: Path, folder: PurePosixPath, label: str, depth: int) -> None:
-        if depth > MAX_NESTING:
-            raise SubmissionError(f"{label}: zips are nested more than {MAX_NESTING} deep")
+    def _add_files(self, names: list[PurePosixPath], depth: int) -> None:
+        """Take in the files that one folder or zip has brought, `depth` zips deep."""
+        for name in restore_names(self._root, sorted(names)):
+            if is_clutter(name) and name not in names:  # Canvas's prefix hid a leading dot
+                self.clutter.append(name)
+            elif name.suffix.lower() == ".zip":
+                self._unzip_in_place(name, depth)
+            else:
+                self.files.append(name)
+            if name.suffix.lower() in OTHER_ARCHIVES:
+                self.unread.append(f"{name} was not unpacked, as it is not a zip")
+
+    def _unzip_in_place(self, name: PurePosixPath, depth: int) -> None:
+        """Replace a zip by a folder of the same name, which reports can then show."""
+        packed = (self._root / name).rename(self._root.with_name(f"packed-{depth}"))
         try:
-            self._count(entries=count_entries(file, MAX_FILES + 1))
-            with open_zip(file) as archive:
-                members = wanted_members(archive.infolist(), label)
-                self._count(size=sum(member.file_size for member in members.values()))
-                for name, member in members.items():
-                    if is_link(member):
-                        self.unread.append(f"{folder / name} is a link, which was not followed")
-                        continue
-                    with archive.open(member) as stream:
-                        self._write(stream, folder / name)
-        except NotImplementedError as error:
-            raise _Unreadable(f"{label} can't be unpacked ({error}). Unpack it by hand.") from None
-        except RuntimeError:
-            raise _Unreadable(f"{label} needs a password") from None
-        except ZIP_FAULTS as error:
-            raise _Unreadable(f"{label} is a broken zip: {error}") from None
-        except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
-                raise  # the machine's fault, not the zip's
-            raise _Unreadable(f"{label} can't be unpacked: {error.strerror or error}") from None
-        for name in sorted(self.files.intersection(folder / name for name in members)):
-            self._open_inner_archive(name, depth)
-
-    def _open_inner_archive(self, name: PurePosixPath, depth: int) -> None:
-        if name.suffix.lower() in OTHER_ARCHIVES:
-            self.unread.append(f"{name} was not unpacked, as it is not a zip")
-        elif name.suffix.lower() == ".zip":
-            # The folder takes the zip's own name, which reports can then show.
-            packed = (self.root / name).rename(self.root.with_name(f"packed-{depth}"))
-            self.files.remove(name)
-            try:
-                self.unzip(packed, name, str(name), depth + 1)
-            except _Unreadable as error:
-                self.unread.append(str(error).rstrip("."))
-
-    def _write(self, stream: IO[bytes], name: PurePosixPath) -> None:
-        target = self.root / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with target.open("wb") as copy:
-            shutil.copyfileobj(stream, copy)
-        self.files.add(name)
-
-    def _is_wanted(self, folder: Path) -> bool:
-        is_ours = folder.resolve() == self.root.parent.resolve()
-        is_venv = (folder / VENV_MARK).exists()
-        return not (is_ours or is_venv or is_clutter(PurePosixPath(folder.name)))
-
-    def _count(self, size: int = 0, entries: int = 0) -> None:
-        self._bytes += size
-        self._entries += entries
-        if self._bytes > MAX_MB * MB:
-            raise SubmissionError(f"The submission is over the limit of {MAX_MB} MB, unpacked")
-        if self._entries > MAX_FILES:
-            raise SubmissionError(f"The submission is over the limit of {MAX_FILES:,} files")
+            self.unzip(packed, name, str(name), depth + 1)
+        except UnreadableZip as error:
+            self.unread.append(str(error).rstrip("."))

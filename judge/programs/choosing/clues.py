@@ -7,42 +7,54 @@ from pathlib import PurePosixPath
 from judge.errors import JudgeError, SubmissionError
 from judge.model import Assignment, RequiredProgram
 from judge.programs.builder import Builder
-from judge.programs.discover import Candidate
-from judge.programs.sources import words
+from judge.programs.choosing.names import Certainty, Naming, read_name
+from judge.programs.discover import Candidate, Form
 from judge.sandbox.command import command_for
 from judge.sandbox.pool import Sandbox
 
 MAX_PROGRAMS = 24
 # The share of words that an output has in common with a sample's, if it tries to answer it.
 RESEMBLANCE = 0.25
+# An answer of fewer different words, such as 'True' or '7', may be printed by chance.
+TELLING_WORDS = 3
+
+Trial = tuple[Candidate, RequiredProgram]
 
 
 class Clues:
+    """Reads the names of a submission's programs, and runs them on the parts' samples."""
+
     def __init__(self, assignment: Assignment, builder: Builder, sandbox: Sandbox) -> None:
         self._assignment = assignment
         self._builder = builder
         self._sandbox = sandbox
         self._outputs: dict[tuple[Candidate, str], str] = {}
+        self._programs = [each for each in builder.candidates if each.form is not Form.NO_MAIN]
 
     def named_role(self, file: PurePosixPath, surely: bool = False) -> RequiredProgram | None:
-        """A name with the word "part" is sure. A lone letter may mean anything."""
-        for name in self._builder.sources.telling_names(file):
-            roles = [role for role in self._assignment.roles if _says(name, role.name, surely)]
-            if len(roles) == 1:
-                return roles[0]
-        return None
+        """Return the part that a file is named for. With `surely`, a lone letter is not enough."""
+        naming = self._naming(file, Certainty.PART if surely else Certainty.MENTION)
+        return naming.role if naming else None
 
     def answered_roles(self, candidate: Candidate) -> list[RequiredProgram]:
-        """Those of the samples that were tried whose words its output resembles."""
-        return [role for role in self._assignment.roles if self._resembles(candidate, role)]
+        """Return the parts that a program answers, going by the samples that were tried."""
+        naming = self._naming(candidate.file, Certainty.LABEL)
+        answered = []
+        for role in self._assignment.roles:
+            if not _resemble(self._output(candidate, role), role.sample.expected):
+                continue
+            if not naming or role is naming.role or self._overrules_name(candidate, naming, role):
+                answered.append(role)
+        return answered
 
     def passes_sample(self, candidate: Candidate, role: RequiredProgram) -> bool:
-        output = self._outputs.get((candidate, role.name), "")
-        return output.split() == role.sample.expected.split()
+        """Say whether a program was tried on a part's sample, and printed the expected words."""
+        return self._output(candidate, role).split() == role.sample.expected.split()
 
-    def try_samples(self, pairs: list[tuple[Candidate, RequiredProgram]]) -> None:
-        pairs = [(c, role) for c, role in pairs if (c, role.name) not in self._outputs]
-        candidates = list(dict.fromkeys(candidate for candidate, _ in pairs))
+    def try_samples(self, trials: list[Trial]) -> None:
+        """Build each program and run it on that part's sample, unless that has been done."""
+        trials = [(each, role) for each, role in trials if (each, role.name) not in self._outputs]
+        candidates = list(dict.fromkeys(candidate for candidate, _ in trials))
         if len(candidates) > MAX_PROGRAMS:
             raise SubmissionError(
                 f"This holds {len(candidates)} programs, and one submission may hold "
@@ -50,8 +62,9 @@ class Clues:
             )
         programs = dict(zip(candidates, self._builder.build(candidates), strict=True))
 
-        def output(pair: tuple[Candidate, RequiredProgram]) -> str:
-            program, sample = programs[pair[0]], pair[1].sample
+        def run_sample(trial: Trial) -> str:
+            candidate, role = trial
+            program, sample = programs[candidate], role.sample
             if program.failure:
                 return ""
             try:
@@ -61,20 +74,55 @@ class Clues:
                 return ""  # it is reported if this program is chosen all the same
             return run.stdout[: 10 * len(sample.expected)].decode(errors="replace")
 
-        keys = [(candidate, role.name) for candidate, role in pairs]
-        self._outputs.update(zip(keys, self._sandbox.map(output, pairs), strict=True))
+        outputs = self._sandbox.map(run_sample, trials)
+        for (candidate, role), output in zip(trials, outputs, strict=True):
+            self._outputs[candidate, role.name] = output
 
-    def _resembles(self, candidate: Candidate, role: RequiredProgram) -> bool:
-        wanted, got = (
-            Counter(re.findall(r"\w+", text.lower()))
-            for text in (role.sample.expected, self._outputs.get((candidate, role.name), ""))
-        )
-        return 2 * (wanted & got).total() > RESEMBLANCE * (wanted.total() + got.total())
+    def _output(self, candidate: Candidate, role: RequiredProgram) -> str:
+        return self._outputs.get((candidate, role.name), "")
+
+    def _naming(self, file: PurePosixPath, at_least: Certainty) -> Naming | None:
+        """Read the file's name and then its folders', until one is this certain of a part."""
+        names = self._builder.sources.telling_names(file)
+        if file.name in ("a.out", "a.exe"):  # the compiler chose that name
+            names = names[1:]
+        elif file.stem.lower() == "main":  # bonus/main.c is not for a part called main
+            names = names[1:] + names[:1]
+        for name in names:
+            naming = read_name(name, self._assignment.roles)
+            if naming and naming.certainty >= at_least:
+                return naming
+        # A folder around the whole submission counts only if that has just one program.
+        if [program.file for program in self._programs] == [file]:
+            naming = read_name(file.parent.name, self._assignment.roles)
+            if naming and naming.certainty >= Certainty.PART:
+                return naming
+        return None
+
+    def _overrules_name(self, candidate: Candidate, naming: Naming, other: RequiredProgram) -> bool:
+        """Say whether a program plainly answers `other`, though it is named for another part."""
+        own_answer, other_answer = naming.role.sample.expected, other.sample.expected
+        if own_answer.split() == other_answer.split():
+            return False
+        passes_other = self.passes_sample(candidate, other)
+        if len(_count_words(other_answer)) >= TELLING_WORDS:
+            return passes_other or not _resemble(own_answer, other_answer)
+        # So short an answer can only show that a label is the wrong one.
+        if naming.certainty is Certainty.DESCRIPTION or self.passes_sample(candidate, naming.role):
+            return False
+        return passes_other and not self._has_own_program(other)
+
+    def _has_own_program(self, role: RequiredProgram) -> bool:
+        """Say whether a program that is named for this part passes its sample."""
+        named = [each for each in self._programs if self.named_role(each.file) is role]
+        return any(self.passes_sample(candidate, role) for candidate in named)
 
 
-def _says(name: str, role: str, surely: bool) -> bool:
-    role = role.lower()
-    if re.search(rf"\bpart ?{re.escape(role)}\b", " ".join(words(name))):
-        return True
-    # a1 and a2 are assignments 1 and 2.
-    return not surely and role in words(re.sub(r"(?<![A-Za-z])[A-Za-z]\d+", "", name))
+def _count_words(text: str) -> Counter[str]:
+    return Counter(re.findall(r"\w+", text.lower()))
+
+
+def _resemble(one: str, other: str) -> bool:
+    one_words, other_words = _count_words(one), _count_words(other)
+    shared = (one_words & other_words).total()
+    return 2 * shared > RESEMBLANCE * (one_words.total() + other_words.total())

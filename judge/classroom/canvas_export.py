@@ -1,0 +1,125 @@
+"""Reads a gradebook that was exported from Canvas."""
+
+import re
+
+from judge.classroom.grade_table import GradeTable, Line, find_decimal_mark, heading, read_points
+from judge.classroom.sheet import Sheet
+from judge.errors import Refusal
+from judge.text import listing
+
+_NAME_COLUMNS = ("student", "lastname", "firstname")
+_SIS_COLUMNS = ("sis user id", "sis login id")
+# Canvas imports a file only if it starts with those of these that it has, in this order.
+_STUDENT_COLUMNS = (
+    *_NAME_COLUMNS,
+    "id",
+    *_SIS_COLUMNS,
+    "integration id",
+    "root account",
+    "section",
+)
+_TOTAL = re.compile(r"\b(current|final|override) (score|points|grade) \(")
+_OTHER_WORK = re.compile(r"\b(quiz|exam|test|essay|reading|survey|reflection)\b")
+# Canvas would read 1.23E+11 or 1,234 as the id 1.
+_REFORMATTED_ID = re.compile(r"(?i)\d+([.,'\s]\d+)+(E\+?\d+)?|\d+E\+\d+")
+_CLOSED = {"EX": "Excused, and left so", "N/A": "Not assigned this work in Canvas, and left so"}
+
+
+def is_canvas_header(row: list[str]) -> bool:
+    """Say whether a row is the header of a Canvas export."""
+    headings = set(map(heading, row))
+    return "id" in headings and ("student" in headings or {"lastname", "firstname"} <= headings)
+
+
+def read_canvas_export(
+    sheet: Sheet, header: list[str], rows: list[list[str]], assignment_name: str, wanted: str | None
+) -> GradeTable:
+    """Read the rows under the header. `wanted` is the title or id of the column to fill in."""
+    headings = [heading(cell) for cell in header]
+    places = {name: headings.index(name) for name in _STUDENT_COLUMNS if name in headings}
+    points_row = _points_row(sheet, rows, places)
+    choices = _assignment_columns(headings, points_row)
+    column = _choose_column(sheet, header, choices, assignment_name, wanted)
+    complaint = f"'{header[column]}' has no points possible in {sheet.path}"
+    points = read_points(sheet, points_row[column], complaint)
+
+    lines, damaged = [], []
+    grades = [points_row[choice] for choice in choices]
+    for row in rows:
+        line = _read_line(row, places, column)
+        if _REFORMATTED_ID.fullmatch(line.id):
+            damaged.append(line.label)
+        elif line.id and not is_canvas_header(row):
+            lines.append(line)
+            grades += [row[choice] for choice in choices]
+    notes = []
+    if damaged:
+        notes.append(
+            f"A spreadsheet has changed these ids in {sheet.path}, so their rows are not used. "
+            f"Export it again, and do not save it from a spreadsheet: {listing(damaged, 20)}."
+        )
+    return GradeTable(
+        heading_rows=[header, points_row],
+        lines=lines,
+        column=column,
+        upload_columns=[*places.values(), column],
+        points=points,
+        decimal_mark=find_decimal_mark(sheet, grades),
+        notes=tuple(notes),
+    )
+
+
+def _points_row(sheet: Sheet, rows: list[list[str]], places: dict[str, int]) -> list[str]:
+    first_column = next(iter(places.values()))
+    for row in rows:
+        if heading(row[first_column]) == "points possible":
+            return row
+    raise Refusal(f"{sheet.path} has no 'Points Possible' row to scale the marks to")
+
+
+def _assignment_columns(headings: list[str], points_row: list[str]) -> list[int]:
+    """Find the columns headed like 'Title (1234)', except totals such as 'Final Score (2027)'."""
+    columns = []
+    for column, title in enumerate(headings):
+        is_total = _TOTAL.search(title) or "read only" in heading(points_row[column])
+        if re.search(r"\(\d+\)$", title) and not is_total:
+            columns.append(column)
+    return columns
+
+
+def _choose_column(
+    sheet: Sheet, header: list[str], choices: list[int], assignment_name: str, wanted: str | None
+) -> int:
+    """Return the one column that is meant. Raise Refusal, with the choices, if that is unclear."""
+    titles = {column: heading(header[column]) for column in choices}
+
+    def matching(pattern: str) -> list[int]:
+        return [column for column in choices if re.search(pattern, titles[column])]
+
+    if wanted:
+        text = re.escape(heading(wanted))
+        attempts = [matching(rf"^{text}( \(\d+\))?$|\({text}\)$"), matching(text)]
+    else:
+        named = matching(rf"(?<!\w){re.escape(heading(assignment_name))}(?!\w)")
+        attempts = [[column for column in named if not _OTHER_WORK.search(titles[column])], choices]
+    for found in attempts:
+        if len(found) == 1:
+            return found[0]
+    listed = "; ".join(header[column] for column in choices) or "it has none"
+    problem = f"'{wanted}' is not just one of them. " if wanted else ""
+    raise Refusal(
+        f"Say with --column which assignment of {sheet.path} to fill in. {problem}Choices: {listed}"
+    )
+
+
+def _read_line(row: list[str], places: dict[str, int], column: int) -> Line:
+    cells = {name: row[place].strip() for name, place in places.items()}
+    name = ", ".join(cells[each] for each in _NAME_COLUMNS if cells.get(each))
+    return Line(
+        name=name,
+        id=cells["id"],
+        cells=row,
+        other_ids=tuple(cells.get(each, "") for each in _SIS_COLUMNS),
+        closed=_CLOSED.get(row[column].strip().upper(), ""),
+        is_test_student=name == "Student, Test",
+    )
