@@ -119,11 +119,11 @@ def test_a_shortened_id_marks_nobody_else(tmp_path):
     export = (
         "Student,ID,SIS User ID,Section,Lab (3)\nPoints Possible,,,,10\n"
         "Was 007,101,7,S,\nWas 08,102,8,S,\nIs 8,103,8,S,\nLong,1.23E+11,55,S,\n"
-        "Has the SIS id,104,105,S,\nHas the id,105,66,S,\n"
+        "Has the SIS id,104.0,105,S,\nHas the id,105,66,S,\n"
     )
     files = {f"{name}/a": RIGHT for name in ("007", "7", "8", "55", "66")} | {"105/a": HALF}
     said = fill(tmp_path, files, export)
-    assert uploaded(tmp_path, "ID", "Lab (3)") == {"104": "5.00", "105": "10.00"}
+    assert uploaded(tmp_path, "ID", "Lab (3)") == {"104.0": "5.00", "105": "10.00"}
     assert "may have shortened their id there: 007, 7." in said
     assert "fits several of its rows: 8." in said
     assert "Long (1.23E+11)" in said
@@ -156,7 +156,7 @@ def test_moodle_in_another_language(tmp_path):
 def test_late_locked_and_draft_rows(tmp_path, header, words):
     submitted, late, draft, yes, no = words
     rows = [
-        (1, "Ida", f"{submitted} - {late}", "", yes),
+        (1, "Ida", f"{submitted} \u2013 {late}", "", yes),
         (2, "Jon", submitted, "", no),
         (3, "Kai", draft, "", yes),
         (4, "Lea", f"{submitted} - extension: 3 May 2027 14:00", "", yes),

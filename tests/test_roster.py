@@ -61,6 +61,7 @@ def test_any_file_among_single_files_is_a_student(tmp_path, pack):
         (["a/a", "b/a", "C_1_assignsubmission_file/a"], ["a", "b", "C_1_assignsubmission_file"]),
         (["amy_1_901_a", "bob_2_902_a", "mailed/a"], ["amy", "bob", "mailed"]),
         ([". Li_1_assignsubmission_file/a", "mailed/a"], [". Li", "mailed"]),
+        (["/amy/a", "./bob/a", "cy"], ["amy", "bob", "cy"]),
         (["class/amy", "class/bob"], ["amy", "bob"]),
     ],
 )

@@ -117,7 +117,7 @@ def _read_line(row: list[str], places: dict[str, int], column: int) -> Line:
     name = ", ".join(cells[each] for each in _NAME_COLUMNS if cells.get(each))
     return Line(
         name=name,
-        id=cells["id"],
+        id=re.sub(r"[.,]0$", "", cells["id"]),  # a data tool may write 123 as 123.0
         cells=row,
         other_ids=tuple(cells.get(each, "") for each in _SIS_COLUMNS),
         closed=_CLOSED.get(row[column].strip().upper(), ""),

@@ -137,7 +137,7 @@ def read_standings(table: GradeTable, folder_names: Collection[str]) -> list[Sta
         group = None if group_column is None else line.cells[group_column].strip()
         status = "" if status_column is None else line.cells[status_column]
         # A status is like "Draft (not submitted) - 2 days 3 hours late - Graded".
-        state, *remarks = status.split(" - ")
+        state, *remarks = re.split(r"\s[-\u2013\u2014]\s", status)
         is_draft = bool(re.search(r"(?i)\bdraft\b|[(\uff08]", state))
         standings.append(Standing(line, group, any(map(_tells_lateness, remarks)), is_draft))
     return standings

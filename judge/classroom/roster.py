@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from judge.classroom import class_zip
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.lms_names import Claim, canvas_claims, moodle_claims
 from judge.classroom.moodle_students import join_worksheet
@@ -18,7 +19,6 @@ from judge.text import listing
 
 __all__ = ["CANVAS", "FOLDER", "MOODLE", "Roster", "Student", "read_roster"]
 
-MAX_ENTRIES = 200_000
 _NAMES_LISTED = 1000
 _ARCHIVES = {".zip", *archive.OTHER_ARCHIVES}
 # These are passed over without a note. Everything else gets a row or a note.
@@ -66,7 +66,7 @@ def _top_entries(path: Path, gradebook: Gradebook | None) -> list[str]:
     if path.is_dir():
         list_folder = partial(_list_on_disk, path, gradebook)
     else:
-        list_folder = partial(_list_in_zip, _zip_names(path))
+        list_folder = partial(class_zip.list_folder, class_zip.read_names(path))
     entries = _without_system_files(list_folder, "")
     while True:
         visible = [entry for entry in entries if not _is_hidden(entry)]
@@ -102,26 +102,6 @@ def _list_on_disk(root: Path, gradebook: Gradebook | None, folder: str) -> set[s
     return entries
 
 
-def _list_in_zip(names: list[str], folder: str) -> set[str]:
-    entries = set()
-    for name in names:
-        if name.startswith(folder):
-            first, slash, _ = name.removeprefix(folder).partition("/")
-            if first or slash:
-                entries.add(folder + first + slash)
-    return entries
-
-
-def _zip_names(path: Path) -> list[str]:
-    try:
-        if archive.count_entries(path, MAX_ENTRIES + 1) > MAX_ENTRIES:
-            raise SubmissionError(f"{path} is over the limit of {MAX_ENTRIES:,} files for a class")
-        with archive.open_zip(path) as opened:
-            return list(archive.list_members(opened))
-    except (*archive.ZIP_FAULTS, OSError) as error:
-        raise SubmissionError(f"{path} is neither a folder nor a sound zip: {error}") from None
-
-
 def _wraps_class(path: Path, folder: str, inner: list[str], gradebook: Gradebook | None) -> bool:
     """Say whether the only folder holds the whole class, and is not its only student."""
     if gradebook and gradebook.knows(_student_name(folder)):
@@ -132,8 +112,8 @@ def _wraps_class(path: Path, folder: str, inner: list[str], gradebook: Gradebook
         return True
     if path.is_dir():
         return False
-    # Zipping a folder gives the zip that folder's name. Some tools also start each path with "./".
-    if folder in (f"{path.stem}/", "./", "/"):
+    # Zipping a folder gives the zip that folder's name.
+    if folder == f"{path.stem}/":
         return True
     bundles = [entry for entry in inner if entry.lower().endswith(("/", ".zip"))]
     return 2 * len(bundles) > len(inner)

@@ -2,11 +2,10 @@
 
 import os
 import shutil
-from collections import Counter, defaultdict
-from functools import lru_cache
+from collections import Counter
 from pathlib import Path, PurePosixPath
-from zipfile import ZipFile, ZipInfo
 
+from judge.classroom import class_zip
 from judge.classroom.people import CANVAS, Student
 from judge.classroom.roster import Roster
 from judge.errors import SubmissionError
@@ -23,7 +22,7 @@ def stage(roster: Roster, student: Student, folder: Path) -> Path:
     `folder`. Raise SubmissionError if they can't be.
     """
     is_own_folder = [name for _, name in student.entries] == [""]
-    if is_own_folder and (roster.path / student.entries[0][0]).is_dir():
+    if is_own_folder and roster.path.is_dir():
         return roster.path / student.entries[0][0]
     folder.mkdir()
     places = _places(roster, student)
@@ -66,10 +65,10 @@ def _copy(class_folder: Path, places: dict[str, PurePosixPath], folder: Path) ->
             raise SubmissionError(f"{entry} is not a file that can be read")
 
 
-def _extract(class_zip: Path, places: dict[str, PurePosixPath], folder: Path) -> None:
+def _extract(path: Path, places: dict[str, PurePosixPath], folder: Path) -> None:
     label = ", ".join(places)
     with archive.explaining_faults(label):
-        opened, by_entry = _open_class(class_zip, os.getpid())
+        opened, by_entry = class_zip.open_indexed(path, os.getpid())
         members = {}
         for entry, place in places.items():
             for name, member in by_entry[entry].items():
@@ -81,23 +80,3 @@ def _extract(class_zip: Path, places: dict[str, PurePosixPath], folder: Path) ->
         raise SubmissionError(f"{found.links[0]} is a link, which was not followed")
     if not found.files:
         require_source(found.clutter)
-
-
-@lru_cache(maxsize=1)
-def _open_class(path: Path, process_id: int) -> tuple[ZipFile, dict[str, dict[str, ZipInfo]]]:
-    """Open a class's zip, and list each file under its own path and under its folders' paths.
-
-    Each process opens it once for itself, as forked processes would share a position in the file.
-    """
-    opened = archive.open_zip(path)
-    by_entry: dict[str, dict[str, ZipInfo]] = defaultdict(dict)
-    for name, member in archive.list_members(opened).items():
-        if name.endswith("/"):
-            continue
-        by_entry[name][name] = member
-        folder = ""
-        # No class lies deeper than this, and a path of very many folders would fill the memory.
-        for folder_name in name[:1000].split("/")[:-1]:
-            folder += folder_name + "/"
-            by_entry[folder][name] = member
-    return opened, by_entry
