@@ -2,63 +2,92 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
-from game_record import Game
+from game_record import Game, cards_in
 from poker_rules import Rank, rank_of
 from reading import COMPUTER
-from referee import INVALID
 
-Applies = Callable[[Game], bool]
-
-
-def _computer_drew_three(game: Game) -> bool:
-    return bool(game.computer) and len({*game.computer[0].cards} - {*game.computer[-1].cards}) == 3
-
-
-def _ends_with(whose: str, rank: Rank) -> Applies:
-    return lambda game: game.is_complete and rank_of(getattr(game, whose)[-1].cards) is rank
-
-
-def _always(game: Game) -> bool:
-    return bool(game.player)
-
-
-# A name, the sample's words, and the games in which they must appear.
-PHRASES: list[tuple[str, str, Applies]] = [
-    ("title", "*** Simple 5-Card Poker ***", _always),
-    ("deal", "The cards have been shuffled and you are dealt:", _always),
-    ("cards", "1. Five of Hearts", _always),
-    ("prompt", "Indicate the cards that you would like to exchange (-1 to end):", _always),
-    (
-        "invalid",
-        "Invalid selection.",
-        lambda game: any(line == INVALID[1] for _, line in game.chosen),
-    ),
-    ("new-hand", "Your new hand is:", lambda game: game.is_complete and bool(game.plan.choices)),
-    ("computer-deal", "The computer is dealt the following cards:", lambda game: game.is_complete),
-    ("computer-exchange", "The computer exchanges cards 2, 3, and 5.", _computer_drew_three),
-    ("computer-new-hand", "The new hand is:", _computer_drew_three),
-    ("player-rank", "You have one pair.", _ends_with("player", Rank.ONE_PAIR)),
-    ("computer-rank", "The computer has two pair.", _ends_with("computer", Rank.TWO_PAIR)),
-    ("winner", "The computer wins.", lambda game: game.winner == COMPUTER),
-]
 GAMES_COMPARED = 15
 
 
-def compare_wording(games: Sequence[Game]) -> Iterator[tuple[str, str, Game | None]]:
-    """Each phrase that had its occasion, with a game that lacks it if most do.
+class Phrase(NamedTuple):
+    """A piece of the sample."""
+
+    name: str
+    words: str
+    is_due: Callable[[Game], bool]  # whether a game must have it
+
+
+def _is_dealt(game: Game) -> bool:
+    return bool(game.player)
+
+
+def _is_complete(game: Game) -> bool:
+    return game.is_complete
+
+
+def _six_was_typed(game: Game) -> bool:
+    return any(typed.line == "6" for typed in game.chosen)
+
+
+def _player_drew(game: Game) -> bool:
+    return game.is_complete and bool(game.plan.choices)
+
+
+def _computer_drew_three(game: Game) -> bool:
+    return len(cards_in(game.computer[:1]) - cards_in(game.computer[-1:])) == 3
+
+
+def _player_has_one_pair(game: Game) -> bool:
+    return game.is_complete and rank_of(game.player[-1].cards) is Rank.ONE_PAIR
+
+
+def _computer_has_two_pair(game: Game) -> bool:
+    return game.is_complete and rank_of(game.computer[-1].cards) is Rank.TWO_PAIR
+
+
+def _computer_won(game: Game) -> bool:
+    return game.winner == COMPUTER
+
+
+PHRASES = [
+    Phrase("title", "*** Simple 5-Card Poker ***", _is_dealt),
+    Phrase("deal", "The cards have been shuffled and you are dealt:", _is_dealt),
+    Phrase("cards", "1. Five of Hearts", _is_dealt),
+    Phrase("prompt", "Indicate the cards that you would like to exchange (-1 to end):", _is_dealt),
+    Phrase("invalid", "Invalid selection.", _six_was_typed),
+    Phrase("new-hand", "Your new hand is:", _player_drew),
+    Phrase("computer-deal", "The computer is dealt the following cards:", _is_complete),
+    Phrase("computer-exchange", "The computer exchanges cards 2, 3, and 5.", _computer_drew_three),
+    Phrase("computer-new-hand", "The new hand is:", _computer_drew_three),
+    Phrase("player-rank", "You have one pair.", _player_has_one_pair),
+    Phrase("computer-rank", "The computer has two pair.", _computer_has_two_pair),
+    Phrase("winner", "The computer wins.", _computer_won),
+]
+
+
+def compare_wording(games: Sequence[Game]) -> Iterator[tuple[Phrase, Game | None]]:
+    """Yield each phrase that was ever due, with a game that lacks it if most do.
 
     A few may lack it through a fault of game play, which is not to be counted twice.
     """
-    for name, words, applies in PHRASES:
-        occasions = [game for game in games if applies(game)][:GAMES_COMPARED]
-        lacking = [game for game in occasions if not _shows(name, words, game)]
-        if occasions:
-            yield name, words, lacking[0] if 2 * len(lacking) > len(occasions) else None
+    for phrase in PHRASES:
+        occasions = list(islice(filter(phrase.is_due, games), GAMES_COMPARED))
+        lacking = [game for game in occasions if not _shows(phrase, game)]
+        if 2 * len(lacking) > len(occasions):
+            yield phrase, lacking[0]
+        elif occasions:
+            yield phrase, None
 
 
-def _shows(name: str, words: str, game: Game) -> bool:
+def _shows(phrase: Phrase, game: Game) -> bool:
     text = " ".join(game.text.split())
-    if name == "cards":
-        return " ".join(f"{n}. {card}" for n, card in enumerate(game.player[0].cards, 1)) in text
-    return bool(re.search(re.sub("2|3|5(?=\\\\\\.)", "[1-5]", re.escape(words)), text))
+    if phrase.name == "cards":
+        lines = [f"{position}. {card}" for position, card in enumerate(game.player[0].cards, 1)]
+        return " ".join(lines) in text
+    if phrase.name == "computer-exchange":
+        any_positions = re.sub(r"\d", "[1-5]", re.escape(phrase.words))
+        return bool(re.search(any_positions, text))
+    return phrase.words in text

@@ -1,0 +1,194 @@
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Starts a Java submission, so that its deals differ from game to game and yet can be replayed.
+ *
+ * It reads the same first line as control.c, which describes the modes. deals.py lists the
+ * classes and methods of the library that the ones here stand in for.
+ */
+public class DealControl {
+    private static final int OWN_NUMBERS = 0, COUNTED = 2, SALTED = 1 << 16;
+    private static final long MILLION = 1_000_000, BILLION = 1_000_000_000;
+    private static final int[] salts = new int[SALTED];
+    private static long mode, seed, drawn, seedsGiven, readings, nanoseconds;
+    private static Generator shared;
+
+    /** The first argument is the submission's main class. */
+    public static void main(String[] arguments) throws Throwable {
+        readTheDeal();
+        try {
+            start(Class.forName(arguments[0]), Arrays.copyOfRange(arguments, 1, arguments.length));
+        } catch (InvocationTargetException wrapper) {
+            throw withoutOurFrames(wrapper.getCause());
+        }
+    }
+
+    private static void readTheDeal() throws IOException {
+        // The judge sends the next line only when the program waits again.
+        byte[] line = new byte[1 << 16];
+        int length = new FileInputStream(FileDescriptor.in).read(line);
+        String[] words = new String(line, 0, length).trim().split(" ");
+        mode = Long.parseLong(words[0]);
+        seed = Long.parseLong(words[1]);
+        for (int i = 2; i < words.length; i += 2) {
+            salts[Integer.parseInt(words[i]) % SALTED] = Integer.parseInt(words[i + 1]);
+        }
+        long offset = Long.remainderUnsigned(mix(seed + 1), 100_000_000 * BILLION);
+        nanoseconds = 1_500_000_000 * BILLION + offset;
+        shared = new Generator();
+    }
+
+    /** Newer Java lets main be an instance method, and lets it take no arguments. */
+    private static void start(Class<?> program, String[] arguments) throws Exception {
+        Method main = findMain(program, String[].class);
+        if (main == null) main = findMain(program);
+        if (main == null) throw new NoSuchMethodError("main");
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        if (main.getParameterCount() == 0) main.invoke(instance);
+        else main.invoke(instance, (Object) arguments);
+    }
+
+    private static Method findMain(Class<?> program, Class<?>... parameters) {
+        if (program == null) return null;
+        try {
+            return program.getDeclaredMethod("main", parameters);
+        } catch (NoSuchMethodException absent) {
+            return findMain(program.getSuperclass(), parameters);
+        }
+    }
+
+    /** A report names the first place in the trace, which must be the submission's. */
+    private static Throwable withoutOurFrames(Throwable error) {
+        List<StackTraceElement> frames = new ArrayList<>();
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (!frame.getClassName().startsWith("DealControl")) frames.add(frame);
+        }
+        error.setStackTrace(frames.toArray(new StackTraceElement[0]));
+        return error;
+    }
+
+    private static long mix(long number) {
+        number = (number ^ number >>> 30) * 0xbf58476d1ce4e5b9L;
+        number = (number ^ number >>> 27) * 0x94d049bb133111ebL;
+        return number ^ number >>> 31;
+    }
+
+    private static long nextNumber() {
+        int salt = drawn < SALTED ? salts[(int) drawn] : 0;
+        if (mode == COUNTED && drawn < SALTED) {
+            System.err.write(1);
+            System.err.flush();
+        }
+        return mix(mix(mix(seed + 2) + drawn++) + salt);
+    }
+
+    /** Time stands almost still, until it is read so often that the program must be waiting. */
+    public static long nanoTime() {
+        nanoseconds += ++readings < 2000 ? 1000 : BILLION / 100;
+        return nanoseconds;
+    }
+
+    public static long currentTimeMillis() { return nanoTime() / MILLION; }
+    public static void sleep(long millis) { nanoseconds += millis * MILLION; }
+    public static void sleep(long millis, int nanos) { nanoseconds += millis * MILLION + nanos; }
+    public static void sleep(Duration duration) { nanoseconds += duration.toNanos(); }
+
+    public static double random() { return shared.nextDouble(); }
+    public static void shuffle(List<?> list) { shuffle(list, shared); }
+    public static void shuffle(List<?> list, Generator generator) {
+        for (int size = list.size(); size > 1; size--) {
+            Collections.swap(list, size - 1, generator.nextInt(size));
+        }
+    }
+
+    /** Stands in for Random and its kin. When it is steered, each choice takes one number. */
+    public static class Generator extends Random {
+        public Generator() { super(mix(mix(seed + 4) + seedsGiven++)); }
+        public Generator(long ownSeed) { super(ownSeed); }
+
+        public static Generator current() { return shared; }
+
+        @Override protected int next(int bits) {
+            if (mode == OWN_NUMBERS) return super.next(bits);
+            return (int) (nextNumber() >>> (64 - bits));
+        }
+        @Override public int nextInt() { return mode == OWN_NUMBERS ? super.nextInt() : next(31); }
+        @Override public int nextInt(int bound) {
+            if (mode == OWN_NUMBERS || bound <= 0) return super.nextInt(bound);
+            return (int) ((long) next(31) * bound >>> 31);
+        }
+        public int nextInt(int origin, int bound) { return origin + nextInt(bound - origin); }
+        @Override public double nextDouble() {
+            if (mode == OWN_NUMBERS) return super.nextDouble();
+            return (nextNumber() >>> 11) * 0x1.0p-53;
+        }
+    }
+
+    /** SecureRandom only adds a given seed to its own, so a constant one is no fault. */
+    public static class SecureGenerator extends Generator {
+        public SecureGenerator() {}
+        public SecureGenerator(byte[] ownSeed) {}
+
+        public static SecureGenerator getInstanceStrong() { return new SecureGenerator(); }
+        public static SecureGenerator getInstance(String algorithm) { return new SecureGenerator(); }
+    }
+
+    /** Stands in for TimeUnit, whose sleep is not a static method. */
+    public enum Unit {
+        NANOSECONDS(1), MICROSECONDS(1000), MILLISECONDS(MILLION), SECONDS(BILLION),
+        MINUTES(60 * BILLION), HOURS(3600 * BILLION), DAYS(86400 * BILLION);
+
+        private final long nanos;
+
+        Unit(long nanos) { this.nanos = nanos; }
+        public void sleep(long count) { nanoseconds += toNanos(count); }
+        public long toNanos(long count) { return count * nanos; }
+        public long toMillis(long count) { return toNanos(count) / MILLION; }
+        public long toSeconds(long count) { return toNanos(count) / BILLION; }
+    }
+
+    private static Clock clock() {
+        return Clock.fixed(Instant.ofEpochSecond(0, nanoTime()), ZoneOffset.UTC);
+    }
+
+    public static class Instants {
+        public static Instant now() { return Instant.now(clock()); }
+        public static Instant now(Clock other) { return now(); }
+    }
+
+    public static class Times {
+        public static LocalTime now() { return LocalTime.now(clock()); }
+        public static LocalTime now(Clock other) { return now(); }
+        public static LocalTime now(ZoneId zone) { return now(); }
+    }
+
+    public static class DateTimes {
+        public static LocalDateTime now() { return LocalDateTime.now(clock()); }
+        public static LocalDateTime now(Clock other) { return now(); }
+        public static LocalDateTime now(ZoneId zone) { return now(); }
+    }
+}
