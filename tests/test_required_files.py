@@ -201,6 +201,9 @@ HEADERS = {
     "partner": ("// Partner: Bo Li, Cy Wu\n// ID: 11223344\n// 3 hours", ("review", "name")),
     "lower-case": ("// ada byron\n// ID: 1\n// 3 hours", ("review", "name")),
     "vague-time": ("// Ada Byron, 11223344\n// took all weekend", ("review", "completion time")),
+    "short-number": ("// Ada Byron\n// 123\n// 3 hours", PASSES),
+    "campus-id": ("// Name:\n// WSU ID: 11223344\n// Time: 3 hours", ("review", "name")),
+    "empty-among-others": ("// Name: Ada, Student ID: , Time: 3", ("wrong_answer", "student ID")),
     "none": ("", ("wrong_answer", "")),
 }
 

@@ -16,7 +16,7 @@ TYPES |= {"const char*": "char*", "float": "double"}
 
 
 class Requirement(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """A mapping in the YAML, in which an unknown key is refused."""
 
 
 class RequiredMember(Requirement, frozen=True):
@@ -47,8 +47,8 @@ class RequiredFile(Requirement, frozen=True):
     patterns: Annotated[tuple[Name, ...], Meta(min_length=1)]
     prefer: tuple[Name, ...] = ()  # if any match these too, the others do not count
     words: Count = 0  # at least
-    header: dict[str, tuple[Name, ...]] = {}
-    note: str = ""
+    header: dict[str, tuple[Name, ...]] = {}  # each item of its opening comment, with its labels
+    note: str = ""  # added to the result's message
 
 
 class Style(Requirement, frozen=True):

@@ -56,9 +56,10 @@ class ClassSet:
             if found.file not in included:
                 included += self.rebuilder.closure(found.file)
                 lines.append(f'#include "{self.rebuilder.sources.root / found.file}"')
-        for file in included:
-            for macro in self.files[file].macros:
-                if macro[0].isalpha():  # the others may be settings of the standard library
+        for path, file in self.files.items():
+            for macro in file.macros:
+                # One that starts with an underscore may be a setting of the standard library.
+                if path in included and macro[0].isalpha():
                     lines.append(f"#undef {macro}")
         return "\n".join(lines)
 

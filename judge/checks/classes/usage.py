@@ -30,7 +30,7 @@ def judge_usage(class_sets: list[ClassSet]) -> dict[str, Judgement]:
 
 def _judge_program(class_set: ClassSet) -> dict[str, Judgement]:
     symbols = class_set.rebuilder.reachable_symbols()
-    if symbols is None:
+    if symbols is None or "main" not in symbols:  # as when the assignment's flags strip them
         message = "This machine's linker can't tell whether {} is used."
         return {name: (Verdict.REVIEW, message.format(name)) for name in class_set.classes}
     program = _LinkedProgram(class_set, symbols)

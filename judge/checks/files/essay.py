@@ -18,6 +18,7 @@ DOCUMENTS = (".docx", ".odt", ".pdf")
 UNREADABLE = (".doc", ".pages", ".rtf")
 PLAIN_TEXT = ("", ".md", ".txt")
 MOST_DOCUMENTS = 8  # as each takes a process to read
+SAMPLE_LENGTH = 50_000  # characters, by which the kind of a text is judged
 # Thai, Lao, Tibetan, Burmese and Khmer put no spaces between words.
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u109f\u1780-\u17ff]{20}")
 
@@ -52,8 +53,8 @@ def read_writings(
             continue
         if is_named or writing.gap:
             writings.append(writing)
-        elif not _is_something_else(file, text):
-            writings.append(replace(writing, doubt=_doubt(required, file, text)))
+        elif not _is_something_else(file, text[:SAMPLE_LENGTH]):
+            writings.append(replace(writing, doubt=_doubt(required, file, text[:SAMPLE_LENGTH])))
     return writings
 
 

@@ -33,10 +33,12 @@ _COMMENT_OR_PREAMBLE = re.compile(
 _DECORATION = " \t/*#\"'@-=|\\"
 _BETWEEN_FIELDS = re.compile(r"[,;|()\t]|\s[-/\u2013\u2014]+\s|(?<![:=\s])\s{2,}")
 _PLACEHOLDER = re.compile(
-    r"(?i)^[\W_]*$|\b(your|todo|tbd|fill|here|insert|x{3,})\b"
+    r"(?i)^[\W_]*$|^\?|\b(your|todo|tbd|fill (in|me|this)|how long|x{3,})\b|\bhere\W*$"
     r"|^[<\[{(][^\d]*\b(name|id|number|time|hours|author|date)\b[^\d]*[>\]})]$"
 )
 _START_OF_LABEL = re.compile(r"(?i)\b(completion|file|full|student) *$")
+_FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f]")
+_START_OF_NUMBER = re.compile(r"(?i)\b(?:student )?id\b|#|\b[a-z]?\d{5}")
 _BRACKETED = re.compile(r"[<\[{(][^\d]*[>\]})]")
 
 
@@ -129,12 +131,12 @@ class _Comment:
         form = form_of(item, self._items[item])
         for field in self._unclaimed_fields():
             # The forms know only English.
-            if form is None or not field.isascii() or form.possible.search(field):
+            if form is None or _FOREIGN_LETTER.search(field) or form.possible.search(field):
                 return True
             if form.possible.search(field.partition(":")[2]) and form is not PERSON:
                 return True
         for value, has_colon in self._labelled_values(item):
-            if not has_colon and not _PLACEHOLDER.search(value) and len(value.split()) <= 3:
+            if not _PLACEHOLDER.search(value) and (has_colon or len(value.split()) <= 3):
                 return True
         return False
 
@@ -147,8 +149,16 @@ class _Comment:
                 label = f"{word_before} {found[0]}"
                 if found["colon"] and self._is_about_another(item, label):
                     continue
-                values.append((line[found.end() :].strip(), bool(found["colon"])))
+                values.append((self._before_label(line[found.end() :]), bool(found["colon"])))
         return values
+
+    def _before_label(self, text: str) -> str:
+        """Cut a text off at its first label that has a colon."""
+        for labels in self._items.values():
+            found = _label_pattern(labels).search(text)
+            if found and found["colon"]:
+                text = _START_OF_LABEL.sub("", text[: found.start()])
+        return text.strip()
 
     def _is_about_another(self, item: str, label: str) -> bool:
         """Tell whether a label is like "File name", when the item is the student's own name."""
@@ -167,21 +177,28 @@ class _Comment:
         for index, line in enumerate(self._lines):
             if self._belongs_to_another(index):
                 continue
-            nearby = " ".join(self._lines[max(0, index - 1) : index + 2])
-            beside_number = bool(NUMBER.sure.search(nearby) or re.search(r"(?i)\bid\b", nearby))
+            nearby = self._lines[max(0, index - 1) : index + 2]
+            beside_number = any(map(_has_number, nearby))
             for field in _BETWEEN_FIELDS.split(line):
-                before_number = re.split(r"(?i)\b(?:student )?id\b|#|\b[a-z]?\d{5}", field)[0]
-                if is_person(before_number.strip(" :"), self._topics, beside_number):
+                name, *number = _START_OF_NUMBER.split(field)
+                if number:
+                    # One word there belongs to the label, as in "Campus ID".
+                    if len(name.split()) == 1 and name.isascii():
+                        continue
+                    name = name.title()
+                name = name.removeprefix("Student:").strip(" :")
+                if not _PLACEHOLDER.search(name) and is_person(name, self._topics, beside_number):
                     return True
         return False
 
     def _belongs_to_another(self, index: int) -> bool:
-        """Tell whether a line has a label such as "Partners:", or continues one that has."""
-        line = self._lines[index]
-        if ":" not in line and index > 0 and self._lines[index - 1].endswith(":"):
-            line = self._lines[index - 1]
-        label, colon, _ = line.partition(":")
-        return bool(colon and OTHER_SUBJECTS.search(_BETWEEN_FIELDS.split(label)[0]))
+        """Tell whether a line has a label such as "Partners:", or is in a list under one."""
+        for line in reversed(self._lines[: index + 1]):
+            label, colon, value = line.partition(":")
+            if colon:
+                is_under_label = line == self._lines[index] or not value
+                return is_under_label and bool(OTHER_SUBJECTS.search(label))
+        return False
 
     def _unclaimed_fields(self) -> list[str]:
         """List the pieces of the comment that are neither a known item nor a template's filler."""
@@ -199,11 +216,11 @@ class _Comment:
             form = form_of(item, labels)
             if form:
                 field = form.sure.sub("", field)
-        for labels in self._items.values():
-            found = _label_pattern(labels).search(field)
-            if found and (found["colon"] or not field[found.end() :].strip()):
-                field = _START_OF_LABEL.sub("", field[: found.start()])
-        return field
+        return self._before_label(field)
+
+
+def _has_number(line: str) -> bool:
+    return bool(NUMBER.sure.search(line) or re.search(r"(?i)\bid\b", line))
 
 
 def _label_pattern(labels: tuple[str, ...]) -> re.Pattern[str]:

@@ -22,8 +22,8 @@ _NOT_NAMES = re.compile(
 )
 # "File name" and "course number" are not about the student.
 OTHER_SUBJECTS = re.compile(
-    r"(?i)\b(assignment|class|collaborator|course|file|function|instructor|lab|module|partner"
-    r"|professor|program|project|ta|teacher)('?s)?\b"
+    r"(?i)\b(assignment|class|collaborator|course|file|function|instructor|help|lab|module"
+    r"|partner|people|professor|program|project|ta|teacher)('?s)?\b"
 )
 
 
@@ -45,7 +45,10 @@ PERSON = Form(
 )
 NUMBER = Form(
     frozenset({"id", "student id", "student no", "student number"}),
-    sure=re.compile(r"(?<![\w/.-])[A-Za-z]{0,3}(\d{5,}|\d{3,4}-\d{2,4}-\d{3,4})[A-Za-z]?(?![\w/])"),
+    sure=re.compile(
+        r"(?<![\w/.-])[A-Za-z]{0,3}(\d{5,}|\d{3,4}-\d{2,4}-\d{3,4})[A-Za-z]?(?![\w/])"
+        r"|^(?!(19|20)\d\d$)\d{3,}$"  # a shorter one that is alone on its line, and is no year
+    ),
     after_label=re.compile(r"(?i)((no|num|number|is)\b\W*)?[a-z]*\d"),
     possible=re.compile(r"(?i)\d{5}|^\W*[a-z]*\d[\w -]*\W*$|#\s*\d{3}|\d{3}[ -]\d{3}|@"),
 )
@@ -54,7 +57,7 @@ DURATION = Form(
     sure=re.compile(rf"(?i)\b{_AMOUNT}[ -]*{_UNIT}\b|\b\d+(\.\d+)? ?h(\b|\d)|\d ?(小[时時]|時間)"),
     after_label=re.compile(r"(?i)([a-z]+ ){0,3}\W*\d"),
     possible=re.compile(
-        rf"(?i)\b({_UNIT}|afternoon|evening|night|spent|took|weekend)|\d:\d\d|^\W*\d\d?\b"
+        rf"(?i)\b({_UNIT}|afternoon|evening|night|spent|took|weekend)|\d:\d\d|^\W*\d\d?\b(?![/.-]\d+[/.-])"
     ),
 )
 

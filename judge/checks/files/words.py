@@ -13,7 +13,7 @@ _SEPARATORS = re.compile(r"[\s\u200b]+|(?<=\w)[\u2013\u2014](?=\w)")
 _HTML_MARKUP = [
     (r"(?s)<!--.*?(-->|\Z)|<(head|script|style)\b.*?(</\2>|\Z)", " "),
     (r"</?(a|b|code|em|i|span|strong|sub|sup|u)\b[^<>\n]*>", ""),
-    (r"</?[A-Za-z]\w*(\s+[\w-]+=[^<>]*)?\s*/?>", " "),
+    (r"</?[A-Za-z]\w*( [\w-]+=[^<>]*| ?/?)>", " "),
 ]
 _MARKDOWN_MARKUP = [
     (r"\A---\n(\w+:.*\n)+---\n", ""),  # front matter
