@@ -11,9 +11,16 @@ from judge.programs.toolchain import Step, Toolchain
 
 # Not all of UBSan, which would stop at slips that the plain build survives.
 SANITIZE = ("-g", "-fsanitize=address,bounds,null,integer-divide-by-zero")
+SANITIZER_SETTINGS = {
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1",
+    "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
+}
+DROP_UNREACHABLE = ("-Wl,--gc-sections", "-Wl,-dead_strip")  # for GNU's linkers, and Apple's
 
 
 class Rebuilder:
+    """Holds a program that has been built, with its sources and object files."""
+
     def __init__(
         self,
         program: Program,
@@ -34,50 +41,62 @@ class Rebuilder:
     def compile_around(
         self, source: PurePosixPath, before: str, after: str, flags: Sequence[str] = ()
     ) -> Step:
-        """Compiles a source with other code before and after it."""
+        """Compile a source with other code before and after it."""
         wrapper = f'{before}\n#include "{self.sources.root / source}"\n{after}\n'
         return self._native.compile(source, flags, wrapper)
 
     def link(self, objects: list[Path], flags: Sequence[str] | None = None) -> Step:
+        """Link the first object with what it needs from the others."""
         return self._native.link(self._language, objects, flags)
 
     def link_briefly(self, objects: list[Path], flags: Sequence[str] = ()) -> Step:
-        """For a program that runs only a few times, which does not pay for a static link."""
+        """Link quickly, for a program that runs too few times to pay for a static link."""
         step = self.link(objects, ["-fuse-ld=gold", *flags])
-        return self.link(objects, flags) if step.failure else step
+        if step.failure:
+            return self.link(objects, flags)
+        return step
 
     def reachable_symbols(self) -> str | None:
-        """What `nm` lists once the linker has dropped all that main can't reach."""
+        """Return what `nm` lists of the code that main can reach, or None if the tools fail."""
         objects = list(self.objects.values())
         if any(flag.startswith("-O") for flag in self._tools.flags(self._language)):
+            # A function that is inlined leaves no symbol.
             objects = [self._native.compile(source, ["-O0"]).output for source in self.objects]
-        for flag in ("-Wl,--gc-sections", "-Wl,-dead_strip"):
-            if not (linked := self.link_briefly(objects, [flag])).failure:
-                words = fill(["nm", "-C", str(linked.output)])
-                listed = self._tools.run(self._language, words, linked.output)
-                return None if listed.failure else listed.messages
+        for flag in DROP_UNREACHABLE:
+            linked = self.link_briefly(objects, [flag])
+            if not linked.failure:
+                return self._list_symbols(linked.output)
         return None
 
+    def _list_symbols(self, executable: Path) -> str | None:
+        listed = self._tools.run(self._language, fill(["nm", "-C", str(executable)]), executable)
+        if listed.failure:
+            return None
+        return listed.messages
+
     def as_program(self, linked: Step) -> Program | None:
-        return None if linked.failure else replace(self.program, command=(str(linked.output),))
+        """Return the program with this link's output in place of its own, or None if it failed."""
+        if linked.failure:
+            return None
+        return replace(self.program, command=(str(linked.output),))
 
     def with_source(self, file: Path, flags: Sequence[str]) -> Program | None:
-        """The program with one more source of the assignment's, linked with these flags."""
-        extra = self._native.compile(
-            self.main, ["-w"], file.read_text(encoding="utf-8"), wraps_source=False
-        )
+        """Link the program with one more source of the assignment's. Return None if that fails."""
+        text = file.read_text(encoding="utf-8")
+        extra = self._native.compile(self.main, ["-w"], text, wraps_source=False)
         if extra.failure:
             return None
         return self.as_program(self.link([*self.objects.values()], [str(extra.output), *flags]))
 
     def sanitized(self) -> Program | None:
-        steps = self._tools.sandbox.map(lambda f: self._native.compile(f, SANITIZE), self.objects)
+        """Build the program with sanitizers. Return None if that fails."""
+        steps = self._tools.sandbox.map(
+            lambda source: self._native.compile(source, SANITIZE), self.objects
+        )
         if any(step.failure for step in steps):
             return None
         program = self.as_program(self.link([step.output for step in steps], SANITIZE))
-        settings = {
-            "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1",
-            "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
-        }
-        environment = self.program.environment | settings
-        return program and replace(program, environment=environment, sanitized=True)
+        if program is None:
+            return None
+        environment = program.environment | SANITIZER_SETTINGS
+        return replace(program, environment=environment, sanitized=True)
