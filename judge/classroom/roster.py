@@ -69,15 +69,21 @@ def _top_entries(path: Path, gradebook: Gradebook | None) -> list[str]:
         list_folder = partial(class_zip.list_folder, class_zip.read_names(path))
     entries = _without_system_files(list_folder, "")
     while True:
-        visible = [entry for entry in entries if not _is_hidden(entry)]
-        folders = [entry for entry in visible if entry.endswith("/")]
-        is_alone = all(entry in folders or _is_staff_file(entry) for entry in visible)
-        if len(folders) != 1 or not is_alone or moodle_claims(entries):
+        folder = _only_folder(entries)
+        if not folder or moodle_claims(entries):
             return entries
-        inner = _without_system_files(list_folder, folders[0])
-        if not _wraps_class(path, folders[0], inner, gradebook):
+        inner = _without_system_files(list_folder, folder)
+        if not _wraps_class(path, folder, inner, gradebook):
             return entries
         entries = inner
+
+
+def _only_folder(entries: list[str]) -> str | None:
+    """Return the one folder among the entries, if nothing else there could be a student's."""
+    possible = [entry for entry in entries if not _is_never_work(entry)]
+    if len(possible) == 1 and possible[0].endswith("/"):
+        return possible[0]
+    return None
 
 
 def _without_system_files(list_folder: Callable[[str], set[str]], folder: str) -> list[str]:
@@ -129,17 +135,25 @@ def _download_claims(
     forms = {MOODLE: moodle_claims(entries), CANVAS: canvas_claims(entries, known_ids)}
     for source, claims in forms.items():
         owners = {(claim.name, claim.id) for claim in claims.values()}
-        # A folder beside a zip of its name was unpacked from that, and says nothing of the form.
-        claimed_names = set(map(_student_name, claims))
-        others = [e for e in entries if _is_work(e) and _student_name(e) not in claimed_names]
+        if not owners:
+            continue
         if gradebook and gradebook.source == source and any(id in known_ids for _, id in owners):
             return source, claims
+        others = _count_other_students(entries, claims)
         # Moodle's names don't come about by chance, so it wins a tie.
-        if len(owners) > len(others) or (
-            owners and len(owners) == len(others) and source == MOODLE
-        ):
+        if len(owners) > others or (len(owners) == others and source == MOODLE):
             return source, claims
     return FOLDER, {}
+
+
+def _count_other_students(entries: list[str], claims: dict[str, Claim]) -> int:
+    """Count the unclaimed work. A folder beside a zip of its name was unpacked from that."""
+    claimed_names = set(map(_student_name, claims))
+    count = 0
+    for entry in entries:
+        if _is_work(entry) and _student_name(entry) not in claimed_names:
+            count += 1
+    return count
 
 
 def _claims_by_name(
@@ -153,7 +167,7 @@ def _claims_by_name(
     taken_names = set(map(_student_name, work))
     for entry in entries:
         name = _student_name(entry)
-        if name in taken_names or _is_hidden(entry) or _is_staff_file(entry):
+        if name in taken_names or _is_never_work(entry):
             continue
         is_known = gradebook and gradebook.knows(name)
         if is_known or (takes_any_file and not is_clutter(PurePosixPath(entry))):
@@ -174,7 +188,7 @@ def _claims_by_name(
 
 def _is_work(entry: str) -> bool:
     """Say whether an entry is a folder, an archive, a source file or an executable."""
-    if _is_hidden(entry) or _is_staff_file(entry):
+    if _is_never_work(entry):
         return False
     suffix = PurePosixPath(entry).suffix.lower()
     if entry.endswith("/") or not suffix or suffix in _ARCHIVES:
@@ -182,12 +196,11 @@ def _is_work(entry: str) -> bool:
     return any(suffix in language.suffixes for language in languages())
 
 
-def _is_hidden(entry: str) -> bool:
-    return PurePosixPath(entry).name.startswith(".")
-
-
-def _is_staff_file(entry: str) -> bool:
+def _is_never_work(entry: str) -> bool:
+    """Say whether an entry is hidden, or is a file that staff keep beside the submissions."""
     path = PurePosixPath(entry.lower())
+    if path.name.startswith("."):
+        return True
     if entry.endswith("/") or path.suffix in _ARCHIVES:
         return False
     return path.stem in _STAFF_NAMES or path.suffix in _STAFF_SUFFIXES

@@ -47,6 +47,18 @@ class Clues:
                 answered.append(role)
         return answered
 
+    def named_for(self, role: RequiredProgram, candidates: list[Candidate]) -> list[Candidate]:
+        """Return the candidates that are named for a part, and are not old copies."""
+        named = []
+        for candidate in candidates:
+            if not candidate.spare and self.named_role(candidate.file) is role:
+                named.append(candidate)
+        return named
+
+    def answering(self, role: RequiredProgram, candidates: list[Candidate]) -> list[Candidate]:
+        """Return the candidates that answer a part."""
+        return [candidate for candidate in candidates if role in self.answered_roles(candidate)]
+
     def passes_sample(self, candidate: Candidate, role: RequiredProgram) -> bool:
         """Say whether a program was tried on a part's sample, and printed the expected words."""
         return self._output(candidate, role).split() == role.sample.expected.split()
@@ -93,7 +105,7 @@ class Clues:
             if naming and naming.certainty >= at_least:
                 return naming
         # A folder around the whole submission counts only if that has just one program.
-        if [program.file for program in self._programs] == [file]:
+        if len(self._programs) == 1 and self._programs[0].file == file:
             naming = read_name(file.parent.name, self._assignment.roles)
             if naming and naming.certainty >= Certainty.PART:
                 return naming
@@ -114,8 +126,10 @@ class Clues:
 
     def _has_own_program(self, role: RequiredProgram) -> bool:
         """Say whether a program that is named for this part passes its sample."""
-        named = [each for each in self._programs if self.named_role(each.file) is role]
-        return any(self.passes_sample(candidate, role) for candidate in named)
+        for program in self._programs:
+            if self.named_role(program.file) is role and self.passes_sample(program, role):
+                return True
+        return False
 
 
 def _count_words(text: str) -> Counter[str]:
