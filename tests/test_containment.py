@@ -26,6 +26,7 @@ from helpers import (
 from judge.sandbox.seccomp import syscall_numbers
 
 SECRET = "s3cret"
+PERSONALITY_CALL = {"x86_64": 135, "aarch64": 92}
 
 
 @pytest.fixture
@@ -37,6 +38,8 @@ ATTEMPT = """
 import ctypes, fcntl, os, resource, socket, struct
 def c(name, *args):
     if getattr(ctypes.CDLL(None), name)(*args) < 0: raise OSError
+def did(happen):
+    if not happen: raise OSError
 try: exec(input())
 except (OSError, ImportError): print("refused")
 else: print("ok")
@@ -65,10 +68,14 @@ TRESPASSES = {
     "delete": "os.remove({outside!r})",
     "truncate": "os.truncate({outside!r}, 0)",
     "truncate-by-open": "os.open({outside!r}, os.O_ACCMODE | os.O_TRUNC)",
-    "chmod": "os.chmod({outside!r}, 0o600)",
-    "set-times": "os.utime({outside!r}, (1, 1))",
+    # These three calls succeed and do nothing.
+    "chmod": "os.chmod({outside!r}, 0o700); did(os.stat({outside!r}).st_mode & 0o100)",
+    "set-times": "os.utime({outside!r}, (1, 1)); did(os.stat({outside!r}).st_mtime == 1)",
+    "fchmod-own-source": "f = open(__file__); os.fchmod(f.fileno(), 0o707);"
+    "did(os.stat(__file__).st_mode & 0o777 == 0o707)",
     "write-own-source": "open(__file__, 'a')",
     "signal-parent": "os.kill(os.getppid(), 0)",
+    "signal-parents-thread": "c('tgkill', os.getppid(), os.getppid(), 0)",
     "signal-by-io": "fcntl.fcntl(0, fcntl.F_SETOWN, os.getppid())",
     "signal-by-pidfd": "os.pidfd_open(os.getppid())",
     "inspect-parent": "open(f'/proc/{{os.getppid()}}/environ').read()",
@@ -224,6 +231,16 @@ def test_doctor_really_tries(options, status, memory):
     assert done.returncode == status
     assert (works["blocks the network"], works["limits memory"]) == (memory, memory)
     assert (works["limits CPU time"], works["Python"], works["C++"]) == ("yes", "yes", "NO")
+    assert ("Python twin" in done.stdout) == bool(options)
+
+
+def test_doctor_says_where_addresses_are_random(tmp_path):
+    source = WITHOUT_LANDLOCK.replace("444", str(PERSONALITY_CALL[os.uname().machine]))
+    launcher = build_binary(source, tmp_path / "launcher")
+    env = {**os.environ, "PATH": str(Path(sys.executable).parent)}
+    done = subprocess.run([launcher, COMMAND, "doctor"], capture_output=True, text=True, env=env)
+    assert done.returncode == 0
+    assert "Addresses are random" in done.stdout
 
 
 @pytest.mark.parametrize(

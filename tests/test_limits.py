@@ -6,12 +6,14 @@ import subprocess
 import time
 import uuid
 import zipfile
+from contextlib import contextmanager
 
 import pytest
 
 from helpers import (
     COMMAND,
     SHORT,
+    build_binary,
     c_program,
     judge,
     judge_file,
@@ -22,6 +24,9 @@ from helpers import (
     write_cases,
     write_zip,
 )
+from judge.model import Limit, Limits
+from judge.sandbox.command import Command, Dialogue
+from judge.sandbox.pool import Sandbox
 
 MB = 1024 * 1024
 SPIN = "while (clock() < 10 * CLOCKS_PER_SEC) {}"
@@ -53,7 +58,7 @@ OVERRUNS = {
         "memory_limit",
     ),
     "cpu-of-a-child": (f"if (fork()) sleep(20); else {{ {SPIN} }}", "time_limit"),
-    "cpu-past-the-timer": (f"signal(SIGPROF, SIG_IGN); {SPIN}", "time_limit"),
+    "cpu-with-signals-ignored": (f"signal(SIGXCPU, SIG_IGN); {SPIN}", "time_limit"),
     "forks": ("for (int i = 0; i < 7; i++) fork(); sleep(2);", "process_limit"),
     "children-left": (
         "for (int i = 0; i < 60; i++) if (!fork()) { sleep(2); break; }",
@@ -115,6 +120,16 @@ def test_running_out_of_memory_is_not_called_a_crash(tmp_path, name, source):
 
 
 WELL_BEHAVED = [
+    # Memory that a parent and its child share counts once.
+    (
+        "a.c",
+        c_program(
+            "memset(malloc(150 << 20), 1, 150 << 20);"
+            "if (!fork()) { usleep(200000); _exit(0); }"
+            "if (!vfork()) { usleep(200000); _exit(0); }"
+            'puts("ok");'
+        ),
+    ),
     ("a.c", c_program('static char all[900 << 20]; all[0] = 1; puts("ok");')),
     ("a.c", c_program('memset(malloc(200 << 20), 1, 200 << 20); puts("ok");')),
     (
@@ -201,21 +216,93 @@ def test_a_stopped_judge_leaves_nothing_behind(tmp_path, temp, ending):
     assert not processes_named(name)
 
 
+@contextmanager
+def one_core():
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def test_verdicts_under_load_equal_a_serial_runs(tmp_path):
     # Sharing one core eight ways, each takes several times its wall limit.
-    write_cases(tmp_path / "c.yaml", *[(str(ms), "") for ms in (0, 150, 150, 900, 150) * 2])
+    write_cases(tmp_path / "c.yaml", *[(str(ms), "") for ms in (0, 270, 150, 900, 270) * 2])
     limits = "limits: {cpu_seconds: 0.3, wall_seconds: 0.5}"
     body = 'int ms; scanf("%d", &ms); while (clock() < ms * (CLOCKS_PER_SEC / 1000)) {}'
     assignment = f"name: x\n{limits}\nparts: [{{name: A, points: 1, cases: [c.yaml]}}]"
     write(tmp_path, {"assignment.yaml": assignment, "a.c": c_program(body)})
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)})
-    try:
+    with one_core():
         reports = [judge(tmp_path / "a.c", "--assignment", tmp_path, "--jobs", n) for n in (1, 8)]
-    finally:
-        os.sched_setaffinity(0, cores)
     assert reports[0] == reports[1]
     assert "".join(result["verdict"][0] for result in reports[0]["results"]) == "ppptp" * 2
+
+
+# Its input has the milliseconds to compute for in its first run, its second, and so on. It counts
+# its runs in the file that its argument names.
+SLOWER_OR_FASTER = """
+FILE* runs = fopen(words[1], "a");
+fputc('x', runs);
+fflush(runs);
+int ms;
+for (int i = 0; i < ftell(runs); i++) scanf("%d", &ms);
+while (clock() < ms * (CLOCKS_PER_SEC / 1000)) {}
+"""
+
+
+@pytest.mark.parametrize("contained", [True, False], ids=["contained", "plain"])
+@pytest.mark.parametrize(
+    ("milliseconds", "tries", "limit"),
+    [
+        ("270", 1, None),
+        ("320 100", 2, None),
+        ("320 320 320 100", 3, Limit.CPU),
+        ("5000 100", 1, Limit.CPU),
+    ],
+    ids=["just-within", "misses-once", "always-misses", "hangs"],
+)
+def test_only_a_near_miss_is_run_again(tmp_path, contained, milliseconds, tries, limit):
+    source = c_program(SLOWER_OR_FASTER).replace("main()", "main(int, char** words)")
+    program = build_binary(source, tmp_path / "program")
+    runs = write(tmp_path / "output", {"runs": ""}) / "runs"
+    command = Command((str(program), str(runs)), Limits(cpu_seconds=0.3), output=runs.parent)
+    with Sandbox(tmp_path / "sandbox", 1, contained) as sandbox:
+        run = sandbox.run(command, milliseconds.encode())
+    assert (run.limit_reached, len(runs.read_text())) == (limit, tries)
+    assert (run.cpu_seconds > 0.3) == (limit is not None)
+
+
+# Before each line it computes in silence for longer than the judge takes as a wait, while another
+# thread sits in poll(). Then it waits for the line in poll() too.
+POLLS = """
+pthread_t other;
+pthread_create(&other, 0, idle, 0);
+struct pollfd input = {0, POLLIN};
+char line[9];
+for (int turn = 1; turn <= 4; turn++) {
+    while (turn == 1 && clock() < 0.4 * CLOCKS_PER_SEC) {}
+    write(1, "?", 1);
+    poll(&input, 1, 20000);
+    read(0, line, sizeof line);
+}
+"""
+
+
+def test_a_line_waits_for_a_busy_program_and_the_judges_delay_is_not_its_sleep(tmp_path):
+    idle = "#include <poll.h>\nvoid* idle(void*) { poll(0, 0, 60000); return 0; }"
+    program = build_binary(c_program(POLLS, idle), tmp_path / "program")
+    dialogue = Dialogue(terminal=False, stop_at_end=True)
+    command = Command((str(program),), Limits(wall_seconds=1.2), dialogue=dialogue)
+    with Sandbox(tmp_path / "sandbox", 1) as sandbox:
+        run = sandbox.run(command, b"a\nb\nc\nd\n")
+    assert (run.limit_reached, run.turns) == (None, (1, 2, 3, 4))
+
+
+def test_the_assignment_sets_the_stack(tmp_path):
+    source = c_program('volatile char large[40 << 20]; large[0] = 1; puts("ok");')
+    assert judge_file(tmp_path, "a.c", source)["results"][0]["verdict"] == "crash"
+    assert judge_file(tmp_path, "a.c", source, limits={"stack_mb": 64})["status"] == "passed"
 
 
 def test_reports_stay_small_whatever_is_printed(tmp_path):

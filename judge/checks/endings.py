@@ -3,6 +3,7 @@
 import re
 import signal
 
+from judge.checks.obstacles import find_obstacle
 from judge.model import Limit, Run, Verdict
 from judge.text import shorten
 
@@ -14,8 +15,6 @@ _SIGNALS: dict[int, str] = {
     signal.SIGABRT: "was aborted, as by an uncaught exception, a failed assert or a bad delete.",
     signal.SIGILL: "ran into an illegal instruction. Look for a missing 'return'.",
 }
-
-
 _OVERRUNS = {
     Limit.CPU: (
         Verdict.TIME_LIMIT,
@@ -40,37 +39,58 @@ _OVERRUNS = {
 _OUT_OF_MEMORY = re.compile(
     r"(?m)what\(\): +std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError"
 )
-# A binary that was built for another system, or that can't run within limits.
-_CANNOT_START = re.compile(
-    r"error while loading shared libraries|version `\w+_[\d.]+' not found"
-    r"|Sanitizer.* (failed to allocate|Can't open /proc)|Error occurred during initialization of VM"
-)
+_PYTHON_PLACE = re.compile(r'File "(?:.*/)?(.+)", line (\d+)')
+_JAVA_PLACE = re.compile(r"(?m)^\s+at (?!java\.).*\((.+):(\d+)\)")
+_SANITIZER_SUMMARY = re.compile(r"(?m)^SUMMARY: (\w+Sanitizer: [\w-]+)")
 
 
 def judge_ending(run: Run, wanted_status: int = 0) -> tuple[Verdict, str]:
+    """Give the verdict and its reason for a run that overran a limit or had the wrong status.
+
+    The verdict is never JUDGE_ERROR, as the program itself chooses all that it prints.
+    """
+    # One thread or process may meet an obstacle, and leave the others waiting for it.
+    if run.limit_reached in (None, Limit.WALL):
+        obstacle = find_obstacle(run)
+        if obstacle:
+            return Verdict.REVIEW, obstacle
     if run.limit_reached:
         verdict, reason = _OVERRUNS[run.limit_reached]
         return verdict, f"The program was stopped {reason.format(run.limits)}"
     stderr = run.stderr.decode(errors="replace")
     if _OUT_OF_MEMORY.search(stderr):
         return Verdict.MEMORY_LIMIT, "The program asked for more memory than it may have."
-    if found := _CANNOT_START.search(stderr + run.stdout[:200].decode(errors="replace")):
-        return Verdict.JUDGE_ERROR, f"This machine can't start the program: {found[0]}"
-    if run.exit_status >= 0:
-        sentence = f"The program exited with status {run.exit_status}, not {wanted_status}."
-    else:
-        number = -run.exit_status
-        fallback = f"was ended by signal {number} ({signal.strsignal(number)})."
-        sentence = f"The program {_SIGNALS.get(number, fallback)}"
-    said = _last_words(stderr)
-    return Verdict.CRASH, f"{sentence} It said: {said}" if said else sentence
+    sentence = _describe_status(run.exit_status, wanted_status)
+    error = _last_error(stderr)
+    if error:
+        sentence += f" It said: {error}"
+    return Verdict.CRASH, sentence
 
 
-def _last_words(stderr: str) -> str:
-    """The error itself, with the innermost place that a Python or Java trace names."""
-    lines = [line.strip() for line in stderr.splitlines()]
-    lines = [line for line in lines if line and not line.startswith(("at ", "... "))]
-    places = re.findall(r'File "(?:.*/)?(.+)", line (\d+)', stderr)[::-1]
-    places += re.findall(r"(?m)^\s+at (?!java\.).*\((.+):(\d+)\)", stderr)
-    place = " ({}:{})".format(*places[0]) if places else ""
-    return shorten(lines[-1], 200) + place if lines else ""
+def _describe_status(status: int, wanted_status: int) -> str:
+    if status >= 0:
+        return f"The program exited with status {status}, not {wanted_status}."
+    number = -status
+    if number in _SIGNALS:
+        return f"The program {_SIGNALS[number]}"
+    return f"The program was ended by signal {number} ({signal.strsignal(number)})."
+
+
+def _last_error(stderr: str) -> str:
+    """Pick out the error itself, with the innermost place that a Python or Java trace names."""
+    summary = _SANITIZER_SUMMARY.search(stderr)
+    if summary:  # a sanitizer's last line has only a process id, which differs in each run
+        return shorten(summary[1], 200)
+    error = ""
+    for line in map(str.strip, stderr.splitlines()):
+        if line and not line.startswith(("at ", "... ")):
+            error = line
+    if not error:
+        return ""
+    error = shorten(error, 200)
+    # Python prints the innermost place last, and Java first.
+    places = [*reversed(_PYTHON_PLACE.findall(stderr)), *_JAVA_PLACE.findall(stderr)]
+    if not places:
+        return error
+    file, line_number = places[0]
+    return f"{error} ({file}:{line_number})"

@@ -2,8 +2,7 @@
 
 import os
 import socket
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.errors import JudgeError
@@ -12,71 +11,121 @@ from judge.programs.builder import try_language
 from judge.programs.languages import fill, languages
 from judge.sandbox.command import Command
 from judge.sandbox.pool import Sandbox
+from judge.sandbox.start import find_c_starter
 from judge.storage.files import temporary_folder
 
-LIMITS = Limits(cpu_seconds=2, wall_seconds=5, memory_mb=64, disk_mb=1, processes=4)
+PROGRAM = Path(__file__).with_name("checkup_program.py")
+# Time is ample, so that on a busy machine each trial still meets the limit that it is aimed at.
+LIMITS = Limits(cpu_seconds=30, wall_seconds=120, memory_mb=64, disk_mb=1, processes=4)
+SHORT_CPU_SECONDS = 0.3
 
-# Each is bounded and aimed at what the doctor made, so it is harmless where nothing stops it.
-TRESPASSES = {
-    "reading other files": "open(sys.argv[1]).read()",
-    "writing other files": "open(sys.argv[1], 'a')",
-    "changing a file's mode": "os.chmod(sys.argv[1], 0o600)",
-    "the network": "import socket; socket.socket().connect(('127.0.0.1', int(sys.argv[2])))",
-    "signals to the judge": "os.kill(os.getppid(), 0)",
+# What each guard is called, and the function of checkup_program.py that tries it.
+FORBIDDEN = {
+    "reading other files": "read_file",
+    "writing other files": "write_file",
+    "changing a file's mode": "change_mode",
+    "the network": "connect",
+    "signals to the judge": "signal_parent",
 }
-OVERRUNS = {
-    "CPU time": (Limit.CPU, "while time.process_time() < 4: pass"),
-    "memory": (Limit.MEMORY, "data = b'x' * 2**27; time.sleep(0.2)"),
-    "output": (Limit.OUTPUT, "print('x' * 2**21)"),
-    "files": (Limit.DISK, "for n in range(4): open(str(n), 'w').write('x' * 2**19)"),
-    "processes": (Limit.PROCESSES, "os.fork(); os.fork(); os.fork(); time.sleep(1)"),
+LIMITED = {
+    "CPU time": ("use_cpu", Limit.CPU),
+    "memory": ("use_memory", Limit.MEMORY),
+    "output": ("print_much", Limit.OUTPUT),
+    "files": ("write_much", Limit.DISK),
+    "processes": ("start_processes", Limit.PROCESSES),
 }
 
 
 @dataclass(frozen=True)
 class Trial:
+    """One thing that was tried, and what went wrong, if anything did."""
+
     name: str
     fault: str | None
 
 
 @dataclass(frozen=True)
 class Checkup:
+    """All that `doctor` reports."""
+
     containment: list[Trial]
     languages: list[Trial]
+    uses_c_starter: bool
+    fixes_addresses: bool
 
 
 def examine(contained: bool) -> Checkup:
+    """Try each guard and each language. Without containment, the languages are still tried."""
     with temporary_folder() as folder:
-        trials = []
-        if contained:
-            try:
-                with Sandbox(folder / "trial", jobs=1) as sandbox:
-                    sandbox.require_containment()
-            except JudgeError as error:
-                trials, contained = [Trial("containment", str(error))], False
+        fault = _containment_fault(folder) if contained else None
+        if fault:
+            contained = False
         with Sandbox(folder / "runs", os.cpu_count() or 1, contained) as sandbox:
+            guards = [Trial("containment", fault)] if fault else _try_guards(sandbox, folder)
             return Checkup(
-                trials or list(_try_guards(sandbox, folder)),
-                [
-                    Trial(language.name, try_language(language, folder / language.name, sandbox))
-                    for language in languages()
-                ],
+                containment=guards,
+                languages=_try_languages(sandbox, folder),
+                uses_c_starter=contained and find_c_starter() is not None,
+                fixes_addresses=_are_addresses_fixed(sandbox),
             )
 
 
-def _try_guards(sandbox: Sandbox, folder: Path) -> Iterator[Trial]:
+def _containment_fault(folder: Path) -> str | None:
+    try:
+        with Sandbox(folder / "trial", jobs=1) as sandbox:
+            sandbox.require_containment()
+    except JudgeError as error:
+        return str(error)
+    return None
+
+
+def _try_guards(sandbox: Sandbox, folder: Path) -> list[Trial]:
+    trials = []
     outside = folder / "outside"
     outside.write_text("not for programs")
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+        for name, function in FORBIDDEN.items():
+            command = _trial_command(function, str(outside), str(port))
+            trials.append(Trial(f"blocks {name}", _fault_in_blocking(sandbox, command)))
+    for name, (function, limit) in LIMITED.items():
+        trials.append(Trial(f"limits {name}", _fault_in_limiting(sandbox, function, limit)))
+    return trials
 
-        def python(code: str) -> Command:
-            words = ["{python}", "-I", "-S", "-c", f"import os, sys, time\n{code}"]
-            return Command((*fill(words), str(outside), str(listener.getsockname()[1])), LIMITS)
 
-        for name, code in TRESPASSES.items():
-            run = sandbox.run(python(f"try: {code}\nexcept OSError: print('refused')"))
-            fault = "not blocked" if run.succeeded else "the trial did not run"
-            yield Trial(f"blocks {name}", None if run.stdout == b"refused\n" else fault)
-        for name, (limit, code) in OVERRUNS.items():
-            stopped = sandbox.run(python(code)).limit_reached is limit
-            yield Trial(f"limits {name}", None if stopped else "not limited")
+def _fault_in_blocking(sandbox: Sandbox, command: Command) -> str | None:
+    run = sandbox.run(command)
+    if run.stdout == b"refused\n":
+        return None
+    if run.succeeded:
+        return "not blocked"
+    return "the trial did not run"
+
+
+def _fault_in_limiting(sandbox: Sandbox, function: str, limit: Limit) -> str | None:
+    command = _trial_command(function)
+    if limit is Limit.CPU:
+        command = replace(command, limits=replace(LIMITS, cpu_seconds=SHORT_CPU_SECONDS))
+    if sandbox.run(command).limit_reached is limit:
+        return None
+    return "not limited"
+
+
+def _try_languages(sandbox: Sandbox, folder: Path) -> list[Trial]:
+    trials = []
+    for language in languages():
+        fault = try_language(language, folder / language.name, sandbox)
+        trials.append(Trial(language.name, fault))
+    return trials
+
+
+def _are_addresses_fixed(sandbox: Sandbox) -> bool:
+    command = _trial_command("print_address")
+    first = sandbox.run(command)
+    second = sandbox.run(command)
+    return first.succeeded and first.stdout == second.stdout
+
+
+def _trial_command(function: str, *targets: str) -> Command:
+    python = fill(["{python}", "-I", "-S"])
+    return Command((*python, str(PROGRAM), function, *targets), LIMITS, readable=(PROGRAM,))

@@ -7,6 +7,8 @@ MB = 1024 * 1024
 
 
 class Limit(StrEnum):
+    """A limit that a run can go past."""
+
     CPU = auto()
     WALL = auto()
     MEMORY = auto()
@@ -17,6 +19,8 @@ class Limit(StrEnum):
 
 @dataclass(frozen=True)
 class Limits:
+    """What one run may use, together with the processes that it starts."""
+
     cpu_seconds: float = 1
     wall_seconds: float = 4
     memory_mb: float = 256
@@ -38,7 +42,9 @@ class Run:
     limit_reached: Limit | None
     turns: tuple[int, ...] = ()  # in a dialogue, how much it had printed when it got each line
     left_waiting: bool = False  # it was stopped, as it wanted more lines than there were
+    cpu_seconds: float = 0  # with that of its children, as measured after its end
 
     @property
     def succeeded(self) -> bool:
+        """Whether it ended with status 0, and within its limits."""
         return self.exit_status == 0 and self.limit_reached is None

@@ -1,12 +1,22 @@
-"""Command -> Run. The only place that starts processes.
+"""Takes a Command and gives back a Run. This is the only place that starts processes.
 
-    judge (a thread a job)  <- socket ->  worker  <- pipes ->  the program
-          pool.py                worker.py, supervise.py
+There are three kinds of process:
 
-A worker is a fork of the judge with one thread. That makes it safe to run code between fork and
-exec, and it can still clean up after the judge is killed.
+1. The judge (pool.py). It has a thread for each job, which sends a command and its inputs to an
+   idle worker over a socket, and waits for the runs.
 
-Between fork and exec, each program gives up its rights (confine.py): Landlock keeps it to its own
-files, and seccomp to harmless system calls. The worker stays outside, and measures what the
-program uses (meter.py).
+2. A worker for each job (worker.py). It is a fork of the judge with one thread. That makes it safe
+   to run code between fork and exec, and it can still clean up after the judge is killed. It is not
+   confined. For each run (supervise.py), it:
+   - fills the scratch folder (scratch.py);
+   - starts the program (start.py);
+   - gives it its input and collects its output (streams.py, dialogue.py);
+   - measures it, and stops it at a limit (meter.py, processes.py);
+   - sets the modes of the program's own files for it (modes.py);
+   - ends all that the program started, and undoes its changes to the scratch folder.
+
+3. The program: a student's, or a compiler. Between fork and exec it gives up its rights
+   (confine.py, or quick_start.c). Landlock keeps it to its own files (landlock.py, access.py),
+   seccomp to harmless system calls (seccomp.py), and the kernel's limits back up the meter
+   (rlimits.py). Its addresses are the same in every run (addresses.py).
 """

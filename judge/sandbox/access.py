@@ -1,48 +1,58 @@
-"""Which files a contained command may use."""
+"""Which of the system's files a contained command may use."""
 
 import os
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from judge.sandbox.landlock import LIST, READ, WRITE
-
-Rules = Iterator[tuple[Path, int]]
+from judge.sandbox.landlock import LIST, READ, WRITE, Rule
 
 # Not whole prefixes: people work in /usr/src, and keep their data in ~/.local/share.
 TOOL_FOLDERS = ("bin", "conf", "include", "lib", "lib64", "libexec", "*-linux-gnu")
 SYSTEM_PREFIXES = ("/", "/usr", "/usr/local")
-SYSTEM_FILES = ("usr/share", "etc/ld.so.cache", "etc/java*")
+SYSTEM_FILES = ("usr/share", "etc/ld.so.cache", "etc/java*", "etc/mime.types")
 # The bundled answers, wherever a copy of the judge is installed.
 INSTALLED_DATA = "lib*/python3*/*-packages/ccc_judge_data"
 
 
-def tool_rules(tool: str, private: tuple[Path, ...]) -> Rules:
-    """The system's programs and libraries, and those that were installed along with this tool."""
-    real = Path(os.path.realpath(tool))
+def tool_rules(tool: str, private: tuple[Path, ...]) -> list[Rule]:
+    """List the rules for the system's programs and libraries, and those installed with a tool.
+
+    The `private` paths are left out, even where they lie among those.
+    """
     prefixes = set(map(Path, SYSTEM_PREFIXES))
-    if real.parent.name == "bin" and real.parent.parent != Path(os.path.expanduser("~")):
-        prefixes.add(real.parent.parent)
-    yield from _installed(frozenset(prefixes), private)
-    yield Path(os.devnull), WRITE
+    folder = Path(os.path.realpath(tool)).parent
+    if folder.name == "bin" and folder.parent != Path(os.path.expanduser("~")):
+        prefixes.add(folder.parent)
+    return [*_installed_rules(frozenset(prefixes), private), (Path(os.devnull), WRITE)]
 
 
 @cache
-def _installed(prefixes: frozenset[Path], private: tuple[Path, ...]) -> list[tuple[Path, int]]:
-    roots = [path for prefix in prefixes for name in TOOL_FOLDERS for path in prefix.glob(name)]
-    roots += [path for pattern in SYSTEM_FILES for path in Path("/").glob(pattern)]
-    hidden = [*private, *(path for prefix in prefixes for path in prefix.glob(INSTALLED_DATA))]
-    hidden = [Path(os.path.realpath(path)) for path in hidden]
-    return [rule for root in {root.resolve() for root in roots} for rule in _all_but(root, hidden)]
+def _installed_rules(prefixes: frozenset[Path], private: tuple[Path, ...]) -> list[Rule]:
+    roots: list[Path] = []
+    hidden = list(private)
+    for pattern in SYSTEM_FILES:
+        roots += Path("/").glob(pattern)
+    for prefix in prefixes:
+        hidden += prefix.glob(INSTALLED_DATA)
+        for pattern in TOOL_FOLDERS:
+            roots += prefix.glob(pattern)
+    really_hidden = [Path(os.path.realpath(path)) for path in hidden]
+    rules = []
+    for root in set(map(Path.resolve, roots)):
+        rules += _rules_without(root, really_hidden)
+    return rules
 
 
-def _all_but(root: Path, hidden: list[Path]) -> Rules:
-    """Landlock only allows, so a folder with something to hide is allowed entry by entry."""
+def _rules_without(root: Path, hidden: list[Path]) -> list[Rule]:
+    """Allow reading all beneath `root` but the hidden paths.
+
+    Landlock only allows, so a folder with something to hide is allowed entry by entry.
+    """
     inside = [path for path in hidden if str(path).startswith(f"{root}/")]
     if not inside:
-        yield root, READ
-        return
-    yield root, LIST  # Python lists a folder before it imports from it
+        return [(root, READ)]
+    rules = [(root, LIST)]  # Python lists a folder before it imports from it
     for entry in root.iterdir():
         if entry not in inside and not entry.is_symlink():
-            yield from _all_but(entry, inside)
+            rules += _rules_without(entry, inside)
+    return rules

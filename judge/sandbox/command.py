@@ -1,6 +1,7 @@
 """What the judge asks a worker to run."""
 
 import math
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from judge.model import Limits, Program
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
 # Not for compilers, which would read an included device for ever.
 ENDLESS_DEVICES = (Path("/dev/random"), Path("/dev/urandom"), Path("/dev/zero"))
+PYTHON_ADAPTERS = Path(__file__).with_name("python_path")
 
 
 @dataclass(frozen=True)
@@ -26,34 +28,37 @@ class Command:
     arguments: tuple[str, ...]
     limits: Limits
     environment: tuple[tuple[str, str], ...] = ()
-    folder: Path | None = None  # to start in; by default its empty scratch folder
+    folder: Path | None = None  # to start in; by default its scratch folder
     readable: tuple[Path, ...] = ()  # besides the system's programs and libraries
     output: Path | None = None  # a folder to write to, besides its scratch folder
     sanitized: bool = False  # AddressSanitizer reserves terabytes that it never uses
     dialogue: Dialogue | None = None
-    tool: str = ""  # whose installed files it may read; by default the program's own
+    tool: str = ""  # the compiler that built it, whose installed files it may read
     # Each is a path in the scratch folder, and the file to copy there. Text is cheaper to send.
     data_files: tuple[tuple[str, str], ...] = ()
     start_folder: str = ""  # in the scratch folder, if there is no `folder`
 
 
 def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = ()) -> Command:
-    """The assignment's limits are widened for the program's language."""
+    """Make the command that runs a program, with the limits widened for its language."""
     runtime = program.runtime
-    words = []
-    for word in program.command:
-        filled = word.replace("{memory_mb}", f"{limits.memory_mb:.0f}")
-        words.append(filled.replace("{stack_mb}", str(math.ceil(limits.stack_mb))))
+    widened = replace(
+        limits,
+        cpu_seconds=limits.cpu_seconds * runtime.time_factor,
+        wall_seconds=limits.wall_seconds * runtime.time_factor,
+        memory_mb=limits.memory_mb + runtime.extra_memory_mb,
+    )
+    words = [_fill_in_limits(word, limits) for word in program.command]
+    environment = dict(program.environment)
+    readable = [*program.readable, *ENDLESS_DEVICES]
+    if "PYTHONPATH" in environment:
+        environment["PYTHONPATH"] += f"{os.pathsep}{PYTHON_ADAPTERS}"
+        readable.append(PYTHON_ADAPTERS)
     return Command(
-        (*words, *arguments),
-        replace(
-            limits,
-            cpu_seconds=limits.cpu_seconds * runtime.time_factor,
-            wall_seconds=limits.wall_seconds * runtime.time_factor,
-            memory_mb=limits.memory_mb + runtime.extra_memory_mb,
-        ),
-        tuple(program.environment.items()),
-        readable=(*program.readable, *ENDLESS_DEVICES),
+        arguments=(*words, *arguments),
+        limits=widened,
+        environment=tuple(environment.items()),
+        readable=tuple(readable),
         sanitized=program.sanitized,
         tool=program.compiler,
         data_files=tuple((name, str(source)) for name, source in program.data_files),
@@ -64,9 +69,16 @@ def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = (
 def dialogue_with(
     program: Program, limits: Limits, arguments: tuple[str, ...] = (), stop_at_end: bool = False
 ) -> Command:
+    """Make the command that runs a program and gives it a line each time that it waits for one."""
     command = command_for(program, limits, arguments)
     return replace(
         command,
         environment=(*command.environment, ("PYTHONUNBUFFERED", "1")),
         dialogue=Dialogue(program.runtime.needs_terminal, stop_at_end),
     )
+
+
+def _fill_in_limits(word: str, limits: Limits) -> str:
+    """Fill in the limits for a runtime that sets its own, as Java's does."""
+    word = word.replace("{memory_mb}", f"{limits.memory_mb:.0f}")
+    return word.replace("{twice_stack_mb}", str(math.ceil(2 * limits.stack_mb)))

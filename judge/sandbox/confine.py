@@ -13,46 +13,58 @@ NICENESS = 5  # the meter must get its turn, however many processes there are
 
 
 class Confinement:
+    """The guards that one worker puts on each of its programs."""
+
     def __init__(self, scratch: Path, private: tuple[Path, ...]) -> None:
-        system, _, _, _, machine = os.uname()
-        if system != "Linux" or machine not in seccomp.ARCHITECTURES:
-            raise JudgeError(f"this is {system} on {machine}")
+        """Raises JudgeError if this system can't confine a program."""
+        system = os.uname()
+        if system.sysname != "Linux" or system.machine not in seccomp.ARCHITECTURES:
+            raise JudgeError(f"this is {system.sysname} on {system.machine}")
         self._scratch = scratch
-        self.filter = seccomp.Filter(machine)
-        self.niceness = os.nice(0) + NICENESS
         self._private = private
-        self._key: object = None
-        self._ruleset = self._make_ruleset([])
+        self._ruleset = _make_ruleset([])
+        self._ruleset_key: object = None
+        self.fchmod_listener = seccomp.listen_for_fchmod(system.machine)
+        self.filter = seccomp.Filter(system.machine, self.fchmod_listener is not None)
+        self.niceness = os.nice(0) + NICENESS
         # Orphans become our children, so that we can wait for every one of them.
         linux.prctl(linux.PR_SET_CHILD_SUBREAPER, 1)
+        linux.treat_root_as_ordinary()
 
     def ruleset(self, command: Command) -> int:
-        """The slow part, which is done before the fork. It is valid until the next call."""
-        program = command.arguments[0]
-        key = (program, command.tool, command.readable, command.output)
-        if key != self._key:
-            rules = [(path, landlock.READ) for path in command.readable]
-            rules += [(path, landlock.WRITE) for path in (self._scratch, command.output) if path]
-            rules += [(Path(os.path.realpath(program)), landlock.READ)]
-            ruleset = self._make_ruleset(
-                [*tool_rules(command.tool or program, self._private), *rules]
-            )
+        """Return the Landlock ruleset for a command, which is valid until the next call.
+
+        This is the slow part, so it is done before the fork, and only when the files differ.
+        """
+        key = (command.arguments[0], command.tool, command.readable, command.output)
+        if key != self._ruleset_key:
+            ruleset = _make_ruleset(self._rules(command))
             os.close(self._ruleset)
-            self._key, self._ruleset = key, ruleset
+            self._ruleset = ruleset
+            self._ruleset_key = key
         return self._ruleset
 
     def enter(self, ruleset: int) -> None:
-        """For the child to call. quick_start.c must do just the same."""
+        """Confine the calling process. quick_start.c must do just the same."""
         os.setpriority(os.PRIO_PROCESS, 0, self.niceness)
-        linux.fix_addresses()
         linux.drop_privileges()
         linux.prctl(linux.PR_SET_PDEATHSIG, signal.SIGKILL)
         landlock.enter(ruleset)
         self.filter.enter()
 
-    @staticmethod
-    def _make_ruleset(rules: list[tuple[Path, int]]) -> int:
-        try:
-            return landlock.make_ruleset(rules)
-        except OSError as error:
-            raise JudgeError(f"this kernel offers no Landlock ({error.strerror})") from None
+    def _rules(self, command: Command) -> list[landlock.Rule]:
+        program = command.arguments[0]
+        rules = tool_rules(command.tool or program, self._private)
+        for path in (*command.readable, Path(os.path.realpath(program))):
+            rules.append((path, landlock.READ))
+        rules.append((self._scratch, landlock.WRITE))
+        if command.output:
+            rules.append((command.output, landlock.WRITE))
+        return rules
+
+
+def _make_ruleset(rules: list[landlock.Rule]) -> int:
+    try:
+        return landlock.make_ruleset(rules)
+    except OSError as error:
+        raise JudgeError(f"this kernel offers no Landlock ({error.strerror})") from None

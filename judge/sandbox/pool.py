@@ -15,6 +15,7 @@ from typing import Self, TypeVar
 
 from judge.errors import JudgeError
 from judge.model import Limits, Run
+from judge.sandbox.addresses import padded_path
 from judge.sandbox.command import Command
 from judge.sandbox.worker import serve
 
@@ -25,6 +26,8 @@ LARGEST_BATCH = 32
 
 
 class Sandbox:
+    """A pool of workers, each of which runs one program at a time."""
+
     def __init__(
         self,
         folder: Path,
@@ -32,16 +35,24 @@ class Sandbox:
         contained: bool = True,
         private: tuple[Path, ...] = (),
     ) -> None:
-        """`private` paths stay unreadable even where they lie among the system's files."""
+        """Start the workers, with their scratch folders in the new folder `folder`.
+
+        `private` paths stay unreadable even where they lie among the system's files.
+        """
         folder.mkdir()
         self._folder = folder
-        # Without the meter, time spent queueing for a core would count against a program.
-        self.jobs = jobs if contained else min(jobs, os.cpu_count() or 1)
+        self.jobs = jobs
+        if not contained:
+            # Where there is no /proc, time spent queueing for a core counts against a program.
+            self.jobs = min(jobs, os.cpu_count() or 1)
         self._threads = ThreadPoolExecutor(self.jobs)
         self._lock = threading.Lock()
         private = (Path(gettempdir()), *private)
         # Forked now, while there is only one thread.
-        self._workers = [_Worker(folder / str(n), contained, private) for n in range(self.jobs)]
+        self._workers: list[_Worker] = []
+        for number in range(self.jobs):
+            scratch = padded_path(folder, str(number))
+            self._workers.append(_Worker(scratch, contained, private))
         self._idle = list(self._workers)
         self._closed = False
         self._batch_sizes: dict[Command, int] = {}
@@ -57,7 +68,7 @@ class Sandbox:
         self._threads.shutdown(cancel_futures=True)
 
     def require_containment(self) -> None:
-        """Tries a real run, as a kernel's version says little about what is switched on."""
+        """Raise JudgeError unless a real run is confined. A kernel's version says too little."""
         secret = self._folder / "secret"
         secret.write_text("leaked\n")
         script = 'echo ran; read -r line < "$0" && echo "$line"'
@@ -73,38 +84,47 @@ class Sandbox:
             ) from None
 
     def map(self, task: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
-        """Does tasks that call `run` side by side. A task must not call `map`."""
+        """Do a task for each item, side by side. A task may call `run`, but not `map`."""
         return list(self._threads.map(task, items))
 
     def run(self, command: Command, given: bytes = b"") -> Run:
-        return self._run_some(command, [given])[0]
+        """Run a command once, with `given` as its input."""
+        return self._run_batch(command, [given])[0]
 
     def run_each(
         self, command: Command, inputs: Sequence[bytes], digest: Callable[[int, Run], Outcome]
     ) -> list[Outcome]:
-        """A run for each input, side by side. Only what `digest` makes of each is kept."""
+        """Run a command on each input, side by side.
+
+        `digest` gets each input's index and run. Only its answers are kept, and returned in order.
+        """
         outcomes: dict[int, Outcome] = {}
         waiting = deque(range(len(inputs)))
 
         def work(_: int) -> None:
-            size = self._batch_sizes.get(command, 1)  # grows while runs are quick
-            while True:
+            size = self._batch_sizes.get(command, 1)
+            while batch := self._take_batch(waiting, size):
+                runs = self._run_batch(command, [inputs[index] for index in batch])
+                left_over = batch[len(runs) :]
                 with self._lock:
-                    size = min(size, math.ceil(len(waiting) / self.jobs))
-                    batch = [waiting.popleft() for _ in range(size)]
-                if not batch:
-                    return
-                runs = self._run_some(command, [inputs[index] for index in batch])
-                with self._lock:
-                    waiting.extendleft(reversed(batch[len(runs) :]))
-                outcomes.update((i, digest(i, run)) for i, run in zip(batch, runs, strict=False))
-                size = min(4 * size, LARGEST_BATCH) if len(runs) == size else 1
+                    waiting.extendleft(reversed(left_over))
+                for index, run in zip(batch, runs, strict=False):
+                    outcomes[index] = digest(index, run)
+                # Batches save messages, so they grow while the runs are quick.
+                size = 1 if left_over else min(4 * len(batch), LARGEST_BATCH)
                 self._batch_sizes[command] = size
 
         self.map(work, range(min(self.jobs, len(inputs))))
         return [outcomes[index] for index in range(len(inputs))]
 
-    def _run_some(self, command: Command, inputs: list[bytes]) -> list[Run]:
+    def _take_batch(self, waiting: deque[int], most: int) -> list[int]:
+        """Take indexes from the front of the queue, but no more than one job's share."""
+        with self._lock:
+            size = min(most, math.ceil(len(waiting) / self.jobs))
+            return [waiting.popleft() for _ in range(size)]
+
+    def _run_batch(self, command: Command, inputs: list[bytes]) -> list[Run]:
+        """Have an idle worker run the inputs. It may answer with only the first few runs."""
         with self._lock:
             if self._closed:
                 raise JudgeError("The judge was stopped")
@@ -118,6 +138,8 @@ class Sandbox:
 
 
 class _Worker:
+    """The judge's handle on one worker process."""
+
     def __init__(self, scratch: Path, contained: bool, private: tuple[Path, ...]) -> None:
         scratch.mkdir()
         self._socket, theirs = socket.socketpair()
@@ -128,6 +150,7 @@ class _Worker:
                 serve(theirs, scratch, contained, private)
 
     def ask(self, command: Command, inputs: list[bytes]) -> list[Run] | JudgeError:
+        """Send a request, and wait for its answer."""
         try:
             self._socket.sendall(pickle.dumps((command, inputs)))
             answer: list[Run] | JudgeError = pickle.load(self._answers)
@@ -136,6 +159,7 @@ class _Worker:
         return answer
 
     def stop(self) -> None:
+        """Hang up, which ends the worker and its program, and wait for that."""
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
         os.waitpid(self._id, 0)

@@ -8,11 +8,9 @@
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <signal.h>
-#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
-#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,12 +22,11 @@ struct plan {
     char **arguments, **environment, *folder;
     struct sock_filter *filter;
     long *limits; /* pairs of a resource and its value */
-    long filter_length, limit_count, cpu_microseconds, niceness, ruleset;
+    long filter_length, limit_count, niceness, ruleset;
 };
 
 static int confine(const struct plan *plan, const int *streams, struct sock_filter *filter) {
-    long cpu = plan->cpu_microseconds, id = syscall(SYS_getpid);
-    struct itimerval timer = {{0, 0}, {cpu / 1000000, cpu % 1000000}};
+    long id = syscall(SYS_getpid);
     struct sock_fprog program = {plan->filter_length, filter};
     int header[2] = {CAPABILITY_VERSION_3, 0}, no_capabilities[6] = {0};
 
@@ -45,8 +42,7 @@ static int confine(const struct plan *plan, const int *streams, struct sock_filt
     }
     signal(SIGPIPE, SIG_DFL); /* Python ignores these two */
     signal(SIGXFSZ, SIG_DFL);
-    personality(ADDR_NO_RANDOMIZE); /* Docker forbids it */
-    return chdir(plan->folder) || setsid() < 0 || setitimer(ITIMER_PROF, &timer, 0) ||
+    return chdir(plan->folder) || setsid() < 0 ||
            setpriority(PRIO_PROCESS, 0, plan->niceness) ||
            prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) || syscall(SYS_capset, header, no_capabilities) ||
            prctl(PR_SET_PDEATHSIG, SIGKILL) || syscall(LANDLOCK_RESTRICT_SELF, plan->ruleset, 0) ||

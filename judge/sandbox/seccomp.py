@@ -2,6 +2,8 @@
 
 This closes what Landlock leaves open: sockets, signals, changes to a file's mode or times, shared
 memory and keyrings, and leaving the process group through which a program is measured and ended.
+
+The filter is a program in the kernel's small BPF language, built here as a list of instructions.
 """
 
 import ctypes
@@ -11,91 +13,190 @@ import re
 import struct
 from pathlib import Path
 
-from judge.sandbox.linux import PR_SET_SECCOMP, prctl
+from judge.sandbox import landlock
+from judge.sandbox.linux import PR_SET_NO_NEW_PRIVS, PR_SET_SECCOMP, call, prctl
 
 ARCHITECTURES = {"x86_64": 0xC000003E, "aarch64": 0xC00000B7}  # in the order of syscalls.txt
+INSTRUCTION_BYTES = 8
+_FILTER_MODE = 2
+_SECCOMP_CALL = {"x86_64": 317, "aarch64": 277}
+_SET_FILTER = 1
+_WITH_LISTENER = 8
 
-_LOAD, _AND, _IF_EQUAL, _IF_ABOVE, _RETURN = 0x20, 0x54, 0x15, 0x25, 0x06
-_NUMBER, _ARCHITECTURE, _ARGUMENTS = 0, 4, 16  # offsets in the kernel's description of a call
-_ALLOW, _FAIL = 0x7FFF0000, 0x00050000
+# The operations of BPF.
+_LOAD = 0x20
+_AND = 0x54
+_IF_EQUAL = 0x15
+_IF_ABOVE = 0x25
+_RETURN = 0x06
+# Offsets in the kernel's description of a call.
+_NUMBER = 0
+_ARCHITECTURE = 4
+_ARGUMENTS = 16
+# A filter's answers.
+_ALLOW = 0x7FFF0000
+_ASK_LISTENER = 0x7FC00000
+_PRETEND = 0x00050000  # skip the call and give the error number 0, which is success
+_REFUSE = _PRETEND | errno.EPERM
+_UNKNOWN = _PRETEND | errno.ENOSYS
+_UNSUPPORTED = _PRETEND | errno.EOPNOTSUPP
+_NOT_A_TERMINAL = _PRETEND | errno.ENOTTY
+
 _ALL_BITS = 0xFFFFFFFF
 _OWN_ID = 0x7EADBEEF  # stands for the program's id, which is known only after fork
-
 _NEW_NAMESPACE_OR_PARENT = 0x7E028080
 _IOCTLS = (0x5401, 0x802C542A, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451)  # isatty, FIONBIO and such
-_FCNTLS = (0, 1, 2, 3, 4, 1030)  # copies and flags, but not F_SETOWN, which sends signals
+# Copies, flags and locks, but not F_SETOWN, which sends signals.
+_FCNTLS = (0, 1, 2, 3, 4, 1030, 5, 6, 7, 36, 37, 38)
 _THREAD_NAME = (15, 16)
+_SOCKET_TYPE_BITS = 0xF
 _STREAM = 1  # a pair of datagram sockets could still send to others
+
+# Copying a file sets the copy's mode, owner and times. Landlock can't keep those calls to a
+# program's own files, so they succeed and do nothing. For fchmod, see modes.py.
+_PRETENDED = ("chmod", "fchmodat", "chown", "fchown", "fchownat", "lchown")
+# Libraries take this error as a plain file system, and do without.
+_NOT_SUPPORTED = ("fallocate", "listxattr", "llistxattr", "flistxattr")
 
 
 class Filter:
-    def __init__(self, machine: str) -> None:
+    """The seccomp filter for one kind of processor."""
+
+    def __init__(self, machine: str, worker_answers_fchmod: bool) -> None:
         numbers = syscall_numbers(machine)
+        if not worker_answers_fchmod:
+            del numbers["fchmod"]
         code = [
             # A filter that looks at an argument first spares the kernel from tabulating its
             # answers, which takes as long as starting a small program.
-            _op(_LOAD, _ARGUMENTS),
-            _op(_LOAD, _ARCHITECTURE),
-            _op(_IF_EQUAL, ARCHITECTURES[machine], then=1),
-            _op(_RETURN, _FAIL | errno.ENOSYS),
-            _op(_LOAD, _NUMBER),
+            _load_argument(0),
+            _instruction(_LOAD, _ARCHITECTURE),
+            _instruction(_IF_EQUAL, ARCHITECTURES[machine], then=1),
+            _instruction(_RETURN, _UNKNOWN),
+            _instruction(_LOAD, _NUMBER),
         ]
-        for name, check in _checks().items():
+        for name, check in _special_cases().items():
             if name in numbers:
-                code += [_op(_IF_EQUAL, numbers.pop(name), otherwise=len(check)), *check]
-        # By stretches of numbers that share an answer, as a short filter loads faster.
-        allowed = set(numbers.values())
-        for number in range(max(allowed) + 1):
-            if (number in allowed) != (number + 1 in allowed):
-                answer = _ALLOW if number in allowed else _FAIL | errno.ENOSYS
-                code += [_op(_IF_ABOVE, number, then=1), _op(_RETURN, answer)]
-        self.code = b"".join([*code, _op(_RETURN, _FAIL | errno.ENOSYS)])
+                code.append(_instruction(_IF_EQUAL, numbers.pop(name), otherwise=len(check)))
+                code += check
+        code += _allow_only(set(numbers.values()))
+        self.code = b"".join(code)
 
     def enter(self) -> None:
+        """Hold the calling process, and all that it starts, to the filter."""
         code = self.code.replace(struct.pack("I", _OWN_ID), struct.pack("I", os.getpid()))
-        buffer = ctypes.create_string_buffer(code)
-        prctl(PR_SET_SECCOMP, 2, struct.pack("HP", len(code) // 8, ctypes.addressof(buffer)))
+        buffer = ctypes.create_string_buffer(code, len(code))
+        prctl(PR_SET_SECCOMP, _FILTER_MODE, _describe(buffer))
+
+
+def listen_for_fchmod(machine: str) -> int | None:
+    """Have the kernel hold each fchmod of this process's children until modes.py answers it.
+
+    Return the descriptor on which the calls arrive, or None where the system has no listener to
+    spare. The caller must not call fchmod itself from now on, as it would wait for its own answer.
+    """
+    instructions = [
+        _instruction(_LOAD, _NUMBER),
+        _instruction(_IF_EQUAL, syscall_numbers(machine)["fchmod"], otherwise=1),
+        _instruction(_RETURN, _ASK_LISTENER),
+        _instruction(_RETURN, _ALLOW),
+    ]
+    code = b"".join(instructions)
+    buffer = ctypes.create_string_buffer(code, len(code))
+    try:
+        prctl(PR_SET_NO_NEW_PRIVS, 1)
+        return call(
+            "syscall", _SECCOMP_CALL[machine], _SET_FILTER, _WITH_LISTENER, _describe(buffer)
+        )
+    except OSError:
+        return None
 
 
 def syscall_numbers(machine: str) -> dict[str, int]:
+    """Give the number of each call in syscalls.txt that this kind of processor has."""
     column = list(ARCHITECTURES).index(machine)
-    entries = re.findall(r"(\w+):(\d+):(\d*)", Path(__file__).with_name("syscalls.txt").read_text())
-    return {name: int(numbers[column]) for name, *numbers in entries if numbers[column]}
+    table = Path(__file__).with_name("syscalls.txt").read_text()
+    numbers = {}
+    for name, *columns in re.findall(r"(\w+):(\d+):(\d*)", table):
+        if columns[column]:
+            numbers[name] = int(columns[column])
+    return numbers
 
 
-def _checks() -> dict[str, list[bytes]]:
+def _describe(code: "ctypes.Array[ctypes.c_char]") -> bytes:
+    """Give a filter's length and address, in the form that the kernel takes."""
+    return struct.pack("HP", len(code) // INSTRUCTION_BYTES, ctypes.addressof(code))
+
+
+def _special_cases() -> dict[str, list[bytes]]:
+    """Give the instructions that answer each call that is not simply allowed."""
     # Before Linux 6.2, Landlock lets O_TRUNC empty a file that is not opened for writing.
-    mode = os.O_ACCMODE | os.O_TRUNC
+    mode_bits = os.O_ACCMODE | os.O_TRUNC
     modes = (os.O_RDONLY, os.O_WRONLY, os.O_RDWR, os.O_WRONLY | os.O_TRUNC, os.O_RDWR | os.O_TRUNC)
-    return {
-        "open": _one_of(1, modes, mask=mode),
-        "openat": _one_of(2, modes, mask=mode),
-        "clone": _one_of(0, (0,), mask=_NEW_NAMESPACE_OR_PARENT),
-        "fcntl": _one_of(1, _FCNTLS),
-        "ioctl": _one_of(1, _IOCTLS, error=errno.ENOTTY),
-        "kill": _one_of(0, (0, _OWN_ID)),
-        "tgkill": _one_of(0, (_OWN_ID,)),
-        "tkill": _one_of(0, (_OWN_ID,)),
-        "prctl": _one_of(0, _THREAD_NAME),
-        "prlimit64": _one_of(0, (0,)),
-        "socketpair": _one_of(1, (_STREAM,), mask=0xF),
-        # On an open file it does nothing but succeed, which is all that `touch` needs.
-        "utimensat": _one_of(1, (0,), answer=_FAIL),
+    cases = {
+        "open": _allow_if(1, modes, mask=mode_bits),
+        "openat": _allow_if(2, modes, mask=mode_bits),
+        "clone": _allow_if(0, (0,), mask=_NEW_NAMESPACE_OR_PARENT),
+        "fcntl": _allow_if(1, _FCNTLS),
+        "ioctl": _allow_if(1, _IOCTLS, refusal=_NOT_A_TERMINAL),
+        "prctl": _allow_if(0, _THREAD_NAME),
+        "prlimit64": _allow_if(0, (0,)),
+        "socketpair": _allow_if(1, (_STREAM,), mask=_SOCKET_TYPE_BITS),
+        "utimensat": _pretend_to_set_times(),
     }
+    for name in (*_PRETENDED, "utime", "utimes", "futimesat"):
+        cases[name] = [_instruction(_RETURN, _PRETEND)]
+    for name in _NOT_SUPPORTED:
+        cases[name] = [_instruction(_RETURN, _UNSUPPORTED)]
+    if not landlock.confines_truncation():
+        cases["truncate"] = [_instruction(_RETURN, _REFUSE)]
+    if not landlock.confines_signals():
+        cases["kill"] = _allow_if(0, (0, _OWN_ID))
+        cases["tgkill"] = _allow_if(0, (_OWN_ID,))
+        cases["tkill"] = _allow_if(0, (_OWN_ID,))
+    return cases
 
 
-def _one_of(
-    argument: int,
-    values: tuple[int, ...],
-    mask: int = _ALL_BITS,
-    answer: int = _ALLOW,
-    error: int = errno.EPERM,
+def _allow_if(
+    argument: int, values: tuple[int, ...], mask: int = _ALL_BITS, refusal: int = _REFUSE
 ) -> list[bytes]:
-    tests = [_op(_IF_EQUAL, value, then=len(values) - i) for i, value in enumerate(values)]
-    load = [_op(_LOAD, _ARGUMENTS + 8 * argument), _op(_AND, mask)]
-    return [*load, *tests, _op(_RETURN, _FAIL | error), _op(_RETURN, answer)]
+    """Allow a call if the `mask` bits of one of its arguments have one of these values."""
+    code = [_load_argument(argument), _instruction(_AND, mask)]
+    for index, value in enumerate(values):
+        code.append(_instruction(_IF_EQUAL, value, then=len(values) - index))
+    return [*code, _instruction(_RETURN, refusal), _instruction(_RETURN, _ALLOW)]
 
 
-def _op(code: int, value: int, then: int = 0, otherwise: int = 0) -> bytes:
-    """One BPF instruction. `then` and `otherwise` are how many instructions a test skips."""
-    return struct.pack("HBBI", code, then, otherwise, value)
+def _pretend_to_set_times() -> list[bytes]:
+    """Answer utimensat(folder, path, times) with success, unless it has a path and no times.
+
+    Python's Path.touch makes that call first, and creates the file only if it fails.
+    """
+    return [
+        _load_argument(1),
+        _instruction(_IF_EQUAL, 0, then=3),
+        _load_argument(2),
+        _instruction(_IF_EQUAL, 0, otherwise=1),
+        _instruction(_RETURN, _REFUSE),
+        _instruction(_RETURN, _PRETEND),
+    ]
+
+
+def _allow_only(allowed: set[int]) -> list[bytes]:
+    """Allow the calls with these numbers. One test covers a stretch, as that loads faster."""
+    code = []
+    for number in range(max(allowed) + 1):
+        ends_a_stretch = (number in allowed) != (number + 1 in allowed)
+        if ends_a_stretch:
+            answer = _ALLOW if number in allowed else _UNKNOWN
+            code += [_instruction(_IF_ABOVE, number, then=1), _instruction(_RETURN, answer)]
+    return [*code, _instruction(_RETURN, _UNKNOWN)]
+
+
+def _load_argument(index: int) -> bytes:
+    return _instruction(_LOAD, _ARGUMENTS + 8 * index)
+
+
+def _instruction(operation: int, value: int, then: int = 0, otherwise: int = 0) -> bytes:
+    """Encode one instruction. `then` and `otherwise` are how many instructions a test skips."""
+    return struct.pack("HBBI", operation, then, otherwise, value)

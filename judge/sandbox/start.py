@@ -1,59 +1,112 @@
-"""Starts one process, limited and perhaps confined, on three descriptors."""
+"""Starts one process, limited and perhaps confined, on three descriptors.
+
+There are two ways, which must do the same: quick_start.c, and its twin in Python. The twin is
+slower, and serves where pip found no C compiler, and for sanitized and uncontained runs.
+"""
 
 import ctypes
 import os
 import signal
 import struct
-from functools import lru_cache
+from dataclasses import dataclass
 from pathlib import Path
 from subprocess import Popen, SubprocessError
 
-from judge.sandbox import landlock
+from judge.sandbox import addresses, landlock, processes
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.confine import Confinement
+from judge.sandbox.meter import CPU_MARGIN
 from judge.sandbox.rlimits import resource_limits, set_limits
+from judge.sandbox.seccomp import INSTRUCTION_BYTES
 
 ENVIRONMENT = {"PATH": SYSTEM_PATH, "LC_ALL": "C.UTF-8", "TZ": "UTC"}
-_NOT_CONFINED = 4096
+# The leak checker must trace its own process. That is refused, and it would fail every run.
+SANITIZER_ENVIRONMENT = {"ASAN_OPTIONS": "detect_leaks=0", "LSAN_OPTIONS": "detect_leaks=0"}
+_NOT_CONFINED = 4096  # as in quick_start.c
 
 
 class _Plan(ctypes.Structure):
+    """The same fields as `struct plan` in quick_start.c."""
+
     _fields_ = (
-        *[(name, ctypes.POINTER(ctypes.c_char_p)) for name in ("arguments", "environment")],
-        *[(name, ctypes.c_char_p) for name in ("folder", "filter", "limits")],
-        *[(name, ctypes.c_long) for name in ("length", "count", "cpu", "niceness", "ruleset")],
+        ("arguments", ctypes.POINTER(ctypes.c_char_p)),
+        ("environment", ctypes.POINTER(ctypes.c_char_p)),
+        ("folder", ctypes.c_char_p),
+        ("filter", ctypes.c_char_p),
+        ("limits", ctypes.c_char_p),
+        ("filter_length", ctypes.c_long),
+        ("limit_count", ctypes.c_long),
+        ("niceness", ctypes.c_long),
+        ("ruleset", ctypes.c_long),
     )
 
 
+@dataclass
+class _Prepared:
+    """What all the runs of one command share."""
+
+    command: Command
+    arguments: list[str]
+    environment: dict[str, str]
+    folder: Path
+    limits: dict[int, int]
+    plan: _Plan | None = None  # if the C starter is to run it
+
+
+def find_c_starter() -> Path | None:
+    """Give the library that pip built from quick_start.c, if it built one."""
+    return next(Path(__file__).parent.glob("quick_start*.so"), None)
+
+
 class Starter:
+    """Starts the programs of one worker."""
+
     def __init__(self, scratch: Path, confinement: Confinement | None) -> None:
-        self._home = str(scratch)
+        self._scratch = scratch
         self._confinement = confinement
-        built = next(Path(__file__).parent.glob("quick_start*.so"), None)
-        self._quick_start = ctypes.CDLL(str(built)).start if built and confinement else None
-        self._plan = lru_cache(1)(self._make_plan)
+        self._prepared: _Prepared | None = None
+        self._has_proc = processes.can_be_read()
+        self._library = None
+        library_path = find_c_starter()
+        if library_path and confinement:
+            self._library = ctypes.CDLL(str(library_path))
         os.umask(0o022)
+        addresses.stop_randomizing()
 
     def start(self, command: Command, streams: tuple[int, int, int]) -> int:
-        """The id of a new process that leads its own session."""
-        if self._quick_start is None or command.sanitized:
-            return self._fork(command, streams)
-        outcome: int = self._quick_start(ctypes.byref(self._plan(command)), *streams)
-        if outcome == -_NOT_CONFINED:
-            raise SubprocessError
-        if outcome < 0:
-            raise OSError(-outcome, os.strerror(-outcome))
-        return outcome
+        """Start a command on its input, output and errors. Return the id of its new session."""
+        if self._prepared is None or self._prepared.command != command:
+            self._prepared = None  # preparing another undoes this one, even if it then fails
+            self._prepared = self._prepare(command)
+        if self._library and self._prepared.plan:
+            return _start_in_c(self._library, self._prepared.plan, streams)
+        return self._start_in_python(self._prepared, streams)
 
-    def _fork(self, command: Command, streams: tuple[int, int, int]) -> int:
+    def _prepare(self, command: Command) -> _Prepared:
+        arguments = list(command.arguments)
+        if command.tool:  # we built it, so it needs nothing from its own folder
+            arguments[0] = addresses.link_at_fixed_path(arguments[0], self._scratch)
+        environment = {**ENVIRONMENT, "HOME": str(self._scratch), "TMPDIR": str(self._scratch)}
+        if command.sanitized:
+            environment.update(SANITIZER_ENVIRONMENT)
+        environment.update(command.environment)
+        folder = command.folder or self._scratch / command.start_folder
+        limits = resource_limits(command, contained=self._confinement is not None)
+        prepared = _Prepared(command, arguments, environment, folder, limits)
+        if self._library and self._confinement and not command.sanitized:
+            prepared.plan = _make_plan(prepared, self._confinement)
+        return prepared
+
+    def _start_in_python(self, prepared: _Prepared, streams: tuple[int, int, int]) -> int:
+        command = prepared.command
         confinement = self._confinement
-        limits = resource_limits(command, contained=confinement is not None)
         ruleset = confinement.ruleset(command) if confinement else -1
 
         def before_exec() -> None:
-            # The timer outlives exec, and counts fractions of a second.
-            signal.setitimer(signal.ITIMER_PROF, command.limits.cpu_seconds)
-            set_limits(limits)
+            if not self._has_proc:
+                # No meter can see its CPU time. This timer outlives exec, and counts fractions.
+                signal.setitimer(signal.ITIMER_PROF, CPU_MARGIN * command.limits.cpu_seconds)
+            set_limits(prepared.limits)
             if confinement and command.sanitized:
                 # The sanitizer reads its own memory map.
                 landlock.allow(ruleset, Path("/proc/self"), landlock.READ)
@@ -61,12 +114,12 @@ class Starter:
                 confinement.enter(ruleset)
 
         process = Popen(
-            command.arguments,
+            prepared.arguments,
             stdin=streams[0],
             stdout=streams[1],
             stderr=streams[2],
-            cwd=self._folder(command),
-            env=self._environment(command),
+            cwd=prepared.folder,
+            env=prepared.environment,
             start_new_session=True,
             close_fds=False,  # all of a worker's descriptors close on exec
             preexec_fn=before_exec,
@@ -74,28 +127,33 @@ class Starter:
         process.returncode = 0  # keeps Popen from collecting it before the supervisor does
         return process.pid
 
-    def _make_plan(self, command: Command) -> _Plan:
-        assert self._confinement
-        limits = resource_limits(command, contained=True)
-        return _Plan(
-            _strings(list(command.arguments)),
-            _strings([f"{name}={value}" for name, value in self._environment(command).items()]),
-            os.fsencode(self._folder(command)),
-            self._confinement.filter.code,
-            b"".join(struct.pack("ll", *limit) for limit in limits.items()),
-            len(self._confinement.filter.code) // 8,
-            len(limits),
-            max(1, round(command.limits.cpu_seconds * 1e6)),
-            self._confinement.niceness,
-            self._confinement.ruleset(command),
-        )
 
-    def _folder(self, command: Command) -> Path:
-        return command.folder or Path(self._home, command.start_folder)
-
-    def _environment(self, command: Command) -> dict[str, str]:
-        return {**ENVIRONMENT, "HOME": self._home, "TMPDIR": self._home} | dict(command.environment)
+def _start_in_c(library: ctypes.CDLL, plan: _Plan, streams: tuple[int, int, int]) -> int:
+    outcome: int = library.start(ctypes.byref(plan), *streams)
+    if outcome == -_NOT_CONFINED:
+        raise SubprocessError
+    if outcome < 0:
+        raise OSError(-outcome, os.strerror(-outcome))
+    return outcome
 
 
-def _strings(texts: list[str]) -> "ctypes.Array[ctypes.c_char_p]":
-    return (ctypes.c_char_p * (len(texts) + 1))(*map(os.fsencode, texts))
+def _make_plan(prepared: _Prepared, confinement: Confinement) -> _Plan:
+    settings = [f"{name}={value}" for name, value in prepared.environment.items()]
+    limits = [struct.pack("ll", kind, value) for kind, value in prepared.limits.items()]
+    return _Plan(
+        arguments=_c_strings(prepared.arguments),
+        environment=_c_strings(settings),
+        folder=os.fsencode(prepared.folder),
+        filter=confinement.filter.code,
+        limits=b"".join(limits),
+        filter_length=len(confinement.filter.code) // INSTRUCTION_BYTES,
+        limit_count=len(limits),
+        niceness=confinement.niceness,
+        ruleset=confinement.ruleset(prepared.command),
+    )
+
+
+def _c_strings(texts: list[str]) -> "ctypes.Array[ctypes.c_char_p]":
+    """Make an array of C strings that ends in a null pointer."""
+    array_type = ctypes.c_char_p * (len(texts) + 1)
+    return array_type(*map(os.fsencode, texts))

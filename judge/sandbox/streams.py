@@ -1,81 +1,107 @@
-"""Feeds and empties a process's pipes without ever blocking, in bounded memory."""
+"""Fills and empties a program's pipes without ever blocking, in bounded memory."""
 
 import os
 import select
+import time
 
 CHUNK = 64 * 1024
 STDERR_KEPT = 32 * 1024  # of its start, and as much again of its end
 TERMINAL_CHUNK = 4095  # the most that one read of a terminal gives
 GATHER_SECONDS = 0.001
+_MOST_CHUNKS_LEFT = 32  # a pipe holds at most 1 MB
 
 
 class Streams:
-    """The output side. Feed and Talk are the two ways to give input."""
+    """Collects a program's output. BatchInput and DialogueInput add the two ways to give input."""
 
     may_block = True  # whether nothing can happen until a descriptor is ready
 
     def __init__(self, stdin: tuple[int, int], stdout: tuple[int, int], output_limit: int) -> None:
-        (given, self._input), (output, printed), (errors, said) = stdin, stdout, os.pipe()
-        self.theirs = (given, printed, said)
+        """`stdin` and `stdout` are each the reading end and the writing end of a channel."""
+        program_input, self._input = stdin
+        output, program_output = stdout
+        errors, program_errors = os.pipe()
+        self.program_ends = (program_input, program_output, program_errors)
         self.stdout = bytearray()
         self.stderr = bytearray()
         self.readers = {output: self.stdout, errors: self.stderr}
         self.writers: list[int] = []
         self.turns: list[int] = []
         self.left_waiting = False
-        self._is_busy = False  # whether a pipe was nearly full when it was last read
-        self._open = {*self.theirs, self._input, output, errors}
+        self._was_nearly_full = False  # a pipe, when it was last read
+        self._last_move = time.monotonic()
+        self._open = {*self.program_ends, self._input, output, errors}
         self._unsent = memoryview(b"")
         self._output_limit = output_limit
         os.set_blocking(self._input, False)
 
     @property
     def overflowed(self) -> bool:
+        """Whether the program has printed more than it may."""
         return len(self.stdout) > self._output_limit
 
     def begin(self, process: int) -> None:
-        self.close(*self.theirs)
+        """Close our copies of the program's ends, now that it has started."""
+        for descriptor in self.program_ends:
+            self._close_one(descriptor)
 
-    def pause(self) -> float:
-        return 0 if self.writers or self._is_busy else GATHER_SECONDS
+    def next_pause(self) -> float:
+        """Give the seconds to let pass before the next `move`."""
+        if self.writers or self._was_nearly_full:
+            return 0
+        return GATHER_SECONDS
 
-    def close(self, *descriptors: int) -> None:
-        """These, or else all."""
-        for descriptor in self._open.intersection(descriptors or self._open):
-            self._open.remove(descriptor)
-            os.close(descriptor)
-
-    def move(self, readable: list[int], writable: list[int]) -> None:
+    def move(self, readable: list[int], writable: list[int]) -> float:
+        """Send and receive what is ready. Return how long the program may have waited for that."""
         if writable:
             self._send()
         self._receive(readable)
+        previous_move = self._last_move
+        self._last_move = time.monotonic()
+        if writable or self._was_nearly_full:
+            return self._last_move - previous_move
+        return 0
 
     def drain(self) -> None:
-        """Takes what is left in the pipes. A pipe holds at most 1 MB."""
-        for _ in range(32):
-            if not self._receive(select.select(list(self.readers), [], [], 0)[0]):
+        """Take all that is left in the pipes."""
+        for _ in range(_MOST_CHUNKS_LEFT):
+            readable, _, _ = select.select(list(self.readers), [], [], 0)
+            self._receive(readable)
+            if not readable:
                 break
 
-    def _receive(self, readable: list[int]) -> bool:
-        self._is_busy = False
-        for reader in (ready := self.readers.keys() & readable):
-            if chunk := os.read(reader, CHUNK):
-                self._is_busy |= len(chunk) > CHUNK // 2 or len(chunk) == TERMINAL_CHUNK
-                self.readers[reader] += chunk
-            else:
+    def close(self) -> None:
+        """Close every descriptor that is still open."""
+        for descriptor in list(self._open):
+            self._close_one(descriptor)
+
+    def _close_one(self, descriptor: int) -> None:
+        if descriptor in self._open:
+            self._open.remove(descriptor)
+            os.close(descriptor)
+
+    def _receive(self, readable: list[int]) -> None:
+        self._was_nearly_full = False
+        for reader in self.readers.keys() & readable:
+            chunk = os.read(reader, CHUNK)
+            if not chunk:
                 del self.readers[reader]
+                continue
+            self.readers[reader] += chunk
+            if len(chunk) > CHUNK // 2 or len(chunk) == TERMINAL_CHUNK:
+                self._was_nearly_full = True
         del self.stderr[STDERR_KEPT:-STDERR_KEPT]
-        return bool(ready)
 
     def _send(self) -> None:
         try:
-            self._unsent = self._unsent[os.write(self._input, self._unsent[:CHUNK]) :]
+            sent = os.write(self._input, self._unsent[:CHUNK])
         except BrokenPipeError:  # a program need not read its input
-            self._unsent = self._unsent[:0]
+            sent = len(self._unsent)
+        self._unsent = self._unsent[sent:]
         self.writers = [self._input] if self._unsent else []
 
 
-class Feed(Streams):
+class BatchInput(Streams):
     """Gives all the input as fast as the program takes it."""
 
     def __init__(self, given: bytes, output_limit: int) -> None:
@@ -86,4 +112,4 @@ class Feed(Streams):
     def _send(self) -> None:
         super()._send()
         if not self._unsent:
-            self.close(self._input)
+            self._close_one(self._input)

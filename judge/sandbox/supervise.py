@@ -1,4 +1,4 @@
-"""Runs one process to its end or to a limit, and leaves nothing of it running."""
+"""Runs one program to its end or to a limit, and leaves nothing of it running."""
 
 import os
 import select
@@ -7,19 +7,29 @@ import time
 from contextlib import closing, suppress
 
 from judge.model import MB, Limit, Run
+from judge.sandbox import modes, processes
 from judge.sandbox.command import Command
 from judge.sandbox.confine import Confinement
-from judge.sandbox.meter import Clock, Meter
+from judge.sandbox.dialogue import DialogueInput
+from judge.sandbox.meter import FullMeter, Meter, TimeMeter
 from judge.sandbox.scratch import Scratch
 from judge.sandbox.start import Starter
-from judge.sandbox.streams import Feed, Streams
-from judge.sandbox.talk import Talk
+from judge.sandbox.streams import BatchInput, Streams
+
+EXTRA_TRIES = 2  # for a program that narrowly misses a time limit
+_TIME_LIMITS = (Limit.CPU, Limit.WALL)
+_TIMER_SIGNALS = (signal.SIGPROF, signal.SIGXCPU)
 
 
 class Supervisor:
+    """Runs programs in a worker, one at a time."""
+
     def __init__(self, scratch: Scratch, confinement: Confinement | None, judge: int) -> None:
+        """`judge` is the descriptor of the socket to the judge."""
         self._scratch = scratch
         self._contained = confinement is not None
+        self._fchmod_listener = confinement.fchmod_listener if confinement else None
+        self._has_proc = processes.can_be_read()
         self._starter = Starter(scratch.path, confinement)
         self._judge = judge
         # Lets `select` wait for a child's end, as its pipes may stay open after it.
@@ -29,68 +39,135 @@ class Supervisor:
         signal.signal(signal.SIGCHLD, lambda *_: None)
 
     def run(self, command: Command, given: bytes) -> Run:
-        """Raises EOFError, with the process ended, if the judge hangs up first."""
-        limits = command.limits
-        folders = [folder for folder in (self._scratch.path, command.output) if folder]
-        room = int(limits.output_mb * MB)
-        streams = Talk(given, room, command.dialogue) if command.dialogue else Feed(given, room)
-        with closing(streams):
-            process = _Process(self._starter.start(command, streams.theirs))
-            meter = Clock(limits)
-            if self._contained:
-                meter = Meter(limits, process.id, folders, self._scratch.placed_bytes)
-            try:
-                streams.begin(process.id)
-                reached = self._watch(process, streams, meter)
-            finally:
-                leftovers = process.end(meter)
-            streams.drain()
-        assert process.status is not None
-        if streams.overflowed:
-            reached = Limit.OUTPUT
-        elif process.status == -signal.SIGPROF:
-            reached = Limit.CPU
-        reached = reached or meter.check_end(leftovers)
-        status = 0 if streams.left_waiting else process.status
-        printed = bytes(streams.stdout), bytes(streams.stderr)
-        return Run(*printed, status, limits, reached, tuple(streams.turns), streams.left_waiting)
+        """Run a command on an input. Try a near miss again, and return the best run.
 
-    def _watch(self, process: "_Process", streams: Streams, meter: Clock) -> Limit | None:
-        while process.status is None and not (streams.overflowed or streams.left_waiting):
-            if time.monotonic() >= meter.due and (reached := meter.check()):
-                return reached
-            readers = [self._child_ended, self._judge]
-            # Lets output gather, as waking for each flushed line costs more than printing it.
-            if pause := streams.pause():
-                select.select(readers, [], [], pause)
-            readers += streams.readers
-            patience = max(0, meter.due - time.monotonic()) if streams.may_block else 0
-            readable, writable, _ = select.select(readers, streams.writers, [], patience)
+        Raises EOFError, with the program ended, if the judge hangs up first.
+        """
+        best, is_near_miss = self._run_afresh(command, given)
+        if not is_near_miss:
+            return best
+        for _ in range(EXTRA_TRIES):
+            again, _ = self._run_afresh(command, given)
+            if again.limit_reached not in _TIME_LIMITS:
+                return again
+            if again.cpu_seconds < best.cpu_seconds:
+                best = again
+        return best
+
+    def _run_afresh(self, command: Command, given: bytes) -> tuple[Run, bool]:
+        """Return one run, and whether it ended by itself but past a time limit."""
+        try:
+            self._scratch.prepare(command)
+            with closing(_open_streams(command, given)) as streams:
+                return self._run_with(command, streams)
+        finally:
+            self._scratch.clean()
+
+    def _run_with(self, command: Command, streams: Streams) -> tuple[Run, bool]:
+        process = _Process(self._starter.start(command, streams.program_ends))
+        meter = self._make_meter(command, process.id)
+        try:
+            streams.begin(process.id)
+            stopped_for = self._watch(process, streams, meter)
+        finally:
+            leftovers = process.end(meter)
+        streams.drain()
+        assert process.status is not None
+
+        limit = stopped_for or meter.check_end(leftovers)
+        if streams.overflowed:
+            limit = Limit.OUTPUT
+        run = Run(
+            stdout=bytes(streams.stdout),
+            stderr=bytes(streams.stderr),
+            exit_status=0 if streams.left_waiting else process.status,
+            limits=command.limits,
+            limit_reached=limit,
+            turns=tuple(streams.turns),
+            left_waiting=streams.left_waiting,
+            cpu_seconds=meter.cpu_seconds,
+        )
+        was_stopped = stopped_for is not None or -process.status in _TIMER_SIGNALS
+        return run, limit in _TIME_LIMITS and not was_stopped
+
+    def _make_meter(self, command: Command, group: int) -> Meter:
+        if self._contained:
+            folders = [self._scratch.path]
+            if command.output:
+                folders.append(command.output)
+            return FullMeter(command.limits, group, folders, self._scratch.placed_bytes)
+        if self._has_proc:
+            return TimeMeter(command.limits, group)
+        return Meter(command.limits)
+
+    def _watch(self, process: "_Process", streams: Streams, meter: Meter) -> Limit | None:
+        """Move input and output until the run is over. Return the limit that cut it short."""
+        while True:
+            started_waiting = time.monotonic()
+            readable, writable = self._wait(streams, meter.next_check)
             if self._judge in readable:
                 raise EOFError
             if self._child_ended in readable:
                 os.read(self._child_ended, 4096)
-                process.reap(meter, os.WNOHANG)
-            streams.move(readable, writable)
-        return None
+                process.collect(meter, os.WNOHANG)
+            if self._fchmod_listener is not None and self._fchmod_listener in readable:
+                modes.answer_request(self._fchmod_listener, self._scratch.path)
+                meter.excuse(time.monotonic() - started_waiting)
+            kept_waiting = streams.move(readable, writable)
+            if kept_waiting:
+                meter.excuse(kept_waiting)
+            if process.status is not None or streams.overflowed or streams.left_waiting:
+                return None
+            if time.monotonic() >= meter.next_check:
+                limit = meter.check()
+                if limit:
+                    return limit
+
+    def _wait(self, streams: Streams, deadline: float) -> tuple[list[int], list[int]]:
+        """Wait until there is something to do. Return the readable and writable descriptors."""
+        events = [self._child_ended, self._judge]
+        if self._fchmod_listener is not None:
+            events.append(self._fchmod_listener)
+        # Lets output gather, as waking for each flushed line costs more than printing it.
+        pause = streams.next_pause()
+        if pause:
+            select.select(events, [], [], pause)
+        timeout = 0.0
+        if streams.may_block:
+            timeout = max(0, deadline - time.monotonic())
+        readers = [*events, *streams.readers]
+        readable, writable, _ = select.select(readers, streams.writers, [], timeout)
+        return readable, writable
+
+
+def _open_streams(command: Command, given: bytes) -> Streams:
+    output_limit = int(command.limits.output_mb * MB)
+    if command.dialogue:
+        return DialogueInput(given, output_limit, command.dialogue)
+    return BatchInput(given, output_limit)
 
 
 class _Process:
+    """A program's first process, which leads the group of all the others."""
+
     def __init__(self, id: int) -> None:
         self.id = id
-        self.status: int | None = None
+        self.status: int | None = None  # set once it has ended
 
-    def end(self, meter: Clock) -> int:
-        """Ends it and all that it started. Returns how many processes that was."""
+    def end(self, meter: Meter) -> int:
+        """Kill it and all that it started. Return how many processes that was."""
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.id, signal.SIGKILL)
-        return self.reap(meter, 0)
+        return self.collect(meter, 0)
 
-    def reap(self, meter: Clock, options: int) -> int:
+    def collect(self, meter: Meter, wait_options: int) -> int:
+        """Give the meter what each ended process used. Return how many there were."""
         count = 0
         with suppress(ChildProcessError):
-            while (ended := os.wait4(-1, options))[0]:
-                child, status, usage = ended
+            while True:
+                child, status, usage = os.wait4(-1, wait_options)
+                if child == 0:
+                    break
                 count += 1
                 meter.count_ended(usage)
                 if child == self.id:

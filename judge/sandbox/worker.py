@@ -1,5 +1,6 @@
-"""A worker's life: take a command, answer with its run, and end when the judge hangs up."""
+"""A worker's life: take a command, answer with its runs, and end when the judge hangs up."""
 
+import errno
 import gc
 import os
 import pickle
@@ -18,65 +19,74 @@ from judge.sandbox.scratch import Scratch
 from judge.sandbox.supervise import Supervisor
 
 BATCH_SECONDS = 0.05
+# What the system's loader says of any other library, and the status that it ends with.
+_NO_LOADER = b"program: error while loading shared libraries: ld.so: cannot open shared object file"
+_NO_LOADER_STATUS = 127
 
 
 def serve(
     judge: socket.socket, scratch: Path, contained: bool, private: tuple[Path, ...]
 ) -> NoReturn:
-    """For a fresh fork of the judge to call."""
+    """Turn a fresh fork of the judge into a worker, which answers on the socket `judge`."""
     try:
         os.setsid()  # Ctrl-C is for the judge, which then hangs up
         gc.freeze()  # the judge's objects must not close descriptors that are used again here
         os.dup2(judge.fileno(), 0)
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         os.closerange(3, os.sysconf("SC_OPEN_MAX"))
-        _answer(socket.socket(fileno=0), scratch, contained, private)
+        with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
+            _answer_requests(socket.socket(fileno=0), scratch, contained, private)
     finally:
         os._exit(0)
 
 
-def _answer(
+def _answer_requests(
     judge: socket.socket, scratch: Path, contained: bool, private: tuple[Path, ...]
-) -> None:
-    messages = judge.makefile("rb")
-    with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
-        supervisor = None
-        folder = Scratch(scratch)
-        while True:
-            command, inputs = pickle.load(messages)
-            answer: list[Run] | JudgeError
-            try:
-                if supervisor is None:
-                    confinement = Confinement(scratch, private) if contained else None
-                    supervisor = Supervisor(folder, confinement, judge.fileno())
-                answer = _run_some(supervisor, command, inputs, folder)
-            except JudgeError as error:
-                answer = error
-            judge.sendall(pickle.dumps(answer))
+) -> NoReturn:
+    requests = judge.makefile("rb")
+    supervisor = None
+    while True:
+        command, inputs = pickle.load(requests)
+        answer: list[Run] | JudgeError
+        try:
+            # Made at the first request, so that the judge hears why it can't be made.
+            if supervisor is None:
+                confinement = Confinement(scratch, private) if contained else None
+                supervisor = Supervisor(Scratch(scratch), confinement, judge.fileno())
+            answer = _run_batch(supervisor, command, inputs)
+        except JudgeError as error:
+            answer = error
+        judge.sendall(pickle.dumps(answer))
 
 
-def _run_some(
-    supervisor: Supervisor, command: Command, inputs: list[bytes], scratch: Scratch
-) -> list[Run]:
-    """Answers early if the runs are slow or print much, so that the judge's memory stays flat."""
-    runs: list[Run] = []
-    deadline, printed = time.monotonic() + BATCH_SECONDS, 0
+def _run_batch(supervisor: Supervisor, command: Command, inputs: list[bytes]) -> list[Run]:
+    """Run the inputs in order. Stop early if they are slow or print much, to keep memory flat."""
+    runs = []
+    deadline = time.monotonic() + BATCH_SECONDS
+    printed = 0
     for given in inputs:
-        runs.append(_run(supervisor, command, given, scratch))
-        printed += len(runs[-1].stdout) + len(runs[-1].stderr)
+        run = _run_one(supervisor, command, given)
+        runs.append(run)
+        printed += len(run.stdout) + len(run.stderr)
         if printed > MB or time.monotonic() > deadline:
             break
     return runs
 
 
-def _run(supervisor: Supervisor, command: Command, given: bytes, scratch: Scratch) -> Run:
+def _run_one(supervisor: Supervisor, command: Command, given: bytes) -> Run:
     try:
-        scratch.prepare(command)
         return supervisor.run(command, given)
     except SubprocessError:
         raise JudgeError("the kernel refused to limit or confine a process") from None
     except OSError as error:
+        if _lacks_its_loader(command, error):
+            return Run(b"", _NO_LOADER, _NO_LOADER_STATUS, command.limits, None)
         name = os.path.basename(command.arguments[0])
         raise JudgeError(f"This machine can't start {name}: {error.strerror}") from None
-    finally:
-        scratch.clean()
+
+
+def _lacks_its_loader(command: Command, error: OSError) -> bool:
+    """Say whether a submitted executable failed to start as it was linked for another system."""
+    program = Path(command.arguments[0])
+    is_submitted = not command.tool and any(map(program.is_relative_to, command.readable))
+    return error.errno == errno.ENOENT and is_submitted and program.exists()

@@ -1,0 +1,111 @@
+"""Recognises a run that failed through containment, or through something this machine lacks.
+
+A program can print anything, so a match only ever sends the work to a person. Each sentence is
+fixed, and quotes at most the name of a module or a library.
+"""
+
+import re
+
+from judge.model import Run
+
+_NAME = r"(?P<name>[\w.+-]{1,60})"
+_WINDOWS_MODULE = r"(?P<name>msvcrt|winsound|winreg|_winapi|win32\w{1,20})"
+_WINDOWS_FUNCTION = r"(?P<name>windll|WinDLL|startfile|getwindowsversion)"
+# A student's own exception may well say "Permission denied" or "Function not implemented". So
+# these words count only in the forms in which Python, Java, C++ and perror() report the system's.
+_JAVA_ERROR = r"\bjava\.(?:io|net|nio\.file)\.\w+: .*"
+_CPP_ERROR = r"what\(\): +filesystem error: .*"
+_REFUSED = r"(?:Function not implemented|Operation not permitted)"
+_DENIED = r"Permission denied"
+
+_LOADER_STATUSES = (1, 127)
+# What is printed when a program never gets to start.
+_BEFORE_START = {
+    rf"\A\S.*: error while loading shared libraries: (?:\S*/)?{_NAME}: ": (
+        "The program needs the library {name}, which this machine can't load."
+    ),
+    rf"\A\S.*: \S*/{_NAME}: version `\w+_[\d.]+' not found \(required by ": (
+        "The program needs a newer {name} than this machine has."
+    ),
+    r"\AError occurred during initialization of VM$": "Java could not start within the limits.",
+    r"^==\d+==.*(?:ReserveShadowMemoryRange failed|Shadow memory range interleaves)"
+    r"|^FATAL: \w+Sanitizer: unexpected memory mapping": (
+        "The sanitizer that the program was built with can't start on this machine."
+    ),
+}
+_WHILE_RUNNING = {
+    rf"^ModuleNotFoundError: No module named '{_WINDOWS_MODULE}'$": (
+        "The program imports {name}, which Python has only on Windows."
+    ),
+    r"^(?:AttributeError: module '(?:ctypes|os|sys)' has no attribute"
+    rf"|ImportError: cannot import name) '{_WINDOWS_FUNCTION}'": (
+        "The program uses {name}, which Python has only on Windows."
+    ),
+    rf"^(?:ModuleNotFound|Import)Error: No module named '{_NAME}'(?:$|, please install)": (
+        "The program imports the module {name}, which it can't find on this machine."
+    ),
+    rf"^(?:Import|OS)Error: {_NAME}: cannot open shared object file": (
+        "The program needs the library {name}, which this machine can't load."
+    ),
+    r"TclError: (?:no display name|couldn't connect to display)|\bjava\.awt\.HeadlessException"
+    r"|\bjava\.awt\.AWTError: Can't connect|UnsatisfiedLinkError: .*lib(?:awt|fontmanager)"
+    r"|^pygame\.error: No available video device": (
+        "The program opens a window, and there is no display here."
+    ),
+    r"what\(\): +locale::facet::_S_create_c_locale name not valid"
+    r"|\w+_byname.* failed to construct for |^locale\.Error: unsupported locale setting": (
+        "The program asks for a locale that this machine does not offer it."
+    ),
+    r"\bjava\.lang\.UnsupportedClassVersionError": (
+        "The program needs a newer Java than this machine has."
+    ),
+    r"^(?:OSError: \[Errno 25\] |termios\.error: \(25, )|^_curses\.error: (?:setupterm|cbreak)": (
+        "The program needs to control a terminal, and it has none here."
+    ),
+    r"socket\.py\", line .*\n(?: .*\n)*OSError: \[Errno 38\]|^socket\.gaierror: \[Errno -3\]"
+    r"|urlopen error \[Errno (?:-3|38)\]|\bjava\.net\.UnknownHostException"
+    rf"|\bjava\.net\.SocketException: {_REFUSED}|^.*\b[Ss]ocket\b.*: {_REFUSED}$": (
+        "The program opens a socket, which containment refuses."
+    ),
+    rf"^.*\b(?:sem_open|shm_open|mq_open|semget|shmget|msgget)\b.*: (?:{_DENIED}|{_REFUSED})$"
+    r"|\bSemLock\(.*\n(?: .*\n)*PermissionError|\bshm_open\(.*\n(?: .*\n)*PermissionError": (
+        "The program uses a named semaphore, queue or shared memory, which containment refuses."
+    ),
+    rf"^PermissionError: \[Errno 13\]|\bjava\.nio\.file\.AccessDeniedException"
+    rf"|(?:{_JAVA_ERROR}|{_CPP_ERROR}){_DENIED}"
+    rf"|^(?![ \t]|\w*(?:Error|Exception|error|ERROR): {_DENIED}|Exception in ).+: {_DENIED}$": (
+        "The program was denied a file. Containment keeps it to its own folder."
+    ),
+    rf"^(?:OS|Permission)Error: \[Errno (?:1|38)\]|(?:{_JAVA_ERROR}|{_CPP_ERROR}){_REFUSED}"
+    rf"|^(?:kill|setsid|setpgid|nice|ptrace|mount|chroot|sched_\w+)\b.*: {_REFUSED}$": (
+        "The program makes a system call that containment refuses."
+    ),
+}
+_TRACEBACK = "Traceback (most recent call last):"
+_LONGEST_LINE = 400  # keeps the patterns quick, whatever is printed
+
+
+def find_obstacle(run: Run) -> str | None:
+    """Give a sentence that names what stood in a failed run's way, if its errors show that."""
+    stderr = _shorten_lines(run.stderr)
+    if run.exit_status in _LOADER_STATUSES:
+        # Java reports on standard output.
+        sentence = _first_match(_BEFORE_START, _shorten_lines(run.stdout[:200]) + stderr)
+        if sentence:
+            return sentence
+    # Python also prints the errors that were handled on the way to the last one.
+    last_error = stderr.rpartition(_TRACEBACK)[2]
+    return _first_match(_WHILE_RUNNING, last_error)
+
+
+def _shorten_lines(printed: bytes) -> str:
+    lines = printed.decode(errors="replace").split("\n")
+    return "\n".join(line[:_LONGEST_LINE] for line in lines)
+
+
+def _first_match(sentences: dict[str, str], text: str) -> str | None:
+    for pattern, sentence in sentences.items():
+        found = re.search(pattern, text, re.MULTILINE)
+        if found:
+            return sentence.format(**found.groupdict())
+    return None
