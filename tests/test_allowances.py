@@ -110,7 +110,11 @@ def test_each_dialect_builds_and_is_reported(tmp_path):
 def test_c_gets_the_same_allowances(tmp_path):
     names = ["void-main", "scanf_s", "strcpy_s", "pause", "windows"]
     sources = {n: DIALECTS[n][0].replace('strcpy_s(s, "o")', 'strcpy_s(s, 9, "o")') for n in names}
-    assert all(map(notes, run_each(tmp_path, "main.c", sources).values()))
+    reports = run_each(tmp_path, "main.c", sources)
+    possible = [DIALECTS[name][1] for name in names]
+    for name in names:
+        noted = {note for note in possible if note in notes(reports[name])}
+        assert noted == {DIALECTS[name][1]}
 
 
 def test_own_headers_are_found_as_on_windows(tmp_path):

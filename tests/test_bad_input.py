@@ -68,16 +68,16 @@ def test_a_broken_compiler_is_not_a_compile_error(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("content", "status", "cause"),
     [
-        (b"MZ\x90\0", "is a Windows program"),
-        (b"\x7fELF\0\0", "can't start"),
-        (b"#!/usr/bin/env no-such-language\n", "no-such-language is needed"),
+        (b"MZ\x90\0", "review", "is a Windows program"),
+        (b"\x7fELF\0\0", "not_graded", "can't start"),
+        (b"#!/usr/bin/env no-such-language\n", "review", "no-such-language is needed"),
     ],
 )
-def test_an_executable_that_cannot_run_here_is_not_graded(tmp_path, content, cause):
+def test_an_executable_that_cannot_run_here_is_no_zero(tmp_path, content, status, cause):
     report = judge(write(tmp_path, {"program": content}) / "program")
-    assert report["status"] == "not_graded"
+    assert report["status"] == status
     assert cause in report["results"][0]["message"]
 
 

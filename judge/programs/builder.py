@@ -1,6 +1,5 @@
 """Turns candidates into programs, each at most once."""
 
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,23 +7,29 @@ from pathlib import Path, PurePosixPath
 
 from judge.errors import JudgeError
 from judge.model import BuildRules, Limits, Program, Submission, Verdict
-from judge.programs.cpp.library import EMPTY_MAIN, LANGUAGE, plan_library
+from judge.programs.cpp.library import EMPTY_MAIN, HEADER_SUFFIXES, LANGUAGE, plan_library
 from judge.programs.cpp.native import NativeBuilder
 from judge.programs.cpp.projects import read_projects
 from judge.programs.cpp.rebuilder import Rebuilder
+from judge.programs.data_files import lay_out, make_home_paths_relative
 from judge.programs.discover import Candidate, Form, discover
 from judge.programs.executables import prepare_binary, prepare_script
-from judge.programs.java import compile_java
+from judge.programs.java.build import JavaBuild
 from judge.programs.languages import EXECUTABLE, Language, fill, languages
+from judge.programs.python.build import build_python
 from judge.programs.sources import Sources
 from judge.programs.toolchain import Toolchain, first_errors
 from judge.sandbox.command import command_for
 from judge.sandbox.pool import Sandbox
 
 PROBE_LIMITS = Limits(cpu_seconds=10, wall_seconds=30)
+# Flags that judge how code is written. The judge's probe need not meet them.
+_STYLE_FLAGS = ("-W", "-pedantic", "--pedantic", "-ansi", "-std=", "-Xlint", "-Xdoclint")
 
 
 class Builder:
+    """Finds the candidates in one submission, and builds those that it is asked for."""
+
     def __init__(
         self,
         submission: Submission,
@@ -36,24 +41,35 @@ class Builder:
         self.sources = Sources(submission)
         projects = read_projects(self.sources)
         self.candidates = discover(self.sources, projects)
-        self._tools = Toolchain(sandbox, submission.root, folder, rules, cache)
+        code_files = [candidate.file for candidate in self.candidates if candidate.language]
+        code_files += [file for file in submission.files if file.suffix.lower() in HEADER_SUFFIXES]
+        make_home_paths_relative(self.sources, code_files)
+        self._tools = Toolchain(sandbox, self.sources, folder, rules, cache)
         self._native = NativeBuilder(self.sources, projects, self.candidates, self._tools)
         self._programs: dict[Candidate, Program] = {}
-        self._faults: dict[str, str | None] = {}
+        self._faults: dict[str, str | None] = {}  # what the probe of each language found
         self._library: Candidate | None = None
 
     def build(self, candidates: list[Candidate]) -> list[Program]:
-        new = [c for c in dict.fromkeys(candidates) if c not in self._programs]
-        self._programs |= {c: refusal for c in new if (refusal := self._not_accepted(c))}
-        new = [c for c in new if c not in self._programs]
-        native = [c for c in new if c.language and c.language.style == "native"]
-        try:
-            built = self._native.build([candidate.file for candidate in native])
-        except JudgeError as error:
-            built = [_unavailable(candidate, error) for candidate in native]
-        others = [candidate for candidate in new if candidate not in native]
-        built += self._tools.sandbox.map(self._build_one, others)
-        self._programs.update(zip(native + others, built, strict=True))
+        """Return the program of each candidate, or its failure."""
+        native = []
+        others = []
+        for candidate in dict.fromkeys(candidates):
+            if candidate in self._programs:
+                continue
+            if not self._is_accepted(candidate):
+                self._programs[candidate] = self._refusal(candidate)
+            elif candidate.language and candidate.language.style == "native":
+                native.append(candidate)
+            else:
+                others.append(candidate)
+        built = self._build_native(native) + self._tools.sandbox.map(self._build_other, others)
+        for candidate, program in zip(native + others, built, strict=True):
+            if candidate.language:
+                program = replace(
+                    program, lacks=(*program.lacks, *candidate.language.lacks.items())
+                )
+            self._programs[candidate] = program
         return [self._programs[candidate] for candidate in candidates]
 
     def library_candidate(self) -> Candidate | None:
@@ -71,77 +87,88 @@ class Builder:
         return self._library
 
     def verify_toolchain(self, candidate: Candidate) -> Program:
-        """Call before blaming a program. If its language can't print "ok", the fault is ours."""
-        program, language = self._programs[candidate], candidate.language
-        if (
-            language is None
-            or program.failure is Verdict.JUDGE_ERROR
-            or self._not_accepted(candidate)
-        ):
+        """Return the candidate's program, as a judge's error if its language can't print "ok".
+
+        Call this before blaming a program.
+        """
+        [program] = self.build([candidate])
+        language = candidate.language
+        if language is None or not self._is_accepted(candidate):
             return program
+        if program.failure is Verdict.JUDGE_ERROR:
+            return program
+        flags = self._tools.flags(language)
         if language.name not in self._faults:
-            self._faults[language.name] = try_language(
-                language,
-                self._tools.new_output("probe"),
-                self._tools.sandbox,
-                self._tools.flags(language),
-                self._tools.cache,
-            )
-        if fault := self._faults[language.name]:
-            flags = " with the assignment's flags" * bool(self._tools.flags(language))
-            message = f"{language.name} does not work on this machine{flags}: {fault}"
-            return replace(program, notes=(), failure=Verdict.JUDGE_ERROR, message=message)
-        return program
+            folder = self._tools.new_output("probe")
+            fault = try_language(language, folder, self._tools.sandbox, flags, self._tools.cache)
+            self._faults[language.name] = fault
+        fault = self._faults[language.name]
+        if fault is None:
+            return program
+        message = f"{language.name} does not work on this machine"
+        if flags:
+            message += " with the assignment's flags"
+        return replace(
+            program, notes=(), failure=Verdict.JUDGE_ERROR, message=f"{message}: {fault}"
+        )
 
     def rebuilder(self, candidate: Candidate) -> Rebuilder | None:
-        """For a C or C++ program that has been built."""
-        [program], language = self.build([candidate]), candidate.language
+        """Return a Rebuilder for a C or C++ program that builds, or else None."""
+        [program] = self.build([candidate])
+        language = candidate.language
         if program.failure or language is None or language.style != "native":
             return None
         return Rebuilder(program, language, candidate.file, self._native, self._tools)
 
-    def _not_accepted(self, candidate: Candidate) -> Program | None:
-        accepted, name = self._tools.rules.languages, _language_name(candidate)
-        if not accepted or name in accepted:
-            return None
-        message = f"This assignment accepts {' or '.join(accepted)}, and not {name}."
-        return Program(str(candidate.file), name, failure=Verdict.COMPILE_ERROR, message=message)
+    def _is_accepted(self, candidate: Candidate) -> bool:
+        accepted = self._tools.rules.languages
+        return not accepted or _language_name(candidate) in accepted
 
-    def _build_one(self, candidate: Candidate) -> Program:
+    def _refusal(self, candidate: Candidate) -> Program:
+        accepted = " or ".join(self._tools.rules.languages)
+        message = f"This assignment accepts {accepted}, and not {_language_name(candidate)}."
+        return _failed(candidate, Verdict.COMPILE_ERROR, message)
+
+    def _build_native(self, candidates: list[Candidate]) -> list[Program]:
         try:
-            if candidate.language:
-                return self._compile(candidate.file, candidate.language)
-            prepare = prepare_binary if candidate.form is Form.BINARY else prepare_script
-            return prepare(self.sources, candidate.file)
+            return self._native.build([candidate.file for candidate in candidates])
         except JudgeError as error:
-            return _unavailable(candidate, error)
+            return [_failed(each, Verdict.JUDGE_ERROR, str(error)) for each in candidates]
 
-    def _compile(self, file: PurePosixPath, language: Language) -> Program:
-        main_class = ""
-        if language.style == "java":
-            step, main_class = compile_java(self.sources, file, language, self._tools)
-        else:
-            output = self._tools.new_output("program")
-            command = fill(language.compile, source=f"./{file}", output=output)
-            step = self._tools.run(language, command, output)
-        source, text = self.sources.root / file, self.sources.text(file)
-        run = next((run for sign, run in language.run_if.items() if re.search(sign, text)), None)
-        folders = os.pathsep.join(str(self.sources.root / folder) for folder in file.parents)
-        return Program(
-            name=str(file),
-            language=language.name,
-            command=fill(
-                run or language.run, source=source, output=step.output, main_class=main_class
-            ),
-            environment={
-                k: v.replace("{folders}", folders) for k, v in language.environment.items()
-            },
-            readable=(self.sources.root, step.output),
+    def _build_other(self, candidate: Candidate) -> Program:
+        file, language = candidate.file, candidate.language
+        try:
+            if candidate.form is Form.BINARY:
+                return self._with_data(prepare_binary(self.sources, file), candidate)
+            if language is None:
+                return self._with_data(prepare_script(self.sources, file), candidate)
+            if language.style == "java":
+                return JavaBuild(self.sources, file, language, self._tools).build()
+            if language.style == "python":
+                return build_python(self.sources, file, language, self._tools)
+            return self._with_data(self._build_plain(file, language), candidate)
+        except JudgeError as error:
+            return _failed(candidate, Verdict.JUDGE_ERROR, str(error))
+
+    def _build_plain(self, file: PurePosixPath, language: Language) -> Program:
+        output = self._tools.new_output("program")
+        flags = self._tools.flags(language)
+        command = fill(language.compile, source=f"./{file}", flags=flags, output=output)
+        step = self._tools.run(language, command, output)
+        program = Program(str(file), language.name, notes=tuple(self.sources.notes[file]))
+        if step.failure:
+            return replace(program, failure=step.failure, message=first_errors(step.messages))
+        return replace(
+            program,
+            command=fill(language.run, source=self.sources.root / file, output=output),
+            environment=language.environment,
+            readable=(self.sources.root, output.parent),
             runtime=language.runtime,
-            notes=tuple(self.sources.notes[file]),
-            failure=step.failure,
-            message=first_errors(step.messages) if step.failure else "",
         )
+
+    def _with_data(self, program: Program, candidate: Candidate) -> Program:
+        layout = lay_out(self.sources, [candidate.file], candidate.language)
+        return replace(program, data_files=layout.data_files, start_folder=layout.start_folder)
 
 
 def try_language(
@@ -151,26 +178,39 @@ def try_language(
     flags: Sequence[str] = (),
     cache: Path | None = None,
 ) -> str | None:
-    """Builds and runs the language's probe. Returns what went wrong, if anything did."""
-    root, file = folder / "source", PurePosixPath(language.probe_file)
-    root.mkdir(parents=True)
-    (root / file).write_text(language.probe)
-    rules = BuildRules(flags={language.name: tuple(flags)})
-    builder = Builder(Submission("probe", root, (file,), True, ()), folder, sandbox, rules, cache)
-    [program] = builder.build(builder.candidates)
+    """Build and run the language's probe. Return what went wrong, or None if nothing did."""
+    program = _build_probe(language, folder / "strict", sandbox, flags, cache)
+    # An error at some line of code shows that the compiler works, and knows these flags.
+    if flags and re.match(r".+:\d+: ", program.message):
+        lenient_flags = [flag for flag in flags if not flag.startswith(_STYLE_FLAGS)]
+        program = _build_probe(language, folder / "lenient", sandbox, lenient_flags, cache)
     if program.failure:
         return program.message.partition("\n")[0] or "its compiler fails without a message"
     run = sandbox.run(command_for(program, PROBE_LIMITS))
     if run.succeeded and run.stdout == b"ok":
         return None
-    said = (run.stderr + run.stdout).decode(errors="replace").strip().partition("\n")[0]
-    return said or "a minimal program does not run"
+    printed = (run.stderr + run.stdout).decode(errors="replace").strip()
+    return printed.partition("\n")[0] or "a minimal program does not run"
 
 
-def _unavailable(candidate: Candidate, error: JudgeError) -> Program:
-    language = _language_name(candidate)
-    return Program(str(candidate.file), language, failure=Verdict.JUDGE_ERROR, message=str(error))
+def _build_probe(
+    language: Language, folder: Path, sandbox: Sandbox, flags: Sequence[str], cache: Path | None
+) -> Program:
+    root = folder / "source"
+    file = PurePosixPath(language.probe_file)
+    root.mkdir(parents=True)
+    (root / file).write_text(language.probe)
+    rules = BuildRules(flags={language.name: tuple(flags)})
+    builder = Builder(Submission("probe", root, (file,), True, ()), folder, sandbox, rules, cache)
+    [program] = builder.build(builder.candidates)
+    return program
+
+
+def _failed(candidate: Candidate, verdict: Verdict, message: str) -> Program:
+    return Program(str(candidate.file), _language_name(candidate), failure=verdict, message=message)
 
 
 def _language_name(candidate: Candidate) -> str:
-    return candidate.language.name if candidate.language else EXECUTABLE
+    if candidate.language is None:
+        return EXECUTABLE
+    return candidate.language.name

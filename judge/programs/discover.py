@@ -5,15 +5,26 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import PurePosixPath
 
+from judge.programs.cpp.outline import count_mains
 from judge.programs.cpp.projects import Project
 from judge.programs.executables import binary_platform, script_command
+from judge.programs.java.outline import read_outline
 from judge.programs.languages import Language, languages
 from judge.programs.sources import Sources
 
-OTHER_CODE = {".cs", ".go", ".ipynb", ".jar", ".js", ".kt", ".rb", ".rs", ".swift", ".ts"}
+# Code in the languages that the judge does not build.
+OTHER_CODE = {
+    *(".adb", ".asm", ".bas", ".cbl", ".clj", ".cob", ".cr", ".cs", ".cu", ".dart", ".erl", ".ex"),
+    *(".exs", ".f", ".f90", ".f95", ".fs", ".go", ".groovy", ".hs", ".ipynb", ".jar", ".jl", ".js"),
+    *(".kt", ".kts", ".lhs", ".lisp", ".lua", ".m", ".mjs", ".ml", ".mm", ".nim", ".pas", ".pde"),
+    *(".php", ".pl", ".ps1", ".pyw", ".r", ".rb", ".rkt", ".rs", ".s", ".scala", ".scm", ".sml"),
+    *(".sql", ".swift", ".tcl", ".ts", ".vb", ".zig"),
+}
 
 
 class Form(Enum):
+    """What kind of file a candidate is."""
+
     SOURCE = auto()
     SCRIPT = auto()
     BINARY = auto()
@@ -22,6 +33,8 @@ class Form(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
+    """A file that might be a program."""
+
     file: PurePosixPath
     form: Form
     language: Language | None
@@ -29,37 +42,33 @@ class Candidate:
 
 
 def discover(sources: Sources, projects: list[Project]) -> list[Candidate]:
-    listed = {file for project in projects for file in project.sources}
+    """Return a candidate for each source file, script and binary."""
     language_of = {file: _language(sources, file) for file in sources.files}
-    imported = {
-        name
-        for file, language in language_of.items()
-        if language and language.imports
-        for line in re.findall(language.imports, sources.text(file))
-        for name in re.findall(r"\w+", line)
-        if name != file.stem
-    }
+    imported = _imported_names(sources, language_of)
     candidates = []
     for file, language in language_of.items():
-        if language is not None:
-            whole = language.imports and file.stem not in imported and sources.text(file).strip()
-            form = Form.SOURCE if whole or _entries(sources, file, language) else Form.NO_MAIN
-        elif script_command(sources.start(file)):
-            form = Form.SCRIPT
-        elif binary_platform(file, sources.start(file)):
-            form = Form.BINARY
-        else:
-            continue
-        in_project_folder = any(file.is_relative_to(project.folder) for project in projects)
-        left_out = in_project_folder and file not in listed
-        candidates.append(Candidate(file, form, language, left_out or sources.looks_spare(file)))
+        form = _form(sources, file, language, imported)
+        if form is not None:
+            spare = _is_left_out(file, projects) or sources.looks_spare(file)
+            candidates.append(Candidate(file, form, language, spare))
     return candidates
 
 
 def looks_like_code(sources: Sources, file: PurePosixPath, known: set[PurePosixPath]) -> bool:
-    """Whether it may hold a program that was not found, as partA.cpp.txt or two mains do."""
-    mains = max(_entries(sources, file, language) for language in languages())
-    return file.suffix.lower() in OTHER_CODE or mains > (file in known)
+    """Say whether a file may hold a program that was not found.
+
+    partB.cpp.txt may, and so may a `known` candidate with two main functions.
+    """
+    if file.suffix.lower() in OTHER_CODE:
+        return True
+    mains_found = 1 if file in known else 0
+    for language in languages():
+        # The search of the raw text saves parsing files that are not code.
+        if re.search(language.entry, sources.text(file)):
+            text = sources.text(file) if language.imports else sources.code(file)
+            if len(re.findall(language.entry, text)) > mains_found:
+                return True
+    return False
 
 
 def _language(sources: Sources, file: PurePosixPath) -> Language | None:
@@ -69,13 +78,53 @@ def _language(sources: Sources, file: PurePosixPath) -> Language | None:
         if suffix in language.suffixes or (sign and re.search(sign, sources.code(file))):
             return language
     command = script_command(sources.start(file))
-    return next(
-        (e for e in languages() if command and re.fullmatch(e.interpreter, command[0])), None
-    )
+    for language in languages():
+        if command and re.fullmatch(language.interpreter, command[0]):
+            return language
+    return None
 
 
-def _entries(sources: Sources, file: PurePosixPath, language: Language) -> int:
-    if not language.imports and "main" not in sources.text(file):
-        return 0  # without the cost of parsing it
-    text = sources.text(file) if language.imports else sources.code(file)
-    return len(re.findall(language.entry, text))
+def _imported_names(
+    sources: Sources, language_of: dict[PurePosixPath, Language | None]
+) -> set[str]:
+    """Collect the words on the import lines of all files, but not a file's own name."""
+    names = set()
+    for file, language in language_of.items():
+        if language and language.imports:
+            lines = re.findall(language.imports, sources.text(file))
+            names |= set(re.findall(r"\w+", " ".join(lines))) - {file.stem}
+    return names
+
+
+def _form(
+    sources: Sources, file: PurePosixPath, language: Language | None, imported: set[str]
+) -> Form | None:
+    if language is None:
+        if script_command(sources.start(file)):
+            return Form.SCRIPT
+        if binary_platform(file, sources.start(file)):
+            return Form.BINARY
+        return None
+    if language.imports and file.stem not in imported and sources.text(file).strip():
+        return Form.SOURCE
+    if _has_entry(sources, file, language):
+        return Form.SOURCE
+    return Form.NO_MAIN
+
+
+def _has_entry(sources: Sources, file: PurePosixPath, language: Language) -> bool:
+    if language.style not in ("native", "java"):
+        return re.search(language.entry, sources.text(file)) is not None
+    tree = sources.tree(file)
+    if tree.has_error:  # code that does not compile is a program too
+        return re.search(language.entry, sources.code(file)) is not None
+    if language.style == "java":
+        return bool(read_outline(tree, sources.code(file)).mains)
+    return count_mains(tree) > 0
+
+
+def _is_left_out(file: PurePosixPath, projects: list[Project]) -> bool:
+    """Say whether a file lies in a project's folder, though no project lists it."""
+    if any(file in project.sources for project in projects):
+        return False
+    return any(file.is_relative_to(project.folder) for project in projects)

@@ -5,7 +5,7 @@ import sys
 from pathlib import PurePosixPath
 
 from judge.errors import JudgeError
-from judge.model import Program, Runtime
+from judge.model import Program, Runtime, Verdict
 from judge.programs.languages import EXECUTABLE, find_tool
 from judge.programs.sources import Sources
 from judge.text import decode
@@ -38,7 +38,8 @@ def script_command(start: bytes) -> list[str]:
 def prepare_binary(sources: Sources, file: PurePosixPath) -> Program:
     platform = binary_platform(file, sources.start(file))
     if platform != THIS_PLATFORM:
-        raise JudgeError(f"{file} is a {platform} program, which can't run here. Judge its source.")
+        message = f"{file} is a {platform} program, which can't run here. Judge its source."
+        return Program(str(file), EXECUTABLE, failure=Verdict.REVIEW, message=message)
     (sources.root / file).chmod(0o755)
     return Program(str(file), EXECUTABLE, (str(sources.root / file),), readable=(sources.root,))
 
@@ -47,7 +48,11 @@ def prepare_script(sources: Sources, file: PurePosixPath) -> Program:
     name, *options = script_command(sources.start(file))
     if sources.is_text(file):
         sources.rewrite(file, sources.text(file))  # a shell can't read CRLF
-    command = (find_tool(name), *options, str(sources.root / file))
-    return Program(
-        str(file), f"{name} script", command, readable=(sources.root,), runtime=SCRIPT_RUNTIME
-    )
+    language = f"{name} script"
+    try:
+        interpreter = find_tool(name)
+    except JudgeError as error:
+        # The script chooses this name, so it says nothing about the machine.
+        return Program(str(file), language, failure=Verdict.REVIEW, message=str(error))
+    command = (interpreter, *options, str(sources.root / file))
+    return Program(str(file), language, command, readable=(sources.root,), runtime=SCRIPT_RUNTIME)

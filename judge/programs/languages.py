@@ -21,9 +21,9 @@ class Language(Record, kw_only=True, eq=False):
     name: str
     suffixes: list[str]
     suffixes_if: dict[str, str] = field(default_factory=dict)  # where the code matches
-    # plain: one file is checked or compiled. native: object files are linked. java: java.py.
-    style: Literal["plain", "native", "java"] = "plain"
-    entry: str  # matches in a file that is a program
+    # plain: one file is checked or compiled. The others are built by cpp/, java/ and python/.
+    style: Literal["plain", "native", "java", "python"] = "plain"
+    entry: str  # matches in a file that is a program; a syntax tree without errors overrules it
     imports: str = ""  # matches an import; a file that no other imports is a program too
     interpreter: str = ""  # matches the command on a #! line
     compile: list[str]
@@ -32,7 +32,9 @@ class Language(Record, kw_only=True, eq=False):
     quick_links: list[list[str]] = field(default_factory=list)  # the first that works is used
     precompiled: list[str] = field(default_factory=list)  # headers, the largest first
     run: list[str]
-    run_if: dict[str, list[str]] = field(default_factory=dict)  # instead, where the code matches
+    opens_files: str = ""  # matches in code that may open a file; by default all code may
+    replaces_input: str = ""  # matches in code that reads a file in place of standard input
+    lacks: dict[str, str] = field(default_factory=dict)  # see Program.lacks
     environment: dict[str, str] = field(default_factory=dict)
     runtime: Runtime = field(default_factory=Runtime)
     # A program that prints "ok". If it fails too, a failure is the machine's.
@@ -54,6 +56,17 @@ def fill(template: Sequence[str], **values: str | Path | Sequence[str | Path]) -
         value = values.get(word[1:-1], word) if word.startswith("{") else word
         words += [str(value)] if isinstance(value, str | Path) else map(str, value)
     return (words[0] if os.path.isabs(words[0]) else find_tool(words[0]), *words[1:])
+
+
+def library_environment(compiler: str) -> dict[str, str]:
+    """Return the variables that a program needs to load its own compiler's libraries.
+
+    A compiler from conda or a server's module has newer libraries than the system's.
+    """
+    prefix = Path(compiler).resolve().parent.parent
+    if prefix == Path("/usr"):
+        return {}
+    return {"LD_LIBRARY_PATH": f"{prefix / 'lib64'}:{prefix / 'lib'}"}
 
 
 def tool_identity(name: str) -> str:

@@ -6,15 +6,20 @@
   style: native
   entry: &main '\b(main|_tmain|wmain)\s*\([^;{}]{0,200}\)[^;{}]{0,200}\{'
   # -O0, because students test debug builds, and optimising turns their small slips into crashes.
-  compile: [g++, -std=gnu++17, -O0, -fsigned-char, -ffunction-sections, -fmax-errors=5, "{flags}",
-            -x, c++, -c, "{source}", -o, "{output}"]
-  # Newer compilers make a missing 'return' crash even at -O0.
-  flags_if_accepted: [-fno-unreachable-traps, -fno-strict-return]
+  # At -O0, GCC 15 would check indexes that older versions do not.
+  compile: [g++, -std=gnu++17, -O0, -D_GLIBCXX_NO_ASSERTIONS, -fsigned-char, -ffunction-sections,
+            "{flags}", -x, c++, -c, "{source}", -o, "{output}"]
+  # Without the last two, newer compilers make a missing 'return' crash even at -O0.
+  flags_if_accepted: [-fmax-errors=5, -fno-unreachable-traps, -fno-strict-return]
   link: [g++, "{objects}", -pthread, -o, "{output}"]
   quick_links: [[-static, -fuse-ld=gold], [-static]]
   precompiled: [bits/stdc++.h, iostream, string]
   run: ["{output}"]
   environment: {LC_ALL: C}
+  opens_files: &c_opens '\b(w?[io]?fstream|_?w?f?(re)?open(_s)?|filebuf|filesystem|opendir)\b(?!>)'
+  replaces_input: &c_replaces '\bfreopen(_s)?\s*\([^;]*\bstdin\b|\bcin\s*\.\s*rdbuf\s*\(\s*\w'
+  lacks:
+    _S_create_c_locale name not valid: &locale It needs a locale that this machine lacks.
   probe_file: probe.cpp
   probe: "#include <iostream>\nint main() { std::cout << \"ok\"; }\n"
 
@@ -22,51 +27,50 @@
   suffixes: [.c]
   style: native
   entry: *main
-  compile: [gcc, -std=gnu17, -O0, -fsigned-char, -fcommon, -fmax-errors=5, -Wreturn-type,
+  compile: [gcc, -std=gnu17, -O0, -fsigned-char, -fcommon, -Wreturn-type,
             -Wmain, -Werror=main, "{flags}", -x, c, -c, "{source}", -o, "{output}"]
+  flags_if_accepted: [-fmax-errors=5, -Werror=main-return-type]
   link: [gcc, "{objects}", -pthread, -lm, -o, "{output}"]
   run: ["{output}"]
   environment: {LC_ALL: C}
+  opens_files: *c_opens
+  replaces_input: *c_replaces
   probe_file: probe.c
-  probe: "#include <stdio.h>\nint main(void) { printf(\"ok\"); }\n"
+  probe: "#include <stdio.h>\nint main(void) { printf(\"ok\"); return 0; }\n"
 
 - name: Java
   suffixes: [.java]
   style: java
   entry: '\bvoid\s+main\s*\('
   compile: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
-            -J-Xmx1g, -encoding, UTF-8, -proc:none, -Xmaxerrs, "5", -cp, "{output}", -d, "{output}",
-            "{flags}", "{sources}"]
+            -J-Xmx1g, -encoding, UTF-8, -proc:none, -Xmaxerrs, "5", -cp, "{class_path}",
+            -d, "{output}", "{flags}", "{sources}"]
   run: [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xss16m,
-        "-Xmx{memory_mb}m", -cp, "{output}", "{main_class}"]
+        "-Xmx{memory_mb}m", -cp, "{class_path}", "{main_class}"]
   runtime: {time_factor: 3, extra_memory_mb: 128, brief_seconds: 0.5, needs_terminal: false}
+  opens_files: '\b(File\w*|Paths?|RandomAccessFile|PrintWriter)\b'
+  replaces_input: '\bSystem\s*\.\s*setIn\b'
+  lacks:
+    java.awt.HeadlessException: &screen It needs a screen, which the judge does not give it.
+    libawt_xawt: *screen
   probe_file: Probe.java
   probe: 'class Probe { public static void main(String[] a) { System.out.print("ok"); } }'
 
 - name: Python
   suffixes: [.py]
+  style: python
   interpreter: 'python[0-9.]*'
   entry: '__name__\s*=='
   imports: '(?m)^\s*(?:from|import)\s.*'
-  compile:
-    - "{python}"
-    - -ISc
-    - import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-    - "{source}"
+  compile: ["{python}", -IB, "{script}", "{source}", "{output}", "{paths}"]
   run: ["{python}", -B, -s, "{source}"]
-  # A relative import needs a package around the file.
-  run_if:
-    '(?m)^\s*from\s+\.':
-      - "{python}"
-      - -Bsc
-      - |
-        import os, runpy, sys
-        folder, file = os.path.split(sys.argv[1])
-        package = sys.modules["submission"] = type(sys)("submission")
-        package.__path__ = [folder]
-        runpy.run_module("submission." + file.removesuffix(".py"), None, "__main__", True)
-      - "{source}"
-  environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", PYTHONPATH: "{folders}"}
+  # Numerical packages would start a thread for each of the machine's cores.
+  environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", OMP_NUM_THREADS: "1"}
+  opens_files: '(?i)open|path|file|load|read_|listdir|scandir|glob|connect|\.read\([^)]|fromtxt'
+  replaces_input: '(?m)^[^#\n]*\bstdin\s*=\s*open\s*\(\s*[^\s0]'
+  lacks:
+    "locale.Error: unsupported locale setting": *locale
+    "TclError: no display name": *screen
   runtime: {time_factor: 2, brief_seconds: 0.1, needs_terminal: false}
   probe_file: probe.py
   probe: 'print("ok", end="")'

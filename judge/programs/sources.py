@@ -77,6 +77,16 @@ class Sources:
         """The file's name and then its folders', but not those that wrap the whole submission."""
         return [file.stem, *reversed(file.parent.parts[self._shared_depth :])]
 
+    def nearest_first(
+        self, start: PurePosixPath, files: list[PurePosixPath]
+    ) -> list[PurePosixPath]:
+        """Sort files by their distance from another. Of two as near, an old copy comes last."""
+
+        def rank(file: PurePosixPath) -> tuple[tuple[int, int], bool]:
+            return closeness(start, file), not self.looks_spare(file)
+
+        return sorted(files, key=rank, reverse=True)
+
     def looks_spare(self, file: PurePosixPath) -> bool:
         """Whether it is named like an old copy or an experiment."""
         names = self.telling_names(file)

@@ -1,15 +1,39 @@
 """Parses source code with tree-sitter, which also copes with code that does not compile."""
 
+import time
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 
 from tree_sitter import Language, Node, Parser
 
+# Recovery from errors can take minutes on text that is not code, so a long text is timed.
+MAX_CPU_SECONDS = 3
+CHUNK_BYTES = 4096
+
 
 def parse(text: str, grammar: str) -> Node:
-    """Return the root of a syntax tree. `grammar` is "cpp", which reads C too, or "java"."""
-    return Parser(_language(grammar)).parse(text.encode(errors="replace")).root_node
+    """Return the root of a syntax tree. `grammar` is "cpp", which reads C too, or "java".
+
+    A text that takes too long gives a tree that holds only an error.
+    """
+    parser = Parser(_language(grammar))
+    data = text.encode(errors="replace")
+    if len(data) <= CHUNK_BYTES:
+        return parser.parse(data).root_node
+
+    deadline = time.thread_time() + MAX_CPU_SECONDS
+
+    def read_until_deadline(offset: int, _point: object) -> bytes:
+        if time.thread_time() > deadline:
+            return b""
+        return data[offset : offset + CHUNK_BYTES]
+
+    timed = parser.parse(read_until_deadline)
+    if time.thread_time() > deadline:
+        return parser.parse(b"`").root_node
+    # This reuses the timed tree, and gives nodes that know their text.
+    return parser.parse(data, timed).root_node
 
 
 def walk(root: Node) -> Iterator[Node]:
@@ -26,6 +50,11 @@ def text_of(node: Node | None) -> str:
     if node is None or node.text is None:
         return ""
     return node.text.decode(errors="replace")
+
+
+def field_text(node: Node, field: str) -> str:
+    """Return the source of a node's named part, such as its "name", or "" if it has none."""
+    return text_of(node.child_by_field_name(field))
 
 
 @cache

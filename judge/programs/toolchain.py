@@ -6,21 +6,27 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.errors import JudgeError
-from judge.model import BuildRules, Limit, Limits, Verdict
+from judge.model import BuildRules, Limit, Limits, Run, Verdict
 from judge.programs.languages import Language
-from judge.programs.visual_studio.rules import WINDOWS
+from judge.programs.sources import Sources
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.pool import Sandbox
 
 LIMITS = Limits(cpu_seconds=30, wall_seconds=60, memory_mb=2048, output_mb=4, disk_mb=512)
 MESSAGE_LINES = 12
 LONGEST_LINE = 1000
+# The judge's own files that builds read: stand-in headers, and helpers for Java and Python.
+SUPPORT_FOLDER = Path(__file__).parent
 
-_MACHINE_FAULT = re.compile(
-    r"^[^|\n]*(No space left on device|Disk quota exceeded|internal compiler error)", re.MULTILINE
+# A line with "|" before the words quotes the source.
+_MACHINE_TROUBLE = re.compile(
+    r"^[^|\n]*?(No space left on device|Disk quota exceeded|internal compiler error"
+    r"|out of memory|memory exhausted|The system is out of resources|signal terminated program"
+    r"|frontend command failed|An exception has occurred in the compiler)",
+    re.MULTILINE,
 )
 _ERROR = re.compile(r"\berror\b:|undefined reference|multiple definition")
+_MISSING_RETURN = re.compile(r"(?m)^(.+?:\d+):\d+: warning: .*\[-Wreturn-type\]$")
 
 
 @dataclass(frozen=True)
@@ -33,63 +39,96 @@ class Step:
 
 
 class Toolchain:
+    """Runs the build commands of one submission in the sandbox."""
+
     def __init__(
-        self, sandbox: Sandbox, root: Path, folder: Path, rules: BuildRules, cache: Path | None
+        self,
+        sandbox: Sandbox,
+        sources: Sources,
+        folder: Path,
+        rules: BuildRules,
+        cache: Path | None,
     ) -> None:
         self.sandbox = sandbox
-        self.root = root
         self.folder = folder
         self.rules = rules
-        self.cache = cache  # for shortcuts.py
+        self.cache = cache  # for cpp/compiler_cache.py
+        self._sources = sources
         self._numbers = itertools.count()
 
     def flags(self, language: Language) -> list[str]:
-        """The assignment's own."""
+        """List the flags that the assignment gives for a language."""
         return list(self.rules.flags.get(language.name, ()))
 
+    def fixes_version(self, language: Language) -> bool:
+        """Say whether the assignment's flags choose the version of the language."""
+        options = ("-std=", "--std", "-ansi", "--release", "-source", "--source")
+        return any(flag.startswith(options) for flag in self.flags(language))
+
     def new_output(self, name: str) -> Path:
-        """A path in a new folder, which is all that the step that makes it may write to."""
+        """Return a path in a new folder, which is all that the step that makes it may write to."""
         folder = self.folder / str(next(self._numbers))
         folder.mkdir(parents=True)
         return folder / name
 
-    def run(self, language: Language, arguments: tuple[str, ...], output: Path) -> Step:
+    def run(
+        self,
+        language: Language,
+        arguments: tuple[str, ...],
+        output: Path,
+        also_readable: tuple[Path, ...] = (),
+    ) -> Step:
+        """Run one build command in the submission's folder, and say how it ended."""
         # A compiler that is installed elsewhere keeps its assembler and linker beside it.
         path = os.path.dirname(arguments[0]) + os.pathsep + SYSTEM_PATH
         environment = (("PATH", path), *language.environment.items())
-        readable = (self.root, self.folder, WINDOWS, *([self.cache] if self.cache else []))
-        command = Command(arguments, LIMITS, environment, self.root, readable, output.parent)
+        root = self._sources.root
+        readable = (root, self.folder, SUPPORT_FOLDER, *also_readable)
+        if self.cache is not None:
+            readable += (self.cache,)
+        command = Command(arguments, LIMITS, environment, root, readable, output.parent)
         run = self.sandbox.run(command)
-        messages = (run.stderr + run.stdout).decode(errors="replace")
-        messages = "\n".join(line[:LONGEST_LINE] for line in messages.split("\n"))
-        messages = re.sub(rf"{re.escape(str(self.folder))}/\d+/", "", messages)
-        messages = re.sub(r'(?m)(^|from |File ")\./', r"\1", messages)
-        tool = os.path.basename(arguments[0])
+        messages = self._tidy_messages(run)
         if run.succeeded:
             return Step(output, None, messages)
-        if fault := _MACHINE_FAULT.search(messages):
-            raise JudgeError(f"{tool} failed on this machine: {fault[1]}")
-        if run.limit_reached in (Limit.MEMORY, Limit.DISK):
-            message = (
-                f"{tool} was stopped, as this code takes too much {run.limit_reached} to build"
-            )
-            return Step(output, Verdict.COMPILE_ERROR, message)
-        if run.limit_reached or run.exit_status < 0 or "signal terminated program" in messages:
-            # A slow machine looks the same as code that never compiles.
-            return Step(output, Verdict.REVIEW, f"{tool} was stopped before it finished")
+        trouble = self._trouble(run, messages)
+        if trouble:
+            # A slow or full machine looks the same as code that can never be built. If the
+            # machine is at fault, Builder.verify_toolchain finds that it builds nothing.
+            return Step(output, Verdict.REVIEW, f"{os.path.basename(arguments[0])} {trouble}")
         return Step(output, Verdict.COMPILE_ERROR, messages)
+
+    def _tidy_messages(self, run: Run) -> str:
+        """Return what a tool printed, without very long lines and the judge's own folders."""
+        printed = (run.stderr + run.stdout).decode(errors="replace")
+        messages = "\n".join(line[:LONGEST_LINE] for line in printed.split("\n"))
+        messages = re.sub(rf"{re.escape(str(self.folder))}/\d+/", "", messages)
+        return re.sub(r'(?m)(^|from |File ")\./', r"\1", messages)
+
+    def _trouble(self, run: Run, messages: str) -> str:
+        """Say what stopped a tool, or return "" if it simply rejected the code."""
+        if run.limit_reached in (Limit.MEMORY, Limit.DISK):
+            return f"was stopped, as it took too much {run.limit_reached} to build this code"
+        if run.limit_reached or run.exit_status < 0:
+            return "was stopped before it finished"
+        for phrase in dict.fromkeys(_MACHINE_TROUBLE.findall(messages)):
+            # With #error, a source can make the compiler say anything.
+            if not any(phrase in self._sources.text(file) for file in self._sources.files):
+                return f"could not finish: {phrase}"
+        return ""
 
 
 def first_errors(messages: str) -> str:
-    """The compiler's own words, from its first error on and without the warnings."""
+    """Return the compiler's own words, from its first error on and without the warnings."""
     if "undefined reference to `main'" in messages:
         return "There is no function named main."
     blocks = re.split(r"(?m)^(?=\S)", messages)
     errors = [block for block in blocks if _ERROR.search(block.partition("\n")[0])]
-    return "\n".join("".join(errors or blocks).splitlines()[:MESSAGE_LINES])
+    lines = "".join(errors or blocks).splitlines()
+    return "\n".join(lines[:MESSAGE_LINES])
 
 
 def missing_returns(messages: str) -> list[str]:
-    """The one warning that is passed on: such a function gives whatever chance leaves."""
-    places = re.findall(r"(?m)^(.+?:\d+):\d+: warning: .*\[-Wreturn-type\]$", messages)
+    """List the one warning that is passed on: such a function gives whatever chance leaves."""
+    places = _MISSING_RETURN.findall(messages)
     return [f"{place}: warning: this function can end without a 'return'" for place in places]

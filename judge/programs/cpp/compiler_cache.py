@@ -32,7 +32,8 @@ class CompilerCache:
         def accepts(flag: str) -> bool:
             output = self._tools.new_output("empty")
             command = fill(language.compile, flags=[flag, "-E"], source="-", output=output)
-            return not self._tools.run(language, command, output).failure
+            step = self._tools.run(language, command, output)
+            return not step.failure and flag not in step.messages  # Clang only warns of some
 
         flags = language.flags_if_accepted
         return self._kept(language, "flags", lambda _: list(filter(accepts, flags)), needed=True)

@@ -2,20 +2,27 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
 from pathlib import PurePosixPath
 
+from judge.programs.cpp.outline import Include, as_include, find_includes, opening_nodes
 from judge.programs.cpp.projects import Project, windows_path
-from judge.programs.sources import Sources, closeness
+from judge.programs.sources import Sources
 
-INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*(?P<quote>["<])(?P<name>[^">\n]+)[">]')
-# What may stand before a standard header and not change it.
-_HARMLESS = re.compile(
-    r"\s*(#\s*pragma\s+once|#\s*ifndef\s+([A-Za-z]\w*_H\w*)\s+#\s*define\s+\2\s|#define _CRT_.*)"
-)
+# For rewriting an include, and for finding one in a file that does not parse.
+INCLUDE_LINE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*(?P<quote>["<])(?P<name>[^">\n]+)[">]')
+
+
+def read_include(line: re.Match[str]) -> Include:
+    """Turn a match of INCLUDE_LINE into an Include."""
+    return Include(line["name"], quoted=line["quote"] == '"')
 
 
 class Includes:
+    """Answers which files of the submission a source includes.
+
+    In these methods `source` is the file being compiled, and `includer` holds the #include line.
+    """
+
     def __init__(self, sources: Sources, projects: list[Project]) -> None:
         self._sources = sources
         self._projects = projects
@@ -23,72 +30,84 @@ class Includes:
         self._any_case = {str(file).lower(): file for file in sources.files}
         self._closures: dict[PurePosixPath, list[PurePosixPath]] = {}
 
+    def listed_in(self, file: PurePosixPath) -> list[Include]:
+        """List the includes of one file."""
+        tree = self._sources.tree(file)
+        if not tree.has_error:
+            return find_includes(tree)
+        code = self._sources.code(file, literals=True).removeprefix("\ufeff")
+        return [read_include(line) for line in INCLUDE_LINE.finditer(code)]
+
     def folders(self, source: PurePosixPath) -> list[PurePosixPath]:
-        own = (project for project in self._projects if source in project.sources)
-        return list(dict.fromkeys(folder for project in own for folder in project.include_folders))
+        """List the include folders of the projects that hold this source."""
+        folders: list[PurePosixPath] = []
+        for project in self._projects:
+            if source in project.sources:
+                folders.extend(project.include_folders)
+        return list(dict.fromkeys(folders))
 
     def closure(self, source: PurePosixPath) -> list[PurePosixPath]:
-        """The source, and every file of the submission that it includes, directly or not."""
+        """List the source, and every file of the submission that it includes, directly or not."""
         if source not in self._closures:
             files = [source]
             for file in files:
-                for line in INCLUDE.finditer(self._sources.code(file, literals=True)):
-                    found = self.as_written(source, file, line) or self.as_meant(source, file, line)
-                    if found and found not in files:
+                for include in self.listed_in(file):
+                    found = self.as_written(source, file, include)
+                    if found is None:
+                        found = self.as_meant(source, file, include)
+                    if found is not None and found not in files:
                         files.append(found)
             self._closures[source] = files
         return self._closures[source]
 
     def opening_headers(self, source: PurePosixPath) -> list[str]:
-        """The system's headers that come before all of its code. Their order means nothing."""
+        """List the system headers that come before all of a source's code."""
         headers: list[str] = []
-        file, seen = source, {source}
-        code = self._sources.code(file, literals=True)
-        while True:
-            if harmless := _HARMLESS.match(code):
-                code = code[harmless.end() :]
-            elif not (line := INCLUDE.match(code := code.lstrip())):
-                return headers
-            elif (own := self.as_written(source, file, line)) and own not in seen:
-                seen.add(file := own)
-                code = self._sources.code(file, literals=True)
-            elif own or line["quote"] == '"':
-                return headers
-            else:
-                headers.append(line["name"])
-                code = code[line.end() :]
+        files = [source]
+        for file in files:
+            for node in opening_nodes(self._sources.tree(file)):
+                include = as_include(node)
+                if include is None:
+                    return headers
+                own = self.as_written(source, file, include)
+                if own is not None and own not in files:
+                    files.append(own)  # the code goes on in that header
+                    break
+                if own is not None or include.quoted:
+                    return headers
+                headers.append(include.name)
+        return headers
 
     def as_written(
-        self, source: PurePosixPath, includer: PurePosixPath, line: re.Match[str]
+        self, source: PurePosixPath, includer: PurePosixPath, include: Include
     ) -> PurePosixPath | None:
-        """The file that the compiler finds."""
-        folders = self._search_path(source, includer, line)
-        return _first(self._exact, (posixpath.normpath(f / line["name"]) for f in folders))
+        """Return the submission's file that the compiler finds for an include."""
+        for folder in self._search_path(source, includer, include):
+            path = posixpath.normpath(folder / include.name)
+            if path in self._exact:
+                return self._exact[path]
+        return None
 
     def as_meant(
-        self, source: PurePosixPath, includer: PurePosixPath, line: re.Match[str]
+        self, source: PurePosixPath, includer: PurePosixPath, include: Include
     ) -> PurePosixPath | None:
-        """The file in another letter case, or else the nearest one of that name."""
-        folders = self._search_path(source, includer, line)
-        if found := _first(self._any_case, (windows_path(f, line["name"]) for f in folders)):
-            return found
-        name = posixpath.basename(line["name"].replace("\\", "/"))
-        if line["quote"] == '"':
-            namesakes = [f for f in self._sources.files if f.name.lower() == name.lower()]
+        """Return the included file in another letter case, or else the nearest of that name."""
+        for folder in self._search_path(source, includer, include):
+            path = windows_path(folder, include.name)
+            if path in self._any_case:
+                return self._any_case[path]
+        name = posixpath.basename(include.name.replace("\\", "/"))
+        if include.quoted:
+            namesakes = [file for file in self._sources.files if file.name.lower() == name.lower()]
         else:  # <string.h> is not the submission's String.h
-            namesakes = [f for f in self._sources.files if f.name == name]
-        return max(
-            namesakes,
-            key=lambda file: (closeness(includer, file), not self._sources.looks_spare(file)),
-            default=None,
-        )
+            namesakes = [file for file in self._sources.files if file.name == name]
+        if not namesakes:
+            return None
+        return self._sources.nearest_first(includer, namesakes)[0]
 
     def _search_path(
-        self, source: PurePosixPath, includer: PurePosixPath, line: re.Match[str]
+        self, source: PurePosixPath, includer: PurePosixPath, include: Include
     ) -> list[PurePosixPath]:
-        beside = [includer.parent] if line["quote"] == '"' else []
-        return beside + self.folders(source)
-
-
-def _first(files: dict[str, PurePosixPath], paths: Iterable[str]) -> PurePosixPath | None:
-    return next((files[path] for path in paths if path in files), None)
+        if include.quoted:
+            return [includer.parent, *self.folders(source)]
+        return self.folders(source)

@@ -1,54 +1,84 @@
 """Builds C and C++ programs. Each source is compiled once, however many programs share it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from judge.model import Program, Verdict
+from judge.model import Program, Runtime, Verdict
 from judge.programs.cpp.compiler_cache import CompilerCache
 from judge.programs.cpp.includes import Includes
+from judge.programs.cpp.lacking import Lacks
 from judge.programs.cpp.library import EMPTY_MAIN, Library
 from judge.programs.cpp.link_sources import LinkSources
 from judge.programs.cpp.projects import Project
+from judge.programs.data_files import lay_out
 from judge.programs.discover import Candidate
-from judge.programs.languages import Language, fill
+from judge.programs.languages import Language, fill, library_environment
 from judge.programs.sources import MAX_SOURCE_MB, Sources
 from judge.programs.toolchain import Step, Toolchain, first_errors, missing_returns
 from judge.programs.visual_studio.allowances import Allowances
+from judge.programs.visual_studio.rules import in_gcc_words
 
 MAX_ROUNDS = 10  # of building, then making the allowances that the errors call for
+
+# For an assignment whose flags ask for a sanitizer. The search for leaks needs ptrace, which
+# containment refuses, and by default freed memory is held back up to 256 MB.
+SANITIZER_SETTINGS = {"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"}
+SANITIZER_RUNTIME = Runtime(time_factor=3, extra_memory_mb=128, brief_seconds=0.25)
+
+Plans = dict[PurePosixPath, list[PurePosixPath]]  # for each main file, the sources to link with it
 
 
 @dataclass(frozen=True)
 class _Attempt:
+    """One try at building a program."""
+
     objects: dict[PurePosixPath, Step]  # the main file's first
     link: Step | None
-    needs_all: bool = False  # in a library, which has no main to show what is needed
+
+    @property
+    def main(self) -> PurePosixPath:
+        return next(iter(self.objects))
+
+    @property
+    def broken_sources(self) -> dict[PurePosixPath, Step]:
+        return {source: step for source, step in self.objects.items() if step.failure}
 
     @property
     def failures(self) -> dict[PurePosixPath, Step]:
-        """What to blame on each source. A broken source that the program did without is fine."""
-        broken = {source: step for source, step in self.objects.items() if step.failure}
-        if self.link and not self.link.failure:
-            return broken if self.needs_all else {}
-        return broken or {source: self.link for source in self.objects if self.link}
+        """What to blame on each source."""
+        if self.link is None:
+            return self.broken_sources
+        if self.link.failure:
+            return self.broken_sources or dict.fromkeys(self.objects, self.link)
+        # A broken source that the program did without is fine, but a library needs them all.
+        return self.broken_sources if self.main == EMPTY_MAIN else {}
+
+    @property
+    def only_link_failed(self) -> bool:
+        return bool(self.link and self.link.failure and not self.broken_sources)
 
 
 class NativeBuilder:
+    """Builds the C and C++ programs of one submission."""
+
     def __init__(
         self, sources: Sources, projects: list[Project], found: list[Candidate], tools: Toolchain
     ) -> None:
         self.sources = sources
-        self._tools = tools
-        self._languages = {c.file: c.language for c in found if c.language}
         self.includes = Includes(sources, projects)
+        # For the main file of each program that was built, the object file of each source.
+        self.objects: dict[PurePosixPath, dict[PurePosixPath, Path]] = {}
+        self._tools = tools
+        self._languages = {each.file: each.language for each in found if each.language}
         self._link_sources = LinkSources(found, projects, self.includes)
-        self._allowances = Allowances(sources, self.includes)
-        self.objects: dict[PurePosixPath, dict[PurePosixPath, Path]] = {}  # of each built program
+        self._allowances = Allowances(sources, self.includes, tools)
+        self._lacks = Lacks(sources, self.includes)
+        self._compiler_cache = CompilerCache(tools)
         self._compiled: dict[object, Step] = {}
         self._linked: dict[object, Step] = {}
-        self._compiler_cache = CompilerCache(tools)
         self._failed: set[PurePosixPath] = set()
+        self._library_flags: list[str] = []
 
     def add_library(self, library: Library, language: Language) -> None:
         """Write an empty main, which is then built with all of the library's sources."""
@@ -57,45 +87,13 @@ class NativeBuilder:
         self._link_sources.fix(EMPTY_MAIN, library.sources)
 
     def build(self, mains: list[PurePosixPath]) -> list[Program]:
+        """Build a program from each main file. Retry for as long as allowances can be made."""
         for _ in range(MAX_ROUNDS):
             attempts = self._attempt(mains)
-            mended = [
-                self._allowances.mend(source, self._languages[source], step.messages)
-                for attempt in attempts
-                for source, step in attempt.failures.items()
-            ]
+            mended = [self._mend(attempt) for attempt in attempts]
             if not any(mended):
                 break
         return [self._program(attempt) for attempt in attempts]
-
-    def _attempt(self, mains: list[PurePosixPath]) -> list[_Attempt]:
-        attempts = self._make({main: self._link_sources.likely(main) for main in mains})
-        undefined = [
-            main
-            for main, attempt in attempts.items()
-            if attempt.link and attempt.link in attempt.failures.values()
-        ]
-        attempts |= self._make({main: self._link_sources.possible(main) for main in undefined})
-        return list(attempts.values())
-
-    def _make(
-        self, plans: dict[PurePosixPath, list[PurePosixPath]]
-    ) -> dict[PurePosixPath, _Attempt]:
-        needed = list(dict.fromkeys([*plans, *(f for helpers in plans.values() for f in helpers)]))
-        for source in needed:
-            self._allowances.mend(source, self._languages[source], messages="")
-        compiled = dict(zip(needed, self._tools.sandbox.map(self._compile, needed), strict=True))
-        objects = [{f: compiled[f] for f in [main, *helpers]} for main, helpers in plans.items()]
-        return dict(zip(plans, self._tools.sandbox.map(self._link, objects), strict=True))
-
-    def _compile(self, source: PurePosixPath) -> Step:
-        mends = (*self._allowances.flags(source), self._allowances.prelude(source))
-        key = (source, mends, *map(self.sources.text, self.includes.closure(source)))
-        if key not in self._compiled:
-            self._compiled[key] = self.compile(source)
-            if self._compiled[key].failure:
-                self._failed.add(source)
-        return self._compiled[key]
 
     def compile(
         self,
@@ -104,15 +102,21 @@ class NativeBuilder:
         wrapper: str = "",
         wraps_source: bool = True,
     ) -> Step:
-        """A wrapper is code that is compiled in the source's place, with the same flags."""
-        language, output = self._languages[source], self._tools.new_output("code.o")
+        """Compile a source with its allowances, and these extra flags.
+
+        A `wrapper` is code to compile in the source's place. `wraps_source` says that it includes
+        the source, and so may use the source's precompiled header.
+        """
+        language = self._languages[source]
+        output = self._tools.new_output("code.o")
         if not self.sources.is_text(source):
             message = f"{source} is not text, or is over {MAX_SOURCE_MB} MB"
             return Step(output, Verdict.COMPILE_ERROR, message)
         flags = self._allowances.flags(source) + self._compiler_cache.accepted_flags(language)
         flags += [f"-I./{folder}" for folder in self.includes.folders(source)]
         flags += [*self._tools.flags(language), *extra]
-        if prelude := self._allowances.prelude(source):
+        prelude = self._allowances.prelude(source)
+        if prelude:
             output.with_name("allowances.h").write_text(prelude)
             flags += ["-include", str(output.with_name("allowances.h"))]
         path = f"./{source}"  # "./" keeps a name such as -o.cpp from being read as an option
@@ -120,88 +124,174 @@ class NativeBuilder:
             output.with_name("wrapper").write_text(wrapper, errors="surrogateescape")
             path = str(output.with_name("wrapper"))
 
-        def run(shortcut: list[str]) -> Step:
-            words = fill(language.compile, flags=flags + shortcut, source=path, output=output)
+        def run_with(more_flags: list[str]) -> Step:
+            words = fill(language.compile, flags=flags + more_flags, source=path, output=output)
             return self._tools.run(language, words, output)
 
-        plain = prelude or source in self._failed or not wraps_source
-        opening = [] if plain else self.includes.opening_headers(source)
-        step = run(shortcut := self._compiler_cache.header_flags(language, opening))
-        return run([]) if step.failure and shortcut else step
-
-    def _link(self, objects: dict[PurePosixPath, Step]) -> _Attempt:
-        main, *helpers = objects
-        if objects[main].failure:
-            return _Attempt(objects, None)
-        if any(step.failure for step in objects.values()):
-            helpers = [f for f in helpers if not self.sources.looks_spare(f)]
-        files = [objects[f].output for f in [main, *helpers] if not objects[f].failure]
-        if tuple(files) not in self._linked:
-            self._linked[tuple(files)] = self.link(self._languages[main], files)
-        return _Attempt(objects, self._linked[tuple(files)], needs_all=main == EMPTY_MAIN)
+        if wraps_source and not prelude and source not in self._failed:
+            opening = self.includes.opening_headers(source)
+            precompiled = self._compiler_cache.header_flags(language, opening)
+            if precompiled:
+                step = run_with(precompiled)
+                if not step.failure:
+                    return step
+        return run_with([])
 
     def link(
         self, language: Language, files: list[Path], flags: Sequence[str] | None = None
     ) -> Step:
-        """The first file, and what it needs from the others."""
+        """Link the first object file, and what it needs from the others.
+
+        Without `flags`, try first for a static program, which starts sooner.
+        """
         output = self._tools.new_output("program")
-        if files[1:]:
+        if len(files) > 1:
             # From an archive, the linker takes only the helpers that the program needs.
             archive = output.with_name("helpers.a")
             command = fill(["ar", "qcs", "{files}"], files=[archive, *files[1:]])
-            if (step := self._tools.run(language, command, archive)).failure:
+            step = self._tools.run(language, command, archive)
+            if step.failure:
                 return step
             files = [files[0], archive]
 
-        def run(shortcut: Sequence[str]) -> Step:
-            words = [*map(str, files), *self._tools.flags(language), *shortcut]
-            return self._tools.run(
-                language, fill(language.link, objects=words, output=output), output
-            )
+        def run_with(more_flags: Sequence[str]) -> Step:
+            words = [*map(str, files), *self._tools.flags(language)]
+            words += [*more_flags, *self._library_flags]
+            command = fill(language.link, objects=words, output=output)
+            step = self._tools.run(language, command, output)
+            if not step.failure:
+                output.chmod(0o755)  # a contained linker may not
+            return step
 
-        shortcut = self._compiler_cache.link_flags(language) if flags is None else []
-        step = run(flags or shortcut)
-        step = run([]) if step.failure and shortcut else step
-        if not step.failure:
-            output.chmod(0o755)  # a contained linker may not
-        return step
+        if flags is None and not self._is_sanitized(language):
+            static = self._compiler_cache.link_flags(language)
+            if static:
+                step = run_with(static)
+                if not step.failure:
+                    return step
+        return run_with(flags or [])
 
-    def _program(self, attempt: _Attempt) -> Program:
-        main = next(iter(attempt.objects))
-        language = self._languages[main]
-        notes = [
-            note
-            for source, step in attempt.objects.items()
-            for note in self._allowances.notes(source) + missing_returns(step.messages)
-        ]
-        notes = list(dict.fromkeys(notes))
-        if attempt.link and not attempt.failures:
-            self.objects[main] = {f: s.output for f, s in attempt.objects.items() if not s.failure}
-            sanitized = any("-fsanitize=" in flag for flag in self._tools.flags(language))
-            command = fill(language.run, output=attempt.link.output)
-            [compiler] = fill(language.link[:1])
-            return Program(
-                str(main),
-                language.name,
-                command,
-                environment=_library_path(compiler),
-                notes=tuple(notes),
-                sanitized=sanitized,
-                compiler=compiler,
-            )
-        source, step = next(iter(attempt.failures.items()))
-        verdict, message = step.failure, first_errors(step.messages)
-        if self._allowances.may_build_in_visual_studio(source, step.messages):
-            verdict = Verdict.REVIEW
-            notes.append("This may build in Visual Studio, so a person should try it there")
-        return Program(
-            str(main), language.name, notes=tuple(notes), failure=verdict, message=message
+    def _is_sanitized(self, language: Language) -> bool:
+        return any(flag.startswith("-fsanitize=") for flag in self._tools.flags(language))
+
+    def _attempt(self, mains: list[PurePosixPath]) -> list[_Attempt]:
+        """Build each program from its likely sources, and if need be from all possible ones."""
+        attempts = self._make({main: self._link_sources.likely(main) for main in mains})
+        wider_plans = {}
+        for main, attempt in attempts.items():
+            if attempt.only_link_failed:
+                wider_plans[main] = self._link_sources.possible(main)
+        attempts |= self._make(wider_plans)
+        return list(attempts.values())
+
+    def _make(self, plans: Plans) -> dict[PurePosixPath, _Attempt]:
+        needed = list(plans)
+        for helpers in plans.values():
+            needed += helpers
+        needed = list(dict.fromkeys(needed))
+        for source in needed:
+            self._allowances.mend(source, self._languages[source], messages="")
+        steps = self._tools.sandbox.map(self._compile_once, needed)
+        compiled = dict(zip(needed, steps, strict=True))
+        programs = []
+        for main, helpers in plans.items():
+            programs.append({source: compiled[source] for source in [main, *helpers]})
+        attempts = self._tools.sandbox.map(self._link_once, programs)
+        return dict(zip(plans, attempts, strict=True))
+
+    def _compile_once(self, source: PurePosixPath) -> Step:
+        allowances = (*self._allowances.flags(source), self._allowances.prelude(source))
+        texts = tuple(self.sources.text(file) for file in self.includes.closure(source))
+        key = (source, allowances, texts)
+        if key not in self._compiled:
+            self._compiled[key] = self.compile(source)
+            if self._compiled[key].failure:
+                self._failed.add(source)
+        return self._compiled[key]
+
+    def _link_once(self, objects: dict[PurePosixPath, Step]) -> _Attempt:
+        main, *helpers = objects
+        if objects[main].failure:
+            return _Attempt(objects, None)
+        if any(step.failure for step in objects.values()):
+            # An old copy must not stand in for a source that is broken.
+            helpers = [source for source in helpers if not self.sources.looks_spare(source)]
+        files = []
+        for source in [main, *helpers]:
+            if not objects[source].failure:
+                files.append(objects[source].output)
+        key = (*files, *self._library_flags)
+        if key not in self._linked:
+            self._linked[key] = self.link(self._languages[main], files)
+        return _Attempt(objects, self._linked[key])
+
+    def _mend(self, attempt: _Attempt) -> bool:
+        """Make the allowances that an attempt's errors call for. Say whether there were any."""
+        mended = False
+        for source, step in attempt.failures.items():
+            mended |= self._mend_source(source, in_gcc_words(step.messages))
+        if attempt.only_link_failed:
+            for flag in self._lacks.link_flags(list(attempt.objects)):
+                if flag not in self._library_flags:
+                    self._library_flags.append(flag)
+                    mended = True
+        return mended
+
+    def _mend_source(self, source: PurePosixPath, messages: str) -> bool:
+        language = self._languages[source]
+        if self._allowances.mend(source, language, messages):
+            return True
+        return self._allowances.try_last_resort(
+            source, language, messages, compiles=lambda: not self._compile_once(source).failure
         )
 
+    def _program(self, attempt: _Attempt) -> Program:
+        notes = []
+        for source, step in attempt.objects.items():
+            notes += self._allowances.notes(source) + missing_returns(step.messages)
+        language = self._languages[attempt.main]
+        program = Program(str(attempt.main), language.name, notes=tuple(dict.fromkeys(notes)))
+        if attempt.link is None or attempt.failures:
+            return self._failed_program(program, attempt)
+        return self._runnable_program(program, attempt, attempt.link.output)
 
-def _library_path(compiler: str) -> dict[str, str]:
-    """A compiler from conda or a server's module has newer libraries than the system's."""
-    prefix = Path(compiler).resolve().parent.parent
-    if prefix == Path("/usr"):
-        return {}
-    return {"LD_LIBRARY_PATH": f"{prefix / 'lib64'}:{prefix / 'lib'}"}
+    def _runnable_program(self, program: Program, attempt: _Attempt, binary: Path) -> Program:
+        language = self._languages[attempt.main]
+        objects = {}
+        code_files = []
+        for source, step in attempt.objects.items():
+            if not step.failure:
+                objects[source] = step.output
+                code_files += self.includes.closure(source)
+        self.objects[attempt.main] = objects
+        layout = lay_out(self.sources, list(dict.fromkeys(code_files)), language)
+        [compiler] = fill(language.link[:1])
+        program = replace(
+            program,
+            command=fill(language.run, output=binary),
+            environment=library_environment(compiler),
+            compiler=compiler,
+            data_files=layout.data_files,
+            start_folder=layout.start_folder,
+        )
+        if not self._is_sanitized(language):
+            return program
+        environment = program.environment | SANITIZER_SETTINGS
+        return replace(program, environment=environment, runtime=SANITIZER_RUNTIME, sanitized=True)
+
+    def _failed_program(self, program: Program, attempt: _Attempt) -> Program:
+        """Give the first failure its verdict: the student's fault only where that is sure."""
+        source, step = next(iter(attempt.failures.items()))
+        program = replace(program, failure=step.failure, message=first_errors(step.messages))
+        if step.failure is Verdict.REVIEW:
+            return program
+        messages = in_gcc_words(step.messages)
+        language = self._languages[source].name
+        lack = self._lacks.explain(list(attempt.objects), language, messages)
+        if lack:
+            return replace(program, failure=Verdict.REVIEW, message=f"{lack}\n{program.message}")
+        other_compiler = self._allowances.other_compiler(source, messages)
+        if other_compiler:
+            note = f"This may build in {other_compiler}, so a person should try it there"
+            return replace(program, failure=Verdict.REVIEW, notes=(*program.notes, note))
+        return program

@@ -1,5 +1,5 @@
-# What Visual Studio accepts and GCC does not. rules.py describes the keys. In a pattern that
-# starts with (?x), line breaks and spaces do not count, and "\ " is a space.
+# What Visual Studio or another compiler accepts, and this machine's may not. rules.py describes the
+# keys. In a pattern that starts with (?x), line breaks and spaces do not count, and "\ " is a space.
 rules:
   - note: its own use of a name such as 'index' or 'random' was kept apart from Linux's
     when_error: >-
@@ -108,7 +108,7 @@ rules:
     when_error: >-
       (?x) error:\ (ISO\ C\+\+17\ does\ not\ allow | reference\ to\ '
       (s?size|data|empty|byte|apply|invoke|sample|clamp|gcd|lcm|any|optional|variant)'\ is\ ambig)
-    flags: [-std=gnu++14]
+    standard: gnu++14
 
   - note: built as C++20
     language: C++
@@ -117,7 +117,94 @@ rules:
       | error:.*(member\ named\ '(contains|starts_with|ends_with|ranges)'
       | '(std::)?(ranges|views)'\ has\ not | '(erase_if|erase|ssize|popcount)'\ (is|was)\ not
       | <=> | declaration\ of\ 'operator<=')
-    flags: [-std=gnu++20]
+    standard: gnu++20
+
+  - note: built as C++20
+    language: C++
+    when_error: 'error: '
+    when_source: >-
+      (?x) \#\s*include\s*<(bit|compare|concepts|coroutine|format|numbers|ranges|source_location|span)>
+      | \bstd::(format|ranges|views|span|numbers|jthread)\b | \bformat\s*\(\s*"[^"\n]*\{
+      | \bconcept\s+\w+\s*= | \b(consteval|constinit|co_await|co_yield|using\s+enum)\s+\w
+    standard: gnu++20
+
+  - note: built as C++23
+    language: C++
+    when_error: 'error: '
+    when_source: >-
+      (?x) \#\s*include\s*<(expected|flat_map|flat_set|generator|mdspan|print|stacktrace)>
+      | \bstd::(print|println|expected|to_underlying)\b | (?<![.\w])print(ln)?\s*\(\s*"[^"\n]*\{
+      | \branges::(to|fold_\w+|contains)\b | \bviews::(zip|enumerate|chunk|slide|stride|repeat)
+    standard: gnu++2b
+
+  - note: "#include <format> was added"
+    language: C++
+    when_error: 'error: ''format'' (is not a member of ''std''|was not declared.*\n.*"[^"]*\{)'
+    unless_source: '<format>'
+    prelude: "#include <format>"
+
+  - note: "#include <print> was added"
+    language: C++
+    when_error: 'error: ''print(ln)?'' (is not a member of ''std''|was not declared.*\n.*"[^"]*\{)'
+    unless_source: '<print>'
+    prelude: "#include <print>"
+
+  - note: bool, true and false, which C23 has built in, were supplied
+    language: C
+    when_error: "error: .*'(bool|true|false)'"
+    unless_source: '<stdbool\.h>|\btypedef\b[^;]*\bbool\s*;|#\s*define\s+bool\b'
+    prelude: "#include <stdbool.h>"
+
+  - note: nullptr and static_assert, which C23 has built in, were supplied
+    language: C
+    when_error: "error: .*\\n.*\\b(nullptr|static_assert)\\b"
+    prelude: "#include <assert.h>\n#define nullptr ((void *)0)"
+
+  - note: "{1} was declared before the prototype that names it"
+    language: C
+    when_error: "warning: '((?:struct|union) \\w+)' declared inside parameter list"
+    for_each_error: true
+    prelude: "{1};"
+
+  - note: "'static' or 'const' before a type that declares no variable was ignored"
+    language: C++
+    when_error: "error: (a storage class|'const') can only be specified for objects"
+    only_at_errors: true
+    rewrites:
+      - {find: '\b(static|const|extern)[ \t]+(?=(struct|class|union|enum)\b)', put: ''}
+
+  - note: an array of variable length was cleared with memset
+    language: C++
+    when_error: 'error: variable-sized object may not be initialized'
+    only_at_errors: true
+    rewrites:
+      - find: '(\w+)((?:\[[^]]+\])+) *=? *\{+ *(?:0|false)? *\}+ *;'
+        put: '\1\2; __builtin_memset(\1, 0, sizeof \1);'
+
+  - note: built with -fms-extensions, for code that is not standard
+    only_clang: true
+    when_error: 'error: extra qualification on member'
+    flags: [-fms-extensions]
+
+  - note: "built with -Wno-error={1}, for code that is not standard"
+    only_clang: true
+    when_error: 'error: .*\[-W(?!error|main|c\+\+11-narrowing)([\w+-]+)\]$'
+    for_each_error: true
+    flags: ["-Wno-error={1}"]
+
+  - note: GCC's bits/stdc++.h was read as the usual standard headers
+    when_error: 'fatal error: bits/stdc\+\+\.h'
+    rewrites:
+      - {find: '<bits/stdc\+\+\.h>', put: '<iostream>  // was bits/stdc++.h'}
+
+  - note: the usual standard headers were added
+    when_source: '// was bits/stdc\+\+\.h'
+    prelude: "#include <algorithm>\n#include <array>\n#include <bitset>\n#include <cassert>\n\
+      #include <chrono>\n#include <climits>\n#include <cmath>\n#include <cstring>\n\
+      #include <deque>\n#include <fstream>\n#include <functional>\n#include <iomanip>\n\
+      #include <list>\n#include <map>\n#include <numeric>\n#include <queue>\n#include <random>\n\
+      #include <set>\n#include <sstream>\n#include <stack>\n#include <unordered_map>\n\
+      #include <unordered_set>\n#include <vector>"
 
   - note: built with -fpermissive, for code that is not standard
     when_error: >-
@@ -134,6 +221,18 @@ rules:
     when_error: "error: (unknown type name|.* undeclared)"
     prelude: "#include <limits.h>\n#include <stddef.h>\n#include <stdlib.h>"
 
+# Where no rule helps, these are tried. One is kept only if the source then compiles. No standard
+# mends a missing semicolon or file, so those errors are spared the time.
+last_resorts:
+  - note: built as C++23
+    language: C++
+    when_error: &not_trivial '^.*:\d+: error: (?!expected (''.'' or )?'';''|stray |missing term|#error)'
+    standard: gnu++2b
+  - note: built as C23
+    language: C
+    when_error: *not_trivial
+    standard: gnu2x
+
 # Visual Studio's <iostream> brings most of these along. Only the one that an error asks for is
 # added, as each adds names that may clash with the program's own.
 standard_headers:
@@ -141,8 +240,9 @@ standard_headers:
     functions: >-
       all_of any_of binary_search copy count count_if equal fill fill_n find find_if for_each
       is_sorted lower_bound max max_element min min_element none_of remove remove_if replace
-      reverse rotate sort stable_sort transform unique
-  - {name: array, functions: array}
+      reverse rotate sort stable_sort transform unique upper_bound clamp copy_if minmax
+      minmax_element next_permutation nth_element partial_sort prev_permutation shuffle
+  - {name: array, functions: array, others: 'array(?=<.*incomplete)'}
   - {name: cassert, functions: assert}
   - {name: cctype, functions: isalnum isalpha isdigit islower isspace isupper tolower toupper}
   - {name: cfloat, others: DBL_EPSILON DBL_MAX DBL_MIN FLT_EPSILON FLT_MAX FLT_MIN}
@@ -164,8 +264,9 @@ standard_headers:
   - {name: sstream, others: '[io]?stringstream'}
   - {name: stdexcept, others: invalid_argument logic_error out_of_range runtime_error}
   - {name: string, functions: getline stoi to_string, others: "string(?=' (does not|in namespace|was not|is not|has not))"}
-  - {name: tuple, functions: make_tuple tie tuple}
-  - {name: utility, functions: make_pair pair swap}
+  - {name: tuple, functions: make_tuple tie tuple, others: 'tuple(?=<.*incomplete)'}
+  - {name: utility, functions: exchange make_pair pair swap}
+  - {name: vector, functions: vector, others: 'vector(?=<.*incomplete)'}
 
 # Headers that exist only on Windows, or that students leave out, and the file in windows/ for each.
 stand_ins:
@@ -188,12 +289,37 @@ stand_ins:
   xstring: basics.h
   xutility: basics.h
 
+# Clang's errors, and what GCC says for each. The last two are the linkers of LLVM and of macOS.
+clang_wording:
+  - find: "error: use of undeclared identifier 'std'(?=.*\\n.*?std::(\\w+))"
+    put: "error: '\\1' is not a member of 'std'"
+  - find: "error: use of undeclared identifier ('\\w+')"
+    put: "error: \\1 was not declared in this scope, so is undeclared"
+  - find: "error: no (?:member|type|template) named ('\\w+') in namespace ('.*?')"
+    put: "error: \\1 is not a member of \\2"
+  - find: "error: no member named ('\\w+') in ('.*?')"
+    put: "error: \\2 has no member named \\1"
+  - find: "error: (unknown type name|no template named) ('\\w+')"
+    put: "error: \\1 \\2: \\2 does not name a type"
+  - find: "error: implicit instantiation of undefined template ('.*')"
+    put: "error: \\1 has incomplete type"
+  - find: "error: (?:cannot initialize .* of type|.* assigning to) ('[^']*\\*') (?:with|from) .*'bool'"
+    put: "error: cannot convert 'bool' to \\1"
+  - {find: "error: missing 'typename' prior to", put: "error: need 'typename' before"}
+  - {find: "'std::exception'$", put: "'exception'"}
+  - {find: "is a (private|protected) member", put: "is \\1"}
+  - {find: "error: '(.*)' file not found.*", put: "error: \\1: No such file or directory"}
+  - find: "warning: declaration of ('.*') will not be visible"
+    put: "warning: \\1 declared inside parameter list"
+  - {find: "undefined symbol: (.*)", put: "undefined reference to `\\1'"}
+  - {find: '^ +"_?(.*)", referenced from:', put: "undefined reference to `\\1'"}
+
 # When no rule mends the first error, it may still be one that Visual Studio did not have. A person
 # decides if it is a dialect error, or if the code comes from there and the error is not plain.
 doubts:
   dialect_errors: >-
     (?x) cannot\ bind\ non-const\ lvalue | need\ 'typename' | jump\ to\ label | non-scalar\ type
-    | (\b(atl|afx|win|mm|intrin)\w*\.h|\bboost/.*|\bformat|\bprint):\ No\ such
+    | has\ no\ member\ named\ '_[A-Z_]\w*' | '_\w+'\ is\ not\ a\ member\ of\ 'std
     | '(\w+_s|_\w+)'\ (was\ not\ declared|does\ not\ name) | cannot\ convert\ 'std::basic_[io]stream
     | ordered\ comparison\ of\ pointer | reference\ to\ '\w+'\ is\ ambiguous
     | '\w+\ (time|clock|link|signal|remove)'\ redeclared
@@ -204,3 +330,11 @@ doubts:
     | '[a-z]\w*'\ (was\ not\ declared|undeclared) | has\ no\ member\ named | is\ (private|protected)
     | undefined\ reference | multiple\ definition | ld\ returned | No\ such\ file | is\ not\ text
     | conflicting\ declaration | redeclaration | redefinition | Permission\ denied
+  # Clang rejects much that GCC lets pass, so with Clang only these and the plain errors are sure.
+  plain_clang_errors: >-
+    (?x) error:\ (expected|extraneous\ closing|unterminated|unexpected\ character|character\ <U
+    |too\ (few|many)\ arguments|function\ definition\ is\ not\ allowed|invalid\ preprocessing
+    |invalid\ operands|expression\ is\ not\ assignable|called\ object\ type|member\ reference
+    |'(break|continue|case)'\ statement|duplicate\ case|out-of-line\ definition|invalid\ suffix)
+    | was\ not\ declared | does\ not\ name\ a\ type | is\ not\ a\ member\ of
+    | \[-Werror | \|\s*\#\s*error | duplicate\ symbol

@@ -1,0 +1,1 @@
+"""Prepares Python programs."""
