@@ -177,6 +177,12 @@ def test_nothing_that_a_program_prints_passes_a_contract(tmp_path):
     assert "judged_" not in json.dumps(reports)
 
 
+def test_what_the_machine_lacks_sends_a_contract_to_review(tmp_path):
+    source = "#include <locale>\n" + counter_that('std::locale("xx_XX.UTF-8");')
+    result = grade_class(tmp_path, {"locale": source})["locale"][CONTRACT]
+    assert (result["verdict"], "locale" in result["message"]) == ("review", True)
+
+
 def test_a_slow_trial_is_given_more_time(tmp_path):
     driver = """\
 CONTRACT(Counter_next, "starts at one") {

@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 
+import docx
 import pypdf
 import pytest
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
@@ -47,6 +48,17 @@ def run(text):
     return f"<w:r><w:t>{text}</w:t></w:r>"
 
 
+def whole_word_document():
+    document = docx.Document()
+    document.sections[0].header.add_paragraph("a running title")
+    document.add_heading("one two")
+    for cell, text in zip(document.add_table(1, 2).rows[0].cells, ["three", "four"], strict=True):
+        cell.text = text
+    data = io.BytesIO()
+    document.save(data)
+    return {"essay.docx": data.getvalue()}
+
+
 def pdf(text, password=None):
     writer = pypdf.PdfWriter()
     page = writer.add_blank_page(600, 800)
@@ -66,6 +78,7 @@ def pdf(text, password=None):
 
 BOX = f"<w:txbxContent><w:p>{run('two three')}</w:p></w:txbxContent>"
 FOUR_WORDS = {
+    "table": whole_word_document(),
     "tracked": word_document(
         f"{run('one ')}<w:ins>{run('two three ')}</w:ins><w:del>{run('gone ')}</w:del>"
         f"<w:moveFrom>{run('four ')}</w:moveFrom><w:moveTo>{run('four')}</w:moveTo>"
