@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import tempfile
 
 import pytest
 
@@ -33,7 +34,8 @@ def test_addresses_depend_on_no_worker_starter_command_or_path(tmp_path, name):
 
     without_c = tmp_path / "lib"
     shutil.copytree(ROOT / "judge", without_c / "judge", ignore=shutil.ignore_patterns("*.so"))
-    longer_temp = {"TMPDIR": "/var/tmp", "PYTHONPATH": str(without_c)}
-    assert judge(work, "--assignment", task, "--jobs", 12, env=longer_temp)["status"] == "passed"
+    with tempfile.TemporaryDirectory(prefix="") as longer_temp:
+        env = {"TMPDIR": longer_temp, "PYTHONPATH": str(without_c)}
+        assert judge(work, "--assignment", task, "--jobs", 12, env=env)["status"] == "passed"
     cli("grade", work.parent, "--assignment", task, "--out", tmp_path / "out")
     assert ",passed," in (tmp_path / "out/grades.csv").read_text()

@@ -51,6 +51,7 @@ PYTHON_WORKS = {
     "db.execute(\"create table t as select 'ok'\"); db.commit()\n"
     "print(*db.execute('select * from t').fetchone())",
     "shelve": "import shelve\nwith shelve.open('s') as s: s['k'] = 'ok'; print(s['k'])",
+    "user": "import getpass; getpass.getuser(); print('ok')",
     "fifo": "os.mkfifo('pipe'); print('ok')",
     "shared-value": "import multiprocessing as m; total = m.Value('i', 0); queue = m.Queue()\n"
     "def add():\n"
@@ -93,6 +94,7 @@ def test_what_the_machine_lacks_or_refuses_is_named_for_a_person(tmp_path):
         "window": ("__import__('tkinter').Tk()", "review", "The program"),
         "terminal": ("os.get_terminal_size()", "review", "a terminal"),
         "socket": ("import socket; socket.socket()", "review", "opens a socket"),
+        "manager": ("import multiprocessing as m; m.Manager()", "review", "opens a socket"),
         "file": (f"open({str(outside)!r})", "review", "denied a file"),
         "session": ("os.setsid()", "review", "a system call that containment refuses"),
     }

@@ -18,22 +18,30 @@ _SIGNALS: dict[int, str] = {
 _OVERRUNS = {
     Limit.CPU: (
         Verdict.TIME_LIMIT,
-        "after {0.cpu_seconds:g} s of CPU time. Look for an endless loop, or a wait for "
+        "used more than {0.cpu_seconds:g} s of CPU time. Look for an endless loop, or a wait for "
         "a key after the input has ended.",
     ),
-    Limit.WALL: (Verdict.TIME_LIMIT, "after {0.wall_seconds:g} s of sleeping or waiting."),
+    Limit.WALL: (
+        Verdict.TIME_LIMIT,
+        "overran its limit of {0.wall_seconds:g} s of sleeping or waiting.",
+    ),
     Limit.MEMORY: (
         Verdict.MEMORY_LIMIT,
-        "for using more than {0.memory_mb:g} MB of memory. Look for something that keeps growing.",
+        "was stopped for using more than {0.memory_mb:g} MB of memory. Look for something that "
+        "keeps growing.",
     ),
     Limit.OUTPUT: (
         Verdict.OUTPUT_LIMIT,
-        "after printing {0.output_mb:.3g} MB. Look for a loop that misses the end of the input.",
+        "was stopped after printing {0.output_mb:.3g} MB. Look for a loop that misses the end of "
+        "the input.",
     ),
-    Limit.DISK: (Verdict.OUTPUT_LIMIT, "for writing more than {0.disk_mb:g} MB to files."),
+    Limit.DISK: (
+        Verdict.OUTPUT_LIMIT,
+        "was stopped for writing more than {0.disk_mb:g} MB to files.",
+    ),
     Limit.PROCESSES: (
         Verdict.PROCESS_LIMIT,
-        "for having more than {0.processes} processes or {0.threads} threads at once.",
+        "was stopped for having more than {0.processes} processes or {0.threads} threads at once.",
     ),
 }
 _OUT_OF_MEMORY = re.compile(
@@ -56,7 +64,7 @@ def judge_ending(run: Run, wanted_status: int = 0) -> tuple[Verdict, str]:
             return Verdict.REVIEW, obstacle
     if run.limit_reached:
         verdict, reason = _OVERRUNS[run.limit_reached]
-        return verdict, f"The program was stopped {reason.format(run.limits)}"
+        return verdict, f"The program {reason.format(run.limits)}"
     stderr = run.stderr.decode(errors="replace")
     if _OUT_OF_MEMORY.search(stderr):
         return Verdict.MEMORY_LIMIT, "The program asked for more memory than it may have."

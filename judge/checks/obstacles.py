@@ -94,7 +94,9 @@ def find_obstacle(run: Run) -> str | None:
         if sentence:
             return sentence
     # Python also prints the errors that were handled on the way to the last one.
-    last_error = stderr.rpartition(_TRACEBACK)[2]
+    earlier, _, last_error = stderr.rpartition(_TRACEBACK)
+    if last_error.endswith("\nEOFError\n"):  # a child process failed, and so hung up on this one
+        last_error = earlier.rpartition(_TRACEBACK)[2]
     return _first_match(_WHILE_RUNNING, last_error)
 
 

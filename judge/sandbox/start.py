@@ -19,7 +19,7 @@ from judge.sandbox.meter import CPU_MARGIN
 from judge.sandbox.rlimits import resource_limits, set_limits
 from judge.sandbox.seccomp import INSTRUCTION_BYTES
 
-ENVIRONMENT = {"PATH": SYSTEM_PATH, "LC_ALL": "C.UTF-8", "TZ": "UTC"}
+ENVIRONMENT = {"PATH": SYSTEM_PATH, "LC_ALL": "C.UTF-8", "TZ": "UTC", "USER": "student"}
 # The leak checker must trace its own process. That is refused, and it would fail every run.
 SANITIZER_ENVIRONMENT = {"ASAN_OPTIONS": "detect_leaks=0", "LSAN_OPTIONS": "detect_leaks=0"}
 _NOT_CONFINED = 4096  # as in quick_start.c
