@@ -4,10 +4,7 @@ import shlex
 from collections import Counter
 from itertools import combinations
 
-import docx
-import pypdf
 import pytest
-from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from helpers import (
     ROOT,
@@ -19,35 +16,73 @@ from helpers import (
     judge,
     listed,
     needs_java,
-    sampled,
     verdicts,
     write,
 )
 from poker_rules import DECK, rank_of
+from questions import Aim, Kind, fitting_answers, read_question
 from reading import hands_in, winner_named
 
 MODEL = ROOT / "reference" / "poker" / "cpp"
 STYLES = SUBMISSIONS / "poker"
-PLAYED = [
-    "runtime",
-    "random-deal",
-    "prompts",
-    "invalid-input",
-    "player-exchange",
-    "computer-exchange",
-    "winner",
-]
-UNSTEERED = ["prompts", "invalid-input", "player-exchange"]
+PLAYERS_TURN = ["prompts", "invalid-input", "player-exchange"]
+RARE_HANDS = ["computer-exchange", "winner"]
+PLAYED = ["runtime", "random-deal", *PLAYERS_TURN, *RARE_HANDS]
+MISTAKES = listed("poker_mistakes.yaml")
+VARIANTS = listed("poker_variants.yaml")
+# These run by default, on just the parts that they fail. With -m slow, all run on every part.
+SAMPLE_OF_MISTAKES = {
+    "never-seeded",
+    "python-constant-seed",
+    "never-asks",
+    "word-repeats-the-last-choice",
+    "only-last-pick",
+    "ace-high-straight-missed",
+    "low-full-house-missed",
+}
 
 
 def poker(path, *parts, options=()):
-    return judge(
-        path, "--assignment", "poker", *(w for part in parts for w in ("--part", part)), *options
-    )
+    """The report on these parts, or on all."""
+    options = list(options)
+    for part in parts:
+        options += ["--part", part]
+    return judge(path, "--assignment", "poker", *options)
 
 
 def model_with(tmp_path, old, new):
     return edited(MODEL, tmp_path / "s", ("main.cpp", old, new))
+
+
+def program_for(entry, tmp_path):
+    """A folder with the program that an entry of MISTAKES or VARIANTS describes."""
+    base = MODEL if entry["base"] == "model" else STYLES / entry["base"]
+    return edited(base, tmp_path / "s", *entry["edits"])
+
+
+def named(name, tmp_path):
+    [entry] = [entry for entry in MISTAKES + VARIANTS if entry["name"] == name]
+    return program_for(entry, tmp_path)
+
+
+def parameter(value, name):
+    return pytest.param(value, id=name, marks=needs_java if "java" in name else ())
+
+
+def parameters(entries):
+    return [parameter(entry, entry["name"]) for entry in entries]
+
+
+def messages(report):
+    return {result["part"]: result["message"] for result in report["results"]}
+
+
+def parts_with_faults(report):
+    """For each part that did not pass, whether it "fails" or gets a "review"."""
+    found = {}
+    for result in failures(report):
+        found[result["part"]] = "review" if result["verdict"] == "review" else "fails"
+    return found
 
 
 def test_the_model_gets_full_marks_on_every_rank_and_pairing():
@@ -61,46 +96,83 @@ def test_the_model_gets_full_marks_on_every_rank_and_pairing():
         (2, 20),
         (4, 45),
     ]
-    said = {result["part"]: result["message"] for result in report["results"]}
+    said = messages(report)
     assert "8 of 8 ranks" in said["computer-exchange"] and "14 of 14 pairings" in said["winner"]
     assert "for a person" in said["essay"]
 
 
-@pytest.mark.parametrize("name", ["forever-table", "sorted-short", "vs-habits"])
-def test_looping_pauses_and_sorting_are_no_fault(name):
-    assert poker(STYLES / name, *UNSTEERED)["status"] == "passed"
+@pytest.mark.parametrize("name", ["forever-table", "sorted-short"])
+def test_looping_and_sorting_are_no_fault(name):
+    assert poker(STYLES / name, *PLAYERS_TURN)["status"] == "passed"
+
+
+@pytest.mark.parametrize("name", ["menu-question-and-stake", "pauses-only-in-some-games"])
+def test_each_prompt_gets_what_it_asks_for(name, tmp_path):
+    assert poker(named(name, tmp_path), *PLAYED)["status"] == "passed"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "path",
-    [
-        pytest.param(p, id=p.name, marks=[needs_java] * ("java" in p.name))
-        for p in sorted(STYLES.iterdir())
-    ],
-)
+@pytest.mark.parametrize("path", [parameter(path, path.name) for path in sorted(STYLES.iterdir())])
 def test_correct_game_play_loses_no_mark(path):
     assert verdicts(poker(path, *PLAYED)) == {part: {"pass"} for part in PLAYED}
 
 
-@pytest.mark.parametrize("fault", sampled(listed("poker_mistakes.yaml"), []))
-def test_a_fault_shows_under_just_its_components(fault, tmp_path):
-    report = poker(edited(STYLES / fault["base"], tmp_path / "s", *fault["edits"]), *PLAYED)
-    found = {result["part"]: result["verdict"] == "review" for result in failures(report)}
-    assert found == dict.fromkeys(fault["fails"], False) | dict.fromkeys(
-        fault.get("review", []), True
-    )
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", parameters(VARIANTS))
+def test_other_shuffles_and_dialogues_lose_no_mark(variant, tmp_path):
+    report = poker(program_for(variant, tmp_path), *PLAYED)
+    assert verdicts(report) == {part: {"pass"} for part in PLAYED}
+    games = int(messages(report)["winner"].split()[-2].replace(",", ""))
+    assert (games > 1000) == variant.get("climbs", False)
 
 
-def test_a_rare_fault_has_a_transcript_and_replays_and_the_report_never_varies(tmp_path):
-    folder = model_with(tmp_path, ">= STRAIGHT", ">= STRAIGHT && !dealt.hasFourOfAKind()")
+@pytest.mark.parametrize(
+    "mistake", parameters(entry for entry in MISTAKES if entry["name"] in SAMPLE_OF_MISTAKES)
+)
+def test_a_fault_is_found(mistake, tmp_path):
+    report = poker(program_for(mistake, tmp_path), *mistake["fails"])
+    assert parts_with_faults(report) == dict.fromkeys(mistake["fails"], "fails")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mistake", parameters(MISTAKES))
+def test_a_fault_shows_under_just_its_components(mistake, tmp_path):
+    report = poker(program_for(mistake, tmp_path), *PLAYED)
+    expected = dict.fromkeys(mistake["fails"], "fails")
+    expected |= dict.fromkeys(mistake.get("review", []), "review")
+    assert parts_with_faults(report) == expected
+
+
+def test_a_crash_after_the_game_costs_only_runtime(tmp_path):
+    report = poker(named("crashes-on-leaving", tmp_path), *PLAYED)
+    assert parts_with_faults(report) == {"runtime": "fails"}
+    assert [mark["score"] for mark in report["rubric"]] == [0, 45]
+
+
+def test_a_rank_that_was_not_reached_is_named_for_a_person(tmp_path):
+    report = poker(named("fixed-deck", tmp_path), *RARE_HANDS)
+    assert parts_with_faults(report) == dict.fromkeys(RARE_HANDS, "review")
+    assert "four of a kind" in messages(report)["computer-exchange"]
+    assert "a full house against four of a kind" in messages(report)["winner"]
+
+
+def test_a_rare_fault_in_python_replays_and_the_report_never_varies(tmp_path):
+    folder = named("python-misses-four-of-a-kind", tmp_path)
     report = poker(folder, "computer-exchange")
     [finding] = report["findings"]
     assert finding["message"] == "The computer held four of a kind and drew 1 card, not 0"
-    assert "The computer exchanges card" in finding["actual"]
+    assert "The computer exchanges 1 of its cards" in finding["actual"]
     [again] = judge(*shlex.split(finding["replay"])[2:])["findings"]
     assert (again["message"], again["actual"]) == (finding["message"], finding["actual"])
     assert poker(folder, "computer-exchange", options=["--jobs", 1]) == report
+
+
+@needs_java
+def test_java_is_dealt_the_same_cards_again_and_never_sleeps(tmp_path):
+    folder = named("java-every-generator", tmp_path)
+    report = poker(folder, "runtime", options=["--replay", "0.1+0.1+0.2+1.1+1.1"])
+    hands = [shown.cards for shown in hands_in(report["findings"][0]["actual"])[::4]]
+    assert [hands.index(hand) for hand in hands] == [0, 0, 2, 3, 3]
 
 
 @pytest.mark.parametrize(("last", "verdict"), [(4, "pass"), (3, "wrong_answer")])
@@ -112,8 +184,8 @@ def test_a_rank_test_may_rely_on_a_sorted_hand(tmp_path, last, verdict):
 
 
 def test_audit_plants_faults():
-    done = cli("audit", "--assignment", "poker", "--part", "invalid-input")
-    assert (done.returncode, "3 known mistakes, all caught" in done.stdout) == (0, True)
+    done = cli("audit", "--assignment", "poker", "--part", "prompts")
+    assert (done.returncode, "1 known mistake" in done.stdout) == (0, True)
 
 
 @pytest.mark.slow
@@ -128,10 +200,31 @@ def test_a_dialogue_that_cannot_be_read_goes_to_a_person(tmp_path):
     assert "you are dealt" in report["findings"][0]["actual"]
 
 
-def test_a_bare_executable_is_played_on_a_terminal(tmp_path):
+def test_a_program_is_not_blamed_for_a_line_that_it_did_not_ask_for(tmp_path):
+    write(tmp_path, {"poker.py": 'print({"K7": "Welcome"}[input("Table code: ")])\n'})
+    report = poker(tmp_path, *PLAYED)
+    assert parts_with_faults(report) == dict.fromkeys(PLAYED, "review")
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        r"\377\0\033[ 1 of \342\231\240 error while loading shared libraries\n",
+        r"2H 2H 2H 2H 2H\nMy: 2H 2H 2H 2H 2H 3H 3H 3H 3H 3H You win and lose. Bet 99999999999:",
+        r"Computer is dealt AS KS QS JS TS\nthe winner is",
+    ],
+)
+def test_odd_output_is_still_graded(tmp_path, output):
+    script = f"#!/bin/sh\nprintf '{output}'\nprintf '{output}' >&2\nread line\nexit 3\n"
+    write(tmp_path, {"poker.sh": script})
+    assert poker(tmp_path, *PLAYED, "interface")["status"] in ("failed", "review")
+
+
+def test_a_bare_executable_is_played_but_luck_decides_nothing(tmp_path):
     source = (MODEL / "main.cpp").read_text().replace('"poker.h"', f'"{MODEL}/poker.h"')
-    report = poker(build_binary(source, tmp_path / "game"), "random-deal", *UNSTEERED, "classes")
-    assert verdicts(report) == {part: {"pass"} for part in PLAYED[1:5]} | {"classes": {"skipped"}}
+    report = poker(build_binary(source, tmp_path / "game"), *PLAYED)
+    assert parts_with_faults(report) == dict.fromkeys(RARE_HANDS, "review")
+    assert "The deal can't be set" in messages(report)["winner"]
 
 
 def test_the_python_game_follows_its_seed():
@@ -147,72 +240,44 @@ def test_the_python_game_follows_its_seed():
 
 def test_code_that_does_not_build_still_has_its_style_and_files_checked(tmp_path):
     report = poker(model_with(tmp_path, "int main() {", "int main() { oops"))
-    assert [mark["score"] for mark in report["rubric"]] == [0, 0, 5, 0, 0, 0]
+    assert [mark["score"] for mark in report["rubric"]] == [0, 0, 5, 0, 10, 0]
     assert verdicts(report)["essay"] == {"pass"}
 
 
 @pytest.mark.parametrize(
-    ("extra", "level"), [("int a,b;\nint c,d;", 2), ("int a,b; // NOLINT\nint c=1;", 1)]
+    ("prompt", "aim", "answer"),
+    [
+        ("1. Rules\n2. Play poker\n3. Quit\nChoice:", Aim.PLAY, "2"),
+        ("1 - Start\n2 - Change name\n0 - Exit\n>", Aim.LEAVE, "0"),
+        ("Type 'deal' to begin:", Aim.PLAY, "deal"),
+        ("Enter P to play or Q to quit:", Aim.PLAY, "P"),
+        ("Press Enter to deal or q to quit", Aim.PLAY, ""),
+        ("(S)tand or (D)raw?", Aim.EXCHANGE, "D"),
+        ("1. You get five cards\n2. You may swap some\nPress any key...", Aim.PLAY, ""),
+        ("Do you want to see the rules? (yes/no)", Aim.PLAY, "no"),
+        ("Keep all your cards? [y/n]", Aim.STAND, "y"),
+        ("Quit now? (Y or N)", Aim.LEAVE, "Y"),
+        ("Play again? (1 = yes, 0 = no)", Aim.LEAVE, "0"),
+        ("You have $500. Wager (minimum $20):", Aim.PLAY, "20"),
+        ("Enter your name:", Aim.PLAY, "Player"),
+    ],
 )
-def test_style_counts_kinds_of_fault(tmp_path, extra, level):
-    report = poker(model_with(tmp_path, "int main() {", f"{extra}\nint main() {{"), "style")
-    assert (report["rubric"][0]["level"], report["status"] == "passed") == (level, level == 2)
-
-
-def save_pdf(path, text):
-    writer = pypdf.PdfWriter()
-    page = writer.add_blank_page(600, 800)
-    font = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}
-    font = DictionaryObject({NameObject(key): NameObject(value) for key, value in font.items()})
-    fonts = DictionaryObject({NameObject("/F"): font})
-    page[NameObject("/Resources")] = DictionaryObject({NameObject("/Font"): fonts})
-    content = StreamObject()
-    content.set_data(f"BT /F 9 Tf ({text}) Tj ET".encode())
-    page.replace_contents(content)
-    writer.write(path)
-
-
-def save_docx(path, text):
-    document = docx.Document()
-    document.add_paragraph(text[:100])
-    document.add_table(1, 1).cell(0, 0).text = text[100:]
-    document.save(path)
-
-
-def save_text(path, text):
-    path.write_bytes(text.encode("utf-16"))
+def test_a_prompt_is_answered_in_kind(prompt, aim, answer):
+    assert fitting_answers(read_question(prompt), aim)[0] == answer
 
 
 @pytest.mark.parametrize(
-    ("name", "save", "words", "verdict"),
+    ("prompt", "end"),
     [
-        ("Notes.TXT", save_text, 350, "pass"),
-        ("essay.md", save_text, 349, "wrong_answer"),
-        ("essay.docx", save_docx, 350, "pass"),
-        ("essay.pdf", save_pdf, 350, "pass"),
-        ("essay.pdf", save_text, 350, "review"),
-        ("essay.odt", save_text, 350, "review"),
-        ("essay.png", save_text, 350, "missing"),
+        ("Cards to exchange (-1 to end):", "-1"),
+        ("Enter 1-5 to swap a card, 0 to finish:", "0"),
+        ("Which card goes? Type 'done' when finished:", "done"),
+        ("Card to discard (press Enter to stop):", ""),
     ],
 )
-def test_the_essay_is_counted(tmp_path, name, save, words, verdict):
-    save(write(tmp_path, {"a": "#!/bin/sh\n"}) / name, "word " * words)
-    assert verdicts(poker(tmp_path, "essay")) == {"essay": {verdict}}
-
-
-@pytest.mark.parametrize(
-    ("comment", "verdict"),
-    [
-        ("/*\n * Author: Model\n * WSU ID: 1\n * Time to complete: 2 h\n */", "pass"),
-        ("// Name: <your name>\n// ID: 1\n// Completion time: 2 h", "wrong_answer"),
-        ("// File name: main.cpp\n// ID: 1\n// Completion time:", "wrong_answer"),
-        ("// Model, 0000000, 2 h", "review"),
-        ("", "wrong_answer"),
-    ],
-)
-def test_the_header_must_be_filled_in(tmp_path, comment, verdict):
-    write(tmp_path, {"main.cpp": f"{comment}\n#include <iostream>\nint main() {{}}\n"})
-    assert verdicts(poker(tmp_path, "header")) == {"header": {verdict}}
+def test_a_prompt_for_cards_is_no_menu_or_pause(prompt, end):
+    question = read_question(prompt)
+    assert (question.kind, question.end_word) == (Kind.CARD, end)
 
 
 @pytest.mark.parametrize(

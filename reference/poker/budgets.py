@@ -14,11 +14,11 @@ class Budget(NamedTuple):
     climbing: int = 0  # at most, where stacking falls short
 
 
-# A game takes about 2 ms in C++, 25 ms in Python and 120 ms in Java.
+# A game takes about 2 ms in C++, 30 ms in Python and 200 ms in Java.
 NATIVE = Budget(opening=240, shapes=2, showdowns=3, climbing=7200)
 BY_LANGUAGE = {
     "Python": Budget(opening=96, shapes=1, showdowns=1, climbing=4800),
     "Java": Budget(opening=64, shapes=1),
 }
 # For a program that may really sleep, or that runs into a limit after each game.
-SMALLEST = Budget(opening=32)
+SMALLEST = Budget(opening=48)

@@ -25,7 +25,7 @@ class Game:
 
     plan: Plan
     run: Run
-    text: str  # up to the winner
+    text: str  # up to the end of the line that names the winner
     typed: tuple[Typed, ...]
     player: tuple[Shown, ...]  # each time that hand was shown
     computer: tuple[Shown, ...]
@@ -124,11 +124,12 @@ class Output:
     def as_game(self, typed: Sequence[Typed], run: Run) -> Game:
         """Return the record of the game, which keeps `run` in place of the one that was read."""
         last_line = typed[-1].place if typed else 0
+        line_end = (self._text + "\n").index("\n", self._end)
         went_on = last_line >= self._end and any(hand.start > self._end for hand in self._hands)
         return Game(
             plan=self._plan,
             run=run,
-            text=self._text[: self._end],
+            text=self._text[:line_end],
             typed=tuple(typed),
             player=tuple(self._player),
             computer=tuple(self._computer),

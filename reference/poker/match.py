@@ -10,7 +10,14 @@ from game_record import Game
 from judge.model import Verdict
 from judge.text import listing, plural
 from poker_rules import rank_of
-from referee import Fault, faults_of, repeated_card, shows_computers_exchange, shows_showdown
+from referee import (
+    Fault,
+    faults_of,
+    repeated_card,
+    says_more_than_ranks,
+    shows_computers_exchange,
+    shows_showdown,
+)
 from targets import REQUIRED_TARGETS
 
 FAULTS_SHOWN = 2  # for each part
@@ -213,7 +220,9 @@ class Match:
     def _always_breaks_off_before(self, part: str) -> bool:
         if any(game.ended_well for game in self.games):
             return False
-        if part in RARE_HANDS:
+        if part == "winner":
+            return not any(game.is_complete and says_more_than_ranks(game) for game in self.games)
+        if part == "computer-exchange":
             return not self._ever_shows_computers_new_hand()
         if part == "random-deal":
             return not any(game.is_complete for game in self.games)

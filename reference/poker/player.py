@@ -12,10 +12,9 @@ from game_driver import GameDriver
 from game_record import Game
 from judge.checks.play import Table
 from judge.model import Finding, Limit, Result, Verdict
-from judge.text import plural
 from match import Judgement, Match
-from referee import Fault, repeated_card
-from sample_wording import compare_wording
+from referee import repeated_card, shows_computers_exchange
+from sample_wording import judge_interface
 from steering import steer
 
 # The parts besides `interface`, and those of them that a rare hand can decide.
@@ -32,7 +31,6 @@ STEERED_PARTS = {"runtime", "random-deal", "computer-exchange", "winner"}
 # The cards that the player gives up, in game after game.
 POSITIONS = ["", "2", "", "43", "1", "", "5", "135", "", "3", "2514", "", "4", "12345", "", "51"]
 MOST_OVERRUNS = 12  # games that hang, each of which takes a whole time limit
-PHRASES_SHOWN = 3
 
 
 def play(table: Table) -> tuple[list[Result], list[Finding]]:
@@ -50,7 +48,7 @@ def play(table: Table) -> tuple[list[Result], list[Finding]]:
         results.append(Result(part, part, part, judgement.verdict, judgement.sentence))
         findings += [finding_for(driver, fault) for fault in judgement.faults]
     if "interface" in table.parts:
-        interface_results, interface_findings = _judge_interface(match)
+        interface_results, interface_findings = judge_interface(match)
         results += interface_results
         findings += interface_findings
     return results, findings
@@ -138,7 +136,7 @@ def _is_worth_steering(match: Match) -> bool:
         return False
     sound = 0
     for game in match.games:
-        if game.is_complete and game.ended_well and not repeated_card(game):
+        if game.is_complete and shows_computers_exchange(game) and not repeated_card(game):
             sound += 1
     return 10 * sound > len(match.games)
 
@@ -155,34 +153,3 @@ def _keep_luck_out(match: Match, judgements: dict[str, Judgement]) -> None:
             "on rare hands. A person must check those."
         )
         judgements["runtime"] = Judgement(Verdict.REVIEW, sentence)
-
-
-def _judge_interface(match: Match) -> tuple[list[Result], list[Finding]]:
-    """Return a result for each phrase of the sample, and one finding for all that differ."""
-    part = "interface"
-    if not any(game.player for game in match.games):
-        judgement = match.judge("winner")
-        return [Result(part, part, part, judgement.verdict, judgement.sentence)], []
-    results, lacking = [], []
-    for phrase, game in compare_wording(match.games):
-        if game is None:
-            results.append(Result(part, part, phrase.name, Verdict.PASS))
-            continue
-        obstacle = match.driver.obstacle_in(game)
-        if obstacle:
-            results.append(Result(part, part, phrase.name, Verdict.REVIEW, obstacle))
-            continue
-        sentence = f'The sample has "{phrase.words}"'
-        results.append(Result(part, part, phrase.name, Verdict.WRONG_ANSWER, sentence))
-        lacking.append((phrase, game))
-    if not lacking:
-        return results, []
-
-    first_phrase, game = lacking[0]
-    sentence = f"The wording differs from the sample in {plural(len(lacking), 'place')}"
-    finding = finding_for(match.driver, Fault(part, "wording-differs", sentence, (game,)))
-    rows = [("sample", first_phrase.words)]
-    rows += [("", phrase.words) for phrase, _ in lacking[1:PHRASES_SHOWN]]
-    if len(lacking) > PHRASES_SHOWN:
-        rows.append(("", f"and {len(lacking) - PHRASES_SHOWN} more"))
-    return results, [replace(finding, case=first_phrase.name, context=tuple(rows))]

@@ -94,14 +94,14 @@ def owner_named(heading: str) -> str | None:
 
 
 def winner_named(text: str, start: int) -> tuple[str | None, int]:
-    """From the first sentence that names one, and where that sentence's line ends."""
+    """From the first sentence that names one, and where that sentence ends."""
     for sentence in _SENTENCE.finditer(text, start):
         words = sentence[0]
         if not (result := _RESULT.search(words)) or _NO_RESULT.search(
             words.replace("inner:", "inner")
         ):
             continue
-        end = len(text) if (end := text.find("\n", sentence.end())) < 0 else end
+        end = sentence.end()
         after = _WHO.search(words, result.end())
         subject = owner_named(words[: result.start()]) or (after and owner_named(after[0]))
         if subject and not result["tie"]:

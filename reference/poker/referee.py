@@ -252,7 +252,7 @@ def _winner(game: Game) -> Mistake | None:
     if not game.is_complete or repeated_card(game) or _hides_new_hand(game):
         return None
     if game.winner is None:
-        if game.run.succeeded and not _says_more_than_ranks(game):
+        if game.run.succeeded and not says_more_than_ranks(game):
             return Mistake("no-winner", "No winner is announced")
         return None
     player, computer = game.player[-1].cards, game.computer[-1].cards
@@ -269,7 +269,7 @@ def _winner(game: Game) -> Mistake | None:
     return Mistake("wrong-winner", f"{held}, but {said}")
 
 
-def _says_more_than_ranks(game: Game) -> bool:
+def says_more_than_ranks(game: Game) -> bool:
     """Tell whether the game's last words might name a winner in a way that can't be read."""
     end_of_hands = max(game.player[-1].end, game.computer[-1].end)
     for line in game.text[end_of_hands:].splitlines()[1:]:

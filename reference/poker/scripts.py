@@ -41,13 +41,18 @@ class ScriptPlayer:
         """Return a game for each plan, in which every line fits its prompt."""
         scripts = {index: self._likely_script(plan) for index, plan in enumerate(plans)}
         games: dict[int, Game] = {}
+        tried = set(scripts.items())
         for _ in range(MOST_LINES + 1):
             attempts = self._attempt([(plans[index], script) for index, script in scripts.items()])
             corrections = {}
             for index, attempt in zip(scripts, attempts, strict=True):
                 games[index] = attempt.game
-                if attempt.correction is not None:
+                if attempt.correction is None:
+                    continue
+                # With the same deal, a script that was tried would only go wrong again.
+                if (index, attempt.correction) not in tried or not self._has_control_line:
                     corrections[index] = attempt.correction
+            tried.update(corrections.items())
             scripts = corrections
             if not scripts:
                 break

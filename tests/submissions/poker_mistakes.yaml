@@ -1,4 +1,5 @@
-# Each is one fault in a copy of poker/<base>. `review` lists the components that it hides.
+# Each is one fault in a copy of poker/<base>, or of the model. `review` lists the components that
+# it hides.
 
 - name: two-pair-keeps-one
   base: play-again
@@ -176,3 +177,105 @@
     - file: "Poker/Cards.h"
       old: "(v[0] == v[2] && v[3] == v[4]) || (v[0] == v[1] && v[2] == v[4])"
       new: "(v[0] == v[1] && v[2] == v[4])"
+
+- name: word-repeats-the-last-choice
+  base: model
+  fails: [invalid-input]
+  edits:
+    - file: main.cpp
+      old: |2
+                if (word.size() == 1 && word[0] >= '1' && word[0] <= '5')
+                    chosen[word[0] - '1'] = true;
+                else
+                    std::cout << "Invalid selection." << prompt;
+      new: |2
+                static int last = 0;
+                if (word != "abc") last = std::stoi(word);
+                if (last >= 1 && last <= 5) _player.setCard(last - 1, _deck.getNextCard());
+                if (last < 1 || last > 5 || word == "abc") std::cout << "Invalid selection." << prompt;
+
+- name: bad-input-uses-up-a-turn
+  base: model
+  fails: [invalid-input]
+  edits:
+    - file: main.cpp
+      old: "while (std::cin >> word && word != \"-1\")"
+      new: "for (int turn = 0; turn < 5 && std::cin >> word && word != \"-1\"; turn++)"
+
+- name: crashes-after-the-game
+  base: model
+  fails: [runtime]
+  edits:
+    - file: main.cpp
+      old: "    game.playGame();\n"
+      new: |2
+            game.playGame();
+            std::abort();
+    - file: main.cpp
+      old: "\"It is a tie.\\n\""
+      new: "\"It is a tie.\""
+
+- name: crashes-on-leaving
+  base: model
+  fails: [runtime]
+  edits:
+    - file: main.cpp
+      old: "    game.playGame();\n"
+      new: |2
+            game.playGame();
+            char again = 0;
+            std::cout << "Play again? (y/n) ";
+            std::cin >> again;
+            if (again == 'n') std::abort();
+
+- name: never-asks
+  base: model
+  fails: [prompts]
+  edits:
+    - file: main.cpp
+      old: "    exchangeForPlayer();\n"
+      new: ""
+
+- name: fixed-deck
+  base: model
+  fails: [random-deal]
+  review: [computer-exchange, winner]
+  edits:
+    - file: main.cpp
+      old: "i < 51; i++"
+      new: "i < 0; i++"
+
+- name: python-constant-seed
+  base: py-poker
+  fails: [random-deal]
+  edits:
+    - file: poker.py
+      old: "import random\n"
+      new: |2
+        import random
+
+        random.seed(7)
+
+- name: python-misses-four-of-a-kind
+  base: py-poker
+  fails: [computer-exchange, winner]
+  edits:
+    - file: poker.py
+      old: "return 4 in self.shape()"
+      new: "return 5 in self.shape()"
+
+- name: java-constant-seed
+  base: java-poker
+  fails: [random-deal]
+  edits:
+    - file: PokerGame.java
+      old: "Arrays.asList(_cards));"
+      new: "Arrays.asList(_cards), new Random(7));"
+
+- name: java-flush-beats-full-house
+  base: java-poker
+  fails: [winner]
+  edits:
+    - file: PokerGame.java
+      old: "h.hasFullHouse() ? 6 : h.hasFlush() ? 5"
+      new: "h.hasFullHouse() ? 5 : h.hasFlush() ? 6"
