@@ -79,6 +79,7 @@ def messages(report):
 
 def parts_with_faults(report):
     """For each part that did not pass, whether it "fails" or gets a "review"."""
+    assert report["status"] != "not_graded", messages(report)
     found = {}
     for result in failures(report):
         found[result["part"]] = "review" if result["verdict"] == "review" else "fails"
@@ -162,7 +163,7 @@ def test_a_rare_fault_in_python_replays_and_the_report_never_varies(tmp_path):
     [finding] = report["findings"]
     assert finding["message"] == "The computer held four of a kind and drew 1 card, not 0"
     assert "The computer exchanges 1 of its cards" in finding["actual"]
-    [again] = judge(*shlex.split(finding["replay"])[2:])["findings"]
+    [again] = judge(*shlex.split(finding["replay"])[2:], "--part", "computer-exchange")["findings"]
     assert (again["message"], again["actual"]) == (finding["message"], finding["actual"])
     assert poker(folder, "computer-exchange", options=["--jobs", 1]) == report
 

@@ -70,10 +70,7 @@ class Table:
 
     def ending(self, run: Run) -> tuple[Verdict, str]:
         """Return the verdict and the sentence for a run that did not succeed."""
-        verdict, message = judge_ending(run)
-        if verdict is Verdict.JUDGE_ERROR:
-            raise JudgeError(message)
-        return verdict, message
+        return judge_ending(run)
 
     def _new_folder(self) -> Path:
         self._folders.append(TemporaryDirectory(prefix="ccc-judge-"))

@@ -10,7 +10,6 @@ from conversation import MenuKeys, Role
 from deals import COUNTED, OWN_NUMBERS, STEERED, Plan, needs_more_than_stand_ins, take_control
 from game_record import Game, cards_in
 from judge.checks.play import Table
-from judge.errors import JudgeError
 from judge.model import Verdict
 from questions import Aim, Kind, fitting_answers, guesses
 from scripts import ScriptPlayer
@@ -96,23 +95,13 @@ class GameDriver:
         """Tell whether the game's plan has a choice that is no position."""
         return any(choice not in self.positions for choice in game.plan.choices)
 
-    def ending(self, game: Game) -> tuple[Verdict, str]:
-        """Return the verdict and the sentence for a run that did not succeed."""
-        try:
-            return self.table.ending(game.run)
-        except JudgeError as error:
-            # This is told from the program's own words, so it is no proof of a broken machine.
-            if game.player:
-                return Verdict.CRASH, "The program ended with an error."
-            return Verdict.REVIEW, str(error)
-
     def obstacle_in(self, game: Game) -> str:
         """Return why a game ended badly if this machine may be to blame, or else nothing."""
         if game.run.succeeded:
             return ""
         if needs_more_than_stand_ins(game.run.stderr):
             return "The program uses a part of Java's library that the judge can't control."
-        verdict, sentence = self.ending(game)
+        verdict, sentence = self.table.ending(game.run)
         return sentence if verdict is Verdict.REVIEW else ""
 
     def _try(self, keys: MenuKeys) -> Trial:

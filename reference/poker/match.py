@@ -75,6 +75,10 @@ class Match:
 
     def has_failed(self, part: str) -> bool:
         """Tell whether the part has a fault that no further game could excuse."""
+        if part == "random-deal" and self.driver.sets_the_deal:
+            across_games = deal_fault(self._opening, sets_the_deal=True)
+            if across_games and across_games.cause == "deal-never-changes":
+                return True
         for fault in self._faults:
             is_sure = fault.cause not in MAY_BE_A_REPEAT and fault.verdict is not Verdict.REVIEW
             if fault.part == part and is_sure:

@@ -70,7 +70,7 @@ def _runtime(game: Game, driver: GameDriver) -> Fault | None:
     if loops and (game.winner or driver.has_invalid_choice(game)):
         # A loop after the game is the next game. One on bad input is that component's fault.
         return None
-    sentence = driver.ending(game)[1]
+    sentence = driver.table.ending(game.run)[1]
     if driver.is_lost:
         doubt = (
             "The judge may have typed what the program did not ask for, so a person must play it."
