@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from itertools import product
 from typing import NamedTuple
 
 SUITS = ("Clubs", "Diamonds", "Hearts", "Spades")
@@ -26,6 +27,8 @@ LOW_ACE_RUN = {ACE, 2, 3, 4, 5}
 
 
 class Card(NamedTuple):
+    """A playing card, which prints as in the handout."""
+
     value: int  # 2 to 14
     suit: str
 
@@ -33,11 +36,13 @@ class Card(NamedTuple):
         return f"{NAMES[self.value - 2]} of {self.suit}"
 
 
-DECK = [Card(value, suit) for suit in SUITS for value in range(2, ACE + 1)]
+DECK = [Card(value, suit) for suit, value in product(SUITS, range(2, ACE + 1))]
 Hand = Sequence[Card]
 
 
 class Rank(IntEnum):
+    """What a hand is worth, from the lowest up. It prints as it reads in a sentence."""
+
     NO_PAIR = 0
     ONE_PAIR = 1
     TWO_PAIR = 2
@@ -51,6 +56,7 @@ class Rank(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+STRAIGHT_FLUSH = Rank.FOUR_OF_A_KIND + 1  # for a program that ranks it above all
 _BY_GROUPS = {
     (4, 1): Rank.FOUR_OF_A_KIND,
     (3, 2): Rank.A_FULL_HOUSE,
@@ -60,37 +66,45 @@ _BY_GROUPS = {
 }
 
 
-def groups(hand: Hand) -> tuple[int, int]:
-    """The sizes of its two biggest groups of equal values."""
+def _biggest_groups(hand: Hand) -> tuple[int, int]:
+    """Return the sizes of the hand's two biggest groups of equal values."""
     values = [card.value for card in hand]
     sizes = sorted(map(values.count, set(values)), reverse=True)
     return sizes[0], sum(sizes[1:2])
 
 
 def rank_of(hand: Hand) -> Rank:
-    """An ace is high only, and a straight flush is a flush, as the handout lists no other."""
-    if (sizes := groups(hand)) in _BY_GROUPS:
+    """Return the rank. An ace is high only, and a straight flush is a flush, as in the handout."""
+    sizes = _biggest_groups(hand)
+    if sizes in _BY_GROUPS:
         return _BY_GROUPS[sizes]
     if len({card.suit for card in hand}) == 1:
         return Rank.A_FLUSH
-    return Rank.A_STRAIGHT if max(hand).value - min(hand).value == 4 else Rank.NO_PAIR
+    if max(hand).value - min(hand).value == 4:
+        return Rank.A_STRAIGHT
+    return Rank.NO_PAIR
 
 
 def name_of(hand: Hand) -> str:
-    """Its rank, unless the handout leaves that open."""
-    is_open = rank_of(hand) is Rank.NO_PAIR and {card.value for card in hand} == LOW_ACE_RUN
-    return "A-2-3-4-5" if is_open else str(rank_of(hand))
+    """Return the hand's rank in words, or its values if the handout leaves the rank open."""
+    if rank_of(hand) is Rank.NO_PAIR and {card.value for card in hand} == LOW_ACE_RUN:
+        return "A-2-3-4-5"
+    return str(rank_of(hand))
 
 
 def strengths(hand: Hand) -> set[int]:
-    """Each that a fair reading of the handout may give it."""
-    rank, values = rank_of(hand), {card.value for card in hand}
-    if values == LOW_ACE_RUN or (rank is Rank.A_FLUSH and max(values) - min(values) == 4):
-        return {rank, Rank.FOUR_OF_A_KIND + 1 if rank is Rank.A_FLUSH else Rank.A_STRAIGHT}
+    """Return each strength that a fair reading of the handout may give the hand."""
+    rank = rank_of(hand)
+    values = {card.value for card in hand}
+    if rank is Rank.A_FLUSH and (values == LOW_ACE_RUN or max(values) - min(values) == 4):
+        return {rank, STRAIGHT_FLUSH}
+    if values == LOW_ACE_RUN:
+        return {rank, Rank.A_STRAIGHT}
     return {rank}
 
 
 def kept_by_computer(hand: Hand) -> list[Card]:
+    """Return the cards that the computer must keep."""
     if rank_of(hand) >= Rank.A_STRAIGHT:
         return list(hand)
     counts = Counter(card.value for card in hand)
