@@ -200,6 +200,7 @@ def python_file(text):
 
 
 def test_python_that_needs_what_is_not_here(tmp_path):
+    add_folder = "sys.path.append(sys.path[0] + '/lib')"
     in_main = "def main():\n    import absent_lib\nif __name__ == '__main__':\n    main()"
     students = {
         "package": (python_file("import absent_lib.charts"), "review", "package absent_lib"),
@@ -212,8 +213,13 @@ def test_python_that_needs_what_is_not_here(tmp_path):
         "not-allowed": (python_file("import cpplint"), "review", "cpplint"),
         "guarded": (python_file("try: import absent_lib\nexcept ImportError: pass"), "pass", ""),
         "never-run": (python_file("def plot():\n    import absent_lib"), "pass", ""),
-        "own": (python_file("import helpers"), "crash", ""),
-        "misspelt": (python_file("import maths"), "crash", ""),
+        "own": (python_file("import helpers"), "crash", "helpers"),
+        "misspelt": (python_file("import maths"), "crash", "maths"),
+        "own-path": (
+            python_file(f"import sys\n{add_folder}\nimport utils") | {"lib/utils.py": ""},
+            "pass",
+            "",
+        ),
         "f-string": (python_file('text = f"{"-".join("ab")}"'), PASS_OR_REVIEW, "newer Python"),
         "generic": (python_file("def first[T](x: T): pass"), PASS_OR_REVIEW, "newer Python"),
         "batched": (python_file("from itertools import batched"), PASS_OR_REVIEW, "batched"),
@@ -237,8 +243,8 @@ def test_an_assignment_can_allow_python_packages(tmp_path):
                 "import os, yaml\nfolder = os.path.dirname(os.path.realpath(yaml.__file__))\n"
                 "open(folder + '/../cpplint.py')"
             ),
-            "crash",
-            "",
+            "review",
+            "denied",
         ),
     }
     check_class(tmp_path, students, packages=["Jinja2", "yaml"])
@@ -283,6 +289,13 @@ def test_java_starts_from_any_main(tmp_path):
         "library": ({"Main.java": java("", "import org.absent.Chart;")}, "review", "org.absent"),
     }
     check_class(tmp_path, students)
+
+
+@needs_java
+def test_java_gets_the_assignments_stack(tmp_path):
+    down = "class Down { static int go(int n) { return n == 0 ? 0 : 1 + go(n - 1); } }"
+    students = {"deep": ({"Main.java": java(f"Down.go(1500000); {SAYS_OK}") + down}, "pass", "")}
+    check_class(tmp_path, students, limits={"stack_mb": 100, "memory_mb": 512})
 
 
 @needs_java

@@ -53,14 +53,3 @@ class Program:
     # file to copy there.
     data_files: tuple[tuple[str, Path], ...] = ()
     start_folder: str = ""  # where in its scratch folder it starts
-    # What it may turn out to need, and this machine lacks. Each is a text that a crashed run
-    # prints for want of it, and the sentence for a report.
-    lacks: tuple[tuple[str, str], ...] = ()
-
-    def lack_behind(self, stderr: bytes) -> str:
-        """Say which lack of this machine's made a run crash, or return "" if none did."""
-        last_lines = stderr[-2000:].decode(errors="replace")
-        for sign, sentence in self.lacks:
-            if sign in last_lines:
-                return sentence
-        return ""

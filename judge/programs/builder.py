@@ -64,12 +64,7 @@ class Builder:
             else:
                 others.append(candidate)
         built = self._build_native(native) + self._tools.sandbox.map(self._build_other, others)
-        for candidate, program in zip(native + others, built, strict=True):
-            if candidate.language:
-                program = replace(
-                    program, lacks=(*program.lacks, *candidate.language.lacks.items())
-                )
-            self._programs[candidate] = program
+        self._programs.update(zip(native + others, built, strict=True))
         return [self._programs[candidate] for candidate in candidates]
 
     def library_candidate(self) -> Candidate | None:

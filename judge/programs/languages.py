@@ -34,7 +34,6 @@ class Language(Record, kw_only=True, eq=False):
     run: list[str]
     opens_files: str = ""  # matches in code that may open a file; by default all code may
     replaces_input: str = ""  # matches in code that reads a file in place of standard input
-    lacks: dict[str, str] = field(default_factory=dict)  # see Program.lacks
     environment: dict[str, str] = field(default_factory=dict)
     runtime: Runtime = field(default_factory=Runtime)
     # A program that prints "ok". If it fails too, a failure is the machine's.

@@ -18,8 +18,6 @@
   environment: {LC_ALL: C}
   opens_files: &c_opens '\b(w?[io]?fstream|_?w?f?(re)?open(_s)?|filebuf|filesystem|opendir)\b(?!>)'
   replaces_input: &c_replaces '\bfreopen(_s)?\s*\([^;]*\bstdin\b|\bcin\s*\.\s*rdbuf\s*\(\s*\w'
-  lacks:
-    _S_create_c_locale name not valid: &locale It needs a locale that this machine lacks.
   probe_file: probe.cpp
   probe: "#include <iostream>\nint main() { std::cout << \"ok\"; }\n"
 
@@ -45,14 +43,11 @@
   compile: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
             -J-Xmx1g, -encoding, UTF-8, -proc:none, -Xmaxerrs, "5", -cp, "{class_path}",
             -d, "{output}", "{flags}", "{sources}"]
-  run: [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xss16m,
-        "-Xmx{memory_mb}m", -cp, "{class_path}", "{main_class}"]
+  run: [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData,
+        "-Xss{twice_stack_mb}m", "-Xmx{memory_mb}m", -cp, "{class_path}", "{main_class}"]
   runtime: {time_factor: 3, extra_memory_mb: 128, brief_seconds: 0.5, needs_terminal: false}
   opens_files: '\b(File\w*|Paths?|RandomAccessFile|PrintWriter)\b'
   replaces_input: '\bSystem\s*\.\s*setIn\b'
-  lacks:
-    java.awt.HeadlessException: &screen It needs a screen, which the judge does not give it.
-    libawt_xawt: *screen
   probe_file: Probe.java
   probe: 'class Probe { public static void main(String[] a) { System.out.print("ok"); } }'
 
@@ -68,9 +63,6 @@
   environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", OMP_NUM_THREADS: "1"}
   opens_files: '(?i)open|path|file|load|read_|listdir|scandir|glob|connect|\.read\([^)]|fromtxt'
   replaces_input: '(?m)^[^#\n]*\bstdin\s*=\s*open\s*\(\s*[^\s0]'
-  lacks:
-    "locale.Error: unsupported locale setting": *locale
-    "TclError: no display name": *screen
   runtime: {time_factor: 2, brief_seconds: 0.1, needs_terminal: false}
   probe_file: probe.py
   probe: 'print("ok", end="")'

@@ -8,17 +8,18 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from judge.model import Program, Verdict
-from judge.programs.data_files import lay_out
+from judge.programs.data_files import MAX_UNNAMED_FILES, lay_out
 from judge.programs.lacking import USUAL_OWN_NAMES, is_misspelling, needs_newer, not_installed
 from judge.programs.languages import Language, fill
 from judge.programs.sources import Sources
-from judge.programs.toolchain import Toolchain, first_errors
+from judge.programs.toolchain import LONGEST_LINE, Toolchain, first_errors
 
 CHECK_SOURCE = Path(__file__).with_name("check_source.py")
 RUN_IN_PACKAGE = Path(__file__).with_name("run_in_package.py")
 
 _RELATIVE_IMPORT = re.compile(r"(?m)^\s*from\s+\.")
 _OWN_LOCATION = re.compile(r"\b__file__\b|\bsys\.(path|argv)\[0\]")
+_CHANGES_IMPORTS = re.compile(r"\bsys\.(path|modules|meta_path)\b|\baddsitedir\b|sys import .*path")
 _COMMON_MODULES = (
     *("bisect", "collections", "copy", "csv", "datetime", "decimal", "fractions", "functools"),
     *("heapq", "itertools", "json", "math", "os", "random", "statistics", "string", "sys", "time"),
@@ -50,20 +51,26 @@ def build_python(
     step = tools.run(language, command, output, also_readable=packages)
     report = _read_report(output)
     program = Program(str(main), language.name, notes=tuple(sources.notes[main]))
+    files = [main]
+    for file in sources.files:
+        if str(file) in report["file"] and file != main:
+            files.append(file)
 
-    lack = _certain_lack(sources, report)
-    if lack:
-        message = f"{lack}\n{first_errors(step.messages)}" if step.failure else lack
-        return replace(program, failure=Verdict.REVIEW, message=message)
+    newer = _newer_feature(sources, files, report)
+    if newer:
+        message = f"{needs_newer('Python')} See {newer}.\n{first_errors(step.messages)}"
+        return replace(program, failure=Verdict.REVIEW, message=message.rstrip())
     if step.failure:
         return replace(program, failure=step.failure, message=first_errors(step.messages))
-    own_files = [file for file in sources.files if str(file) in report["file"] and file != main]
-    lacks = []
-    for name in report["wants"]:
-        if not _is_students_mistake(sources, name):
-            lacks += [(error, _describe_lack(name)) for error in _errors_for_want_of(name)]
-    program = replace(program, runtime=language.runtime, lacks=tuple(lacks))
-    return _make_runnable(program, sources, [main, *own_files], language, packages)
+    finds_own_modules = any(_CHANGES_IMPORTS.search(sources.text(file)) for file in files)
+    if report["needs"] and not finds_own_modules:
+        module = report["needs"][0]
+        if _is_students_mistake(sources, files, module):
+            message = f"It imports {module}, which is no standard module and was not handed in."
+            return replace(program, failure=Verdict.CRASH, message=message)
+        message = not_installed(f"the Python package {module}")
+        return replace(program, failure=Verdict.REVIEW, message=message)
+    return _make_runnable(program, sources, files, language, packages)
 
 
 def _make_runnable(
@@ -75,8 +82,12 @@ def _make_runnable(
 ) -> Program:
     """Add the command, the environment and the data files."""
     main = files[0]
-    # A program that looks beside itself may write there too, so it runs from a copy.
-    runs_from_copy = any(_OWN_LOCATION.search(sources.text(file)) for file in files)
+    # A program that looks around itself for files or modules may write there too.
+    code = "\n".join(sources.text(file) for file in files)
+    runs_from_copy = bool(_OWN_LOCATION.search(code) or _CHANGES_IMPORTS.search(code))
+    if runs_from_copy:
+        modules = [file for file in sources.files if file.suffix == ".py" and file not in files]
+        files = files + sources.nearest_first(main, modules)[:MAX_UNNAMED_FILES]
     layout = lay_out(sources, files, language, with_code=runs_from_copy)
     roots = [str(sources.root)]
     if runs_from_copy:
@@ -94,6 +105,7 @@ def _make_runnable(
         command=fill(language.run, source=source),
         environment=language.environment | {"PYTHONPATH": os.pathsep.join(import_path)},
         readable=(sources.root, RUN_IN_PACKAGE, *packages),
+        runtime=language.runtime,
         data_files=layout.data_files,
         start_folder=layout.start_folder,
     )
@@ -124,45 +136,30 @@ def _read_report(path: Path) -> dict[str, list[str]]:
     return report
 
 
-def _certain_lack(sources: Sources, report: dict[str, list[str]]) -> str:
-    """Say why the program can't start on this machine, or return "" if it is not the machine."""
+def _newer_feature(
+    sources: Sources, files: list[PurePosixPath], report: dict[str, list[str]]
+) -> str:
+    """Return the place or the name of something that only a newer Python has, or else ""."""
+    by_name = {str(file): file for file in files}
     for place in report["syntax"]:
         name, _, number = place.rpartition(":")
-        for file in sources.files:
-            if str(file) == name and _has_newer_syntax(sources.text(file), int(number)):
-                return f"{needs_newer('Python')} See {place}."
-    for name in report["needs"]:
-        if _is_students_mistake(sources, name):
-            return ""  # every run stops at this import, with Python's own message
-        return _describe_lack(name)
+        if name in by_name:
+            lines = sources.text(by_name[name]).split("\n")
+            line = "".join(lines[int(number) - 1 : int(number)])
+            if _NEWER_SYNTAX.search(line[:LONGEST_LINE]):
+                return place
+    if report["newer"]:
+        return report["newer"][0]
     return ""
 
 
-def _has_newer_syntax(text: str, line_number: int) -> bool:
-    line = "".join(text.split("\n")[line_number - 1 : line_number])
-    return _NEWER_SYNTAX.search(line[:1000]) is not None
-
-
-def _errors_for_want_of(name: str) -> list[str]:
-    module, _, member = name.partition(".")
-    if member:
-        return [f"'{module}' has no attribute '{member}'", f"name '{member}' from '{module}'"]
-    return [f"No module named '{module}'"]
-
-
-def _describe_lack(name: str) -> str:
-    if "." in name:
-        return not_installed(f"Python's {name}")
-    return not_installed(f"the Python package {name}")
-
-
-def _is_students_mistake(sources: Sources, module: str) -> bool:
+def _is_students_mistake(sources: Sources, files: list[PurePosixPath], module: str) -> bool:
     """Say whether a missing module is a misspelt standard one, or seems to be the student's own."""
-    if "." in module:
-        return False
+    for file in sources.files:
+        if file.name == f"{module}.py" or module in file.parent.parts:
+            return False  # the student's IDE may have had its folder on the path
     if module.lower() in USUAL_OWN_NAMES or is_misspelling(module, _COMMON_MODULES):
         return True
     # Students name a module after its class. Libraries use lower case.
-    own_class = re.compile(rf"(?m)^\s*from\s+{re.escape(module)}\s+import\s+{re.escape(module)}\b")
-    scripts = [file for file in sources.files if file.suffix == ".py"]
-    return module[:1].isupper() and any(own_class.search(sources.text(file)) for file in scripts)
+    own_class = rf"(?m)^\s*from\s+{re.escape(module)}\s+import\s+{re.escape(module)}\b"
+    return module[:1].isupper() and any(re.search(own_class, sources.text(file)) for file in files)

@@ -9,7 +9,7 @@ It fails if FILE has a syntax error. Each line of REPORT is a word, a tab and a 
     file     a file of the program
     syntax   the place of a syntax error, as FILE:LINE
     needs    a module that can't be imported, where the import is sure to run
-    wants    such a module, where the import may not run or its failure may be handled
+    newer    a name such as itertools.batched, which only a newer Python has
 """
 
 import ast
@@ -28,7 +28,8 @@ NEWER_NAMES = {
     "typing": ("NoDefault", "ReadOnly", "TypeAliasType", "TypeIs", "override"),
     "warnings": ("deprecated",),
 }
-_BRANCHES = (ast.If, ast.For, ast.While, ast.Try, ast.TryStar, ast.Match, ast.With)
+_VERSION_CHECKS = (b"hasattr", b"version_info", b"AttributeError")
+_EXITS = ("exit", "quit", "_exit")
 
 
 class Checker:
@@ -48,22 +49,23 @@ class Checker:
             return
         self._seen.add((file, is_sure))
         self.report.append(("file", file))
-        tree = self._parse(file, is_sure)
+        with open(file, "rb") as stream:
+            source = stream.read()
+        tree = self._parse(file, source, is_sure)
         sure_to_run: set[ast.AST] = set()
         if is_sure:
             _mark_sure(tree.body, _functions(tree), file == self._main, sure_to_run)
+        copes_with_versions = any(sign in source for sign in _VERSION_CHECKS)
         for node in ast.walk(tree):
             if isinstance(node, ast.Import):
                 for alias in node.names:
-                    self._import(alias.name, [], self._folders, node in sure_to_run)
+                    self._import(alias.name, [], node in sure_to_run)
             elif isinstance(node, ast.ImportFrom):
                 self._import_from(file, node, node in sure_to_run)
-            elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-                self._use_name(node.value.id, node.attr, is_sure=False)
+            elif isinstance(node, ast.Attribute) and is_sure and not copes_with_versions:
+                self._use_name(_name(node.value), node.attr)
 
-    def _parse(self, file: str, is_sure: bool) -> ast.Module:
-        with open(file, "rb") as stream:
-            source = stream.read()
+    def _parse(self, file: str, source: bytes, is_sure: bool) -> ast.Module:
         try:
             compile(source, file, "exec")
             return ast.parse(source)
@@ -79,28 +81,31 @@ class Checker:
     def _import_from(self, file: str, node: ast.ImportFrom, is_sure: bool) -> None:
         names = [alias.name for alias in node.names]
         if node.level == 0:
-            self._import(node.module or "", names, self._folders, is_sure)
+            self._import(node.module or "", names, is_sure)
             return
         folder = file
         for _ in range(node.level):
             folder = os.path.dirname(folder)
         self._import_own(node.module or "", names, folder, is_sure)
 
-    def _import(self, module: str, names: list[str], folders: list[str], is_sure: bool) -> None:
+    def _import(self, module: str, names: list[str], is_sure: bool) -> None:
         top = module.partition(".")[0]
-        for folder in folders:
+        for folder in self._folders:
             path = os.path.join(folder, top)
             if os.path.isfile(path + ".py") or os.path.isdir(path):
                 self._import_own(module, names, folder, is_sure)
                 return
+        if not is_sure:
+            return
         try:
             import_module(top)
         except ImportError as error:
-            self._lack(error.name or top, is_sure)
+            self.report.append(("needs", error.name or top))
+            return
         except Exception:
             return  # it is installed, and the run shows what is wrong
         for name in names:
-            self._use_name(module, name, is_sure)
+            self._use_name(module, name)
 
     def _import_own(self, module: str, names: list[str], folder: str, is_sure: bool) -> None:
         paths = []
@@ -114,12 +119,14 @@ class Checker:
                 if os.path.isfile(file):
                     self.check(file, is_sure)
 
-    def _use_name(self, module: str, name: str, is_sure: bool) -> None:
+    def _use_name(self, module: str, name: str) -> None:
         if name in NEWER_NAMES.get(module, ()) and not hasattr(import_module(module), name):
-            self._lack(f"{module}.{name}", is_sure)
+            self.report.append(("newer", f"{module}.{name}"))
 
-    def _lack(self, name: str, is_sure: bool) -> None:
-        self.report.append(("needs" if is_sure else "wants", name))
+
+def _name(node: ast.AST) -> str:
+    """Return the identifier that a node is, or ""."""
+    return node.id if isinstance(node, ast.Name) else ""
 
 
 def _functions(tree: ast.Module) -> dict[str, ast.FunctionDef]:
@@ -134,32 +141,28 @@ def _mark_sure(
         if statement in sure:
             return
         sure.add(statement)
-        if isinstance(statement, ast.ClassDef) or (is_main and _is_main_guard(statement)):
-            _mark_sure(getattr(statement, "body", []), functions, is_main, sure)
+        if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            continue
+        if isinstance(statement, ast.If) and is_main and _tests_for_main(statement.test):
+            _mark_sure(statement.body, functions, is_main, sure)
         elif isinstance(statement, ast.Expr | ast.Assign) and isinstance(statement.value, ast.Call):
-            called = getattr(statement.value.func, "id", "")
-            if called in functions and not _holds(functions[called], ast.Yield, ast.YieldFrom):
-                _mark_sure(functions[called].body, functions, is_main, sure)
+            called = functions.get(_name(statement.value.func))
+            if called and not _holds(called, ast.Yield, ast.YieldFrom):
+                _mark_sure(called.body, functions, is_main, sure)
         if _may_cut_short(statement):
             return
 
 
-def _is_main_guard(statement: ast.stmt) -> bool:
-    if not isinstance(statement, ast.If) or not isinstance(statement.test, ast.Compare):
+def _tests_for_main(test: ast.expr) -> bool:
+    if not isinstance(test, ast.Compare):
         return False
-    test = statement.test
-    return getattr(test.left, "id", "") == "__name__" and isinstance(test.ops[0], ast.Eq)
+    return _name(test.left) == "__name__" and isinstance(test.ops[0], ast.Eq)
 
 
 def _may_cut_short(statement: ast.stmt) -> bool:
-    """Say whether what follows a statement may not run, or may find its modules elsewhere."""
-    if not isinstance(statement, (*_BRANCHES, ast.Expr, ast.Assign, ast.AugAssign)):
-        return isinstance(statement, ast.Return | ast.Raise)
+    """Say whether what follows a statement may not run."""
     for node in ast.walk(statement):
-        name = getattr(node, "id", None) or getattr(node, "attr", None)
-        if name in ("exit", "quit", "_exit"):
-            return True
-        if name in ("path", "modules") and getattr(getattr(node, "value", 0), "id", "") == "sys":
+        if _name(node) in _EXITS or (isinstance(node, ast.Attribute) and node.attr in _EXITS):
             return True
     return _holds(statement, ast.Return, ast.Raise)
 
