@@ -8,6 +8,8 @@ from judge.model.verdicts import Verdict
 
 @dataclass(frozen=True)
 class BuildRules:
+    """What an assignment says about building its programs."""
+
     languages: tuple[str, ...] = ()  # that are accepted; by default all
     flags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by language
     packages: tuple[str, ...] = ()  # of the judge's own Python, which programs may import

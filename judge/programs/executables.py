@@ -21,21 +21,32 @@ _MAGIC = {
 
 
 def binary_platform(file: PurePosixPath, start: bytes) -> str | None:
+    """Name the system that a file is an executable for, given its first bytes, or return None."""
     if file.suffix.lower() in (".dll", ".dylib", ".so") or b"\0" not in start:
         return None
-    return next((name for magic, name in _MAGIC.items() if start.startswith(magic)), None)
+    for magic, platform in _MAGIC.items():
+        if start.startswith(magic):
+            return platform
+    return None
 
 
 def script_command(start: bytes) -> list[str]:
-    """The interpreter's name and options from a #! line, or nothing."""
+    """Return the interpreter's name and options from a #! line, or an empty list."""
     line = decode(start).partition("\n")[0]
-    command = line[2:].split() if line.startswith("#!") else []
+    if not line.startswith("#!"):
+        return []
+    command = line[2:].split()
     if command and os.path.basename(command[0]) == "env":
-        command = command[2:] if command[1:2] == ["-S"] else command[1:]
-    return [os.path.basename(command[0]), *command[1:]] if command else []
+        del command[0]
+        if command[:1] == ["-S"]:
+            del command[0]
+    if command:
+        command[0] = os.path.basename(command[0])
+    return command
 
 
 def prepare_binary(sources: Sources, file: PurePosixPath) -> Program:
+    """Return the program for a binary. One for another system is for review."""
     platform = binary_platform(file, sources.start(file))
     if platform != THIS_PLATFORM:
         message = f"{file} is a {platform} program, which can't run here. Judge its source."
@@ -45,6 +56,7 @@ def prepare_binary(sources: Sources, file: PurePosixPath) -> Program:
 
 
 def prepare_script(sources: Sources, file: PurePosixPath) -> Program:
+    """Return the program for a script. One whose interpreter is missing is for review."""
     name, *options = script_command(sources.start(file))
     if sources.is_text(file):
         sources.rewrite(file, sources.text(file))  # a shell can't read CRLF

@@ -18,6 +18,8 @@ EXECUTABLE = "executable"  # the "language" of a binary or a script
 
 
 class Language(Record, kw_only=True, eq=False):
+    """How to recognise, build and run one language. Commands are filled in by `fill`."""
+
     name: str
     suffixes: list[str]
     suffixes_if: dict[str, str] = field(default_factory=dict)  # where the code matches
@@ -43,18 +45,25 @@ class Language(Record, kw_only=True, eq=False):
 
 @cache
 def languages() -> list[Language]:
+    """Read languages.yaml."""
     return YamlFile(Path(__file__).with_suffix(".yaml"), list[Language]).value
 
 
 def fill(template: Sequence[str], **values: str | Path | Sequence[str | Path]) -> tuple[str, ...]:
-    """The command with each {name} replaced, and its tool found."""
+    """Return a command with each {name} replaced by its value, and its tool's full path."""
     # The real interpreter, not the virtual environment's, which can import the judge.
     values["python"] = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    placeholders = {"{" + name + "}": value for name, value in values.items()}
     words: list[str] = []
     for word in template:
-        value = values.get(word[1:-1], word) if word.startswith("{") else word
-        words += [str(value)] if isinstance(value, str | Path) else map(str, value)
-    return (words[0] if os.path.isabs(words[0]) else find_tool(words[0]), *words[1:])
+        value = placeholders.get(word, word)
+        if isinstance(value, str | Path):
+            words.append(str(value))
+        else:
+            words.extend(map(str, value))
+    if not os.path.isabs(words[0]):
+        words[0] = find_tool(words[0])
+    return tuple(words)
 
 
 def library_environment(compiler: str) -> dict[str, str]:
@@ -69,7 +78,7 @@ def library_environment(compiler: str) -> dict[str, str]:
 
 
 def tool_identity(name: str) -> str:
-    """Changes when the tool is replaced, and is empty while it is missing."""
+    """Return a text that changes when a tool is replaced, and is empty while it is missing."""
     try:
         path = os.path.realpath(fill([name])[0])
     except JudgeError:
@@ -80,6 +89,7 @@ def tool_identity(name: str) -> str:
 
 @cache
 def find_tool(name: str) -> str:
+    """Return the full path of a tool on PATH. Raise JudgeError if it is not there."""
     # A relative entry would find tools in the current folder, which may be a student's.
     folders = [folder for folder in os.get_exec_path() if os.path.isabs(folder)]
     found = shutil.which(name, path=os.pathsep.join(folders))

@@ -20,10 +20,12 @@ _SPARE_WORDS = {
 
 
 class Sources:
+    """Reads and parses each file of a submission at most once, until the file is rewritten."""
+
     def __init__(self, submission: Submission) -> None:
         self.root = submission.root
         self.files = submission.files
-        self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)
+        self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)  # on rewrites
         self._texts: dict[PurePosixPath, str] = {}
         self._originals: dict[PurePosixPath, str] = {}
         self._trees: dict[PurePosixPath, Node] = {}
@@ -31,23 +33,28 @@ class Sources:
         self._shared_depth = shared_start(*(file.parent.parts for file in self.files))
 
     def start(self, file: PurePosixPath) -> bytes:
+        """Return the first bytes of a file, which show what kind it is."""
         with (self.root / file).open("rb") as stream:
             return stream.read(1024)
 
     def is_text(self, file: PurePosixPath) -> bool:
+        """Say whether a file is text, and small enough to be a source."""
         small = (self.root / file).stat().st_size <= MAX_SOURCE_MB * MB
         return small and "\0" not in decode(self.start(file))
 
     def text(self, file: PurePosixPath) -> str:
+        """Return a file's text as it is now, or "" if it is not text."""
         if file not in self._texts:
-            data = (self.root / file).read_bytes() if self.is_text(file) else b""
+            data = b""
+            if self.is_text(file):
+                data = (self.root / file).read_bytes()
             self._texts[file] = self._originals[file] = decode(data)
             if b"\0" in data[:1024]:
                 self.rewrite(file, self._texts[file], f"{file}: converted from UTF-16")
         return self._texts[file]
 
     def original(self, file: PurePosixPath) -> str:
-        """As it was handed in."""
+        """Return a file's text as it was handed in."""
         self.text(file)
         return self._originals[file]
 
@@ -65,6 +72,7 @@ class Sources:
         return self._codes[file, literals]
 
     def rewrite(self, file: PurePosixPath, text: str, note: str = "") -> None:
+        """Replace the text of the judge's copy of a file, and keep a note for the report."""
         self._texts[file] = text
         self._trees.pop(file, None)
         self._codes.pop((file, True), None)
@@ -74,7 +82,7 @@ class Sources:
             self.notes[file].append(note)
 
     def telling_names(self, file: PurePosixPath) -> list[str]:
-        """The file's name and then its folders', but not those that wrap the whole submission."""
+        """List a file's name and then its folders', but not those that wrap the submission."""
         return [file.stem, *reversed(file.parent.parts[self._shared_depth :])]
 
     def nearest_first(
@@ -88,17 +96,17 @@ class Sources:
         return sorted(files, key=rank, reverse=True)
 
     def looks_spare(self, file: PurePosixPath) -> bool:
-        """Whether it is named like an old copy or an experiment."""
-        names = self.telling_names(file)
-        return any(not _SPARE_WORDS.isdisjoint(words(name)) for name in names)
+        """Say whether a file or its folder is named like an old copy or an experiment."""
+        names = " ".join(self.telling_names(file))
+        return not _SPARE_WORDS.isdisjoint(words(names))
 
 
 def words(name: str) -> list[str]:
-    """'hw1_PartA' gives hw, 1, part, a."""
+    """Split a name into lower-case words: 'hw1_PartA' gives hw, 1, part, a."""
     return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", name)]
 
 
 def closeness(one: PurePosixPath, other: PurePosixPath) -> tuple[int, int]:
-    """Greater for files that share more folders, and then for fewer steps between them."""
+    """Rank two files: higher if they share more folders, then if fewer steps lie between them."""
     shared = shared_start(one.parent.parts, other.parent.parts)
     return shared, -len(one.parts) - len(other.parts)

@@ -1,13 +1,14 @@
 """What is learnt about a compiler once and kept: its flags, a quick link, precompiled headers.
 
-A build that fails with a shortcut is made again without it, so no verdict rests on one.
+A build that fails with a quick link or a precompiled header is made again without it, so no
+verdict rests on one.
 """
 
 import fcntl
 import hashlib
 import shutil
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from judge.model import Limits
@@ -23,85 +24,113 @@ int main() { std::thread([] { try { throw 1; } catch (int) { std::puts("ok"); } 
 """
 
 
+# Works out flags. It may keep files in the folder that it is given.
+FindFlags = Callable[[Path], list[str]]
+
+
 class CompilerCache:
+    """Gives the flags that suit this machine's compiler."""
+
     def __init__(self, tools: Toolchain) -> None:
         self._tools = tools
         self._known: dict[tuple[str, str], list[str]] = {}
 
     def accepted_flags(self, language: Language) -> list[str]:
-        def accepts(flag: str) -> bool:
-            output = self._tools.new_output("empty")
-            command = fill(language.compile, flags=[flag, "-E"], source="-", output=output)
-            step = self._tools.run(language, command, output)
-            return not step.failure and flag not in step.messages  # Clang only warns of some
+        """List those of the language's `flags_if_accepted` that its compiler knows."""
 
-        flags = language.flags_if_accepted
-        return self._kept(language, "flags", lambda _: list(filter(accepts, flags)), needed=True)
+        def find(_folder: Path) -> list[str]:
+            return [flag for flag in language.flags_if_accepted if self._accepts(language, flag)]
+
+        return self._remembered(language, "flags", find, needed=True)
 
     def link_flags(self, language: Language) -> list[str]:
-        def find(_: Path) -> list[str]:
-            compiled = self._compile(language, LINK_TRIAL, "trial.o")
-            choices = (flags for flags in language.quick_links if compiled)
-            return next((flags for flags in choices if self._links(language, compiled, flags)), [])
-
-        return self._kept(language, "link", find) if language.quick_links else []
-
-    def header_flags(self, language: Language, opening: list[str]) -> list[str]:
-        """To load one of the headers that a source opens with, already compiled."""
-        name = next((name for name in language.precompiled if name in opening), None)
-        if name is None:
+        """Return the first of the language's `quick_links` that works, or no flags."""
+        if not language.quick_links:
             return []
 
-        def make(folder: Path) -> list[str]:
-            built = self._compile(language, f"#include <{name}>\n", "header.gch")
-            if built is None:
-                return []
-            header = folder / "precompiled.h"
-            header.write_text(f"#include <{name}>\n")  # serves where flags rule out the other
-            shutil.move(built, f"{header}.gch")
-            return ["-include", str(header)]
+        def find(_folder: Path) -> list[str]:
+            trial = self._compile(language, LINK_TRIAL, "trial.o")
+            for flags in language.quick_links:
+                if trial is not None and self._links(language, trial, flags):
+                    return flags
+            return []
 
-        return self._kept(language, name.replace("/", "-"), make)
+        return self._remembered(language, "link", find)
 
-    def _kept(
-        self, language: Language, name: str, make: Callable[[Path], list[str]], needed: bool = False
+    def header_flags(self, language: Language, opening: list[str]) -> list[str]:
+        """Return the flags that load one of a source's opening headers, already compiled."""
+        for name in language.precompiled:
+            if name in opening:
+                precompile = partial(self._precompile, language, name)
+                return self._remembered(language, name.replace("/", "-"), precompile)
+        return []
+
+    def _remembered(
+        self, language: Language, name: str, find: FindFlags, needed: bool = False
     ) -> list[str]:
-        """Without a cache, only what is `needed` is worth making."""
-        if (language.name, name) not in self._known:
-            flags = None
-            if cache := self._tools.cache:
-                identity = repr((tool_identity(language.compile[0]), language, str(cache)))
-                folder = cache / hashlib.sha256(identity.encode()).hexdigest()[:16] / name
-                with suppress(OSError):  # a home that can't be written to only costs time
-                    flags = _once(folder, make)
-            if flags is None:
-                flags = make(self._tools.folder) if needed else []
-            self._known[language.name, name] = flags
-        return self._known[language.name, name]
+        """Find flags once. Without a cache, only those that are `needed` are worth finding."""
+        key = (language.name, name)
+        if key not in self._known:
+            flags = self._from_cache(language, name, find)
+            if flags is None and needed:
+                flags = find(self._tools.folder)
+            self._known[key] = flags or []
+        return self._known[key]
+
+    def _from_cache(self, language: Language, name: str, find: FindFlags) -> list[str] | None:
+        cache = self._tools.cache
+        if cache is None:
+            return None
+        identity = repr((tool_identity(language.compile[0]), language, str(cache)))
+        folder = cache / hashlib.sha256(identity.encode()).hexdigest()[:16] / name
+        try:
+            return _find_once(folder, find)
+        except OSError:
+            return None  # a home that can't be written to only costs time
+
+    def _accepts(self, language: Language, flag: str) -> bool:
+        output = self._tools.new_output("empty")
+        command = fill(language.compile, flags=[flag, "-E"], source="-", output=output)
+        step = self._tools.run(language, command, output)
+        # Clang only warns of some flags, which an assignment's -Werror would make an error.
+        return not step.failure and flag not in step.messages
+
+    def _precompile(self, language: Language, name: str, folder: Path) -> list[str]:
+        code = f"#include <{name}>\n"
+        built = self._compile(language, code, "header.gch")
+        if built is None:
+            return []
+        header = folder / "precompiled.h"
+        header.write_text(code)  # the compiler reads this where flags rule out the compiled one
+        shutil.move(built, f"{header}.gch")
+        return ["-include", str(header)]
 
     def _compile(self, language: Language, code: str, name: str) -> Path | None:
         output = self._tools.new_output(name)
         source = output.with_name("source")
         source.write_text(code)
         flags = self.accepted_flags(language)
-        command = fill(language.compile, flags=flags, source=source, output=output)
+        command = list(fill(language.compile, flags=flags, source=source, output=output))
         if name.endswith(".gch"):
-            command = tuple("c++-header" if word == "c++" else word for word in command)
-        return None if self._tools.run(language, command, output).failure else output
+            command[command.index("-x") + 1] += "-header"
+        if self._tools.run(language, tuple(command), output).failure:
+            return None
+        return output
 
-    def _links(self, language: Language, compiled: Path | None, flags: list[str]) -> bool:
+    def _links(self, language: Language, trial: Path, flags: list[str]) -> bool:
         output = self._tools.new_output("trial")
-        command = fill(language.link, objects=[str(compiled), *flags], output=output)
+        command = fill(language.link, objects=[str(trial), *flags], output=output)
         if self._tools.run(language, command, output).failure:
             return False
         output.chmod(0o755)
         return self._tools.sandbox.run(Command((str(output),), Limits())).stdout == b"ok\n"
 
 
-def _once(folder: Path, make: Callable[[Path], list[str]]) -> list[str]:
+def _find_once(folder: Path, find: FindFlags) -> list[str]:
+    """Read the flags kept in a folder. The first process to ask finds them, and others wait."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (folder / ".flags").exists():
-            write_atomically(folder / ".flags", "\n".join(make(folder)).encode())
+            write_atomically(folder / ".flags", "\n".join(find(folder)).encode())
     return (folder / ".flags").read_text(errors="replace").splitlines()

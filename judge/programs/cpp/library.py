@@ -27,7 +27,7 @@ class Library:
 
 def plan_library(sources: Sources, found: list[Candidate], includes: Includes) -> Library | None:
     """Choose the files to build, so that each is read once. Return None if there are none."""
-    units = []
+    units: list[PurePosixPath] = []
     for candidate in found:
         is_cpp = candidate.language is not None and candidate.language.name == LANGUAGE
         if is_cpp and candidate.form is Form.NO_MAIN:

@@ -1,80 +1,102 @@
 """Reads which sources belong together from Code::Blocks and Visual Studio project files."""
 
 import posixpath
-import re
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 
 from judge.programs.sources import Sources
 
-Listing = tuple[list[str], list[str]]  # sources and include folders, as a project spells them
-
 
 @dataclass(frozen=True)
 class Project:
+    """What one target of a project file is built from. Only paths that exist are listed."""
+
     folder: PurePosixPath
     sources: tuple[PurePosixPath, ...]
     include_folders: tuple[PurePosixPath, ...]
 
 
+@dataclass(frozen=True)
+class _Target:
+    """The same paths, as the project file spells them."""
+
+    sources: list[str]
+    include_folders: list[str]
+
+
 def read_projects(sources: Sources) -> list[Project]:
-    files = {str(file).lower(): file for file in sources.files}
-    folders = {str(folder).lower(): folder for file in sources.files for folder in file.parents}
+    """Return a Project for each target of each project file in a submission."""
+    files = {}
+    folders = {}
+    for file in sources.files:
+        files[str(file).lower()] = file
+        for folder in file.parents:
+            folders[str(folder).lower()] = folder
     projects = []
     for file in sources.files:
-        read = {".cbp": _code_blocks, ".vcxproj": _visual_studio}.get(file.suffix.lower())
-        if read is None:
-            continue
-        try:
-            listings = read(ElementTree.fromstring(sources.text(file)))
-        except ElementTree.ParseError:
-            continue  # the sources are found without it
-        projects += [
-            Project(file.parent, _existing(file, units, files), _existing(file, includes, folders))
-            for units, includes in listings
-        ]
+        for target in _read_targets(sources, file):
+            listed = _existing(file.parent, target.sources, files)
+            include_folders = _existing(file.parent, target.include_folders, folders)
+            projects.append(Project(file.parent, listed, include_folders))
     return projects
 
 
 def windows_path(folder: PurePosixPath, name: str) -> str:
-    """The path as Windows compares it."""
+    """Join a path, and spell it as Windows compares it."""
     return posixpath.normpath(folder / name.replace("\\", "/")).lower()
 
 
+def _read_targets(sources: Sources, file: PurePosixPath) -> list[_Target]:
+    suffix = file.suffix.lower()
+    if suffix not in (".cbp", ".vcxproj"):
+        return []
+    try:
+        root = ElementTree.fromstring(sources.text(file))
+    except ElementTree.ParseError:
+        return []  # the sources are found without it
+    if suffix == ".cbp":
+        return _code_blocks_targets(root)
+    return [_visual_studio_target(root)]
+
+
 def _existing(
-    project: PurePosixPath, names: list[str], known: dict[str, PurePosixPath]
+    folder: PurePosixPath, names: list[str], known: dict[str, PurePosixPath]
 ) -> tuple[PurePosixPath, ...]:
-    paths = (windows_path(project.parent, name) for name in names if name)
-    return tuple(dict.fromkeys(known[path] for path in paths if path in known))
+    found = []
+    for name in names:
+        path = windows_path(folder, name)
+        if name and path in known:
+            found.append(known[path])
+    return tuple(dict.fromkeys(found))
 
 
-def _code_blocks(root: ElementTree.Element) -> list[Listing]:
-    def in_target(unit: ElementTree.Element, title: str | None) -> bool:
-        targets = [option.get("target") for option in unit.findall("Option[@target]")]
-        return unit.find("Option[@compile='0']") is None and (not targets or title in targets)
-
-    def folders(owner: ElementTree.Element) -> list[str]:
-        return [add.get("directory", "") for add in owner.findall("Compiler/Add")]
-
-    return [
-        (
-            [
-                unit.get("filename", "")
-                for unit in project.findall("Unit")
-                if in_target(unit, target.get("title"))
-            ],
-            folders(target) + folders(project),
-        )
-        for project in root.findall("Project")
-        for target in project.findall("Build/Target") or [project]
-    ]
+def _code_blocks_targets(root: ElementTree.Element) -> list[_Target]:
+    targets = []
+    for project in root.findall("Project"):
+        for target in project.findall("Build/Target") or [project]:
+            files = []
+            for unit in project.findall("Unit"):
+                if _is_in_target(unit, target.get("title")):
+                    files.append(unit.get("filename", ""))
+            settings = target.findall("Compiler/Add") + project.findall("Compiler/Add")
+            targets.append(_Target(files, [setting.get("directory", "") for setting in settings]))
+    return targets
 
 
-def _visual_studio(root: ElementTree.Element) -> list[Listing]:
-    def is_built(unit: ElementTree.Element) -> bool:
-        return all(flag.text != "true" for flag in unit.findall("{*}ExcludedFromBuild"))
+def _is_in_target(unit: ElementTree.Element, title: str | None) -> bool:
+    if unit.find("Option[@compile='0']") is not None:
+        return False
+    titles = [option.get("target") for option in unit.findall("Option[@target]")]
+    return not titles or title in titles
 
-    units = [unit.get("Include", "") for unit in root.findall(".//{*}ClCompile") if is_built(unit)]
-    settings = ";".join(e.text or "" for e in root.findall(".//{*}AdditionalIncludeDirectories"))
-    return [(units, re.sub(r"\$\(ProjectDir\)", "./", settings).split(";"))]
+
+def _visual_studio_target(root: ElementTree.Element) -> _Target:
+    files = []
+    for unit in root.findall(".//{*}ClCompile"):
+        if unit.find("{*}ExcludedFromBuild[.='true']") is None:
+            files.append(unit.get("Include", ""))
+    folders = []
+    for setting in root.findall(".//{*}AdditionalIncludeDirectories"):
+        folders += (setting.text or "").replace("$(ProjectDir)", "./").split(";")
+    return _Target(files, folders)

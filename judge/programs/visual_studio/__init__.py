@@ -1,1 +1,1 @@
-"""Lets code that was written for Visual Studio build here."""
+"""Lets code that was written for Visual Studio, or another compiler, build here."""
