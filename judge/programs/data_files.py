@@ -110,7 +110,7 @@ def _literals(sources: Sources, code_files: list[PurePosixPath]) -> list[str]:
     """List each string that may be a path, or the start of one."""
     literals = []
     for file in code_files:
-        text = re.sub(r"(?m)^\s*#\s*include.*", "", sources.text(file))
+        text = re.sub(r"(?m)^[ \t]*#\s*include.*", "", sources.text(file))
         for double_quoted, single_quoted in _LITERAL.findall(text):
             literal = (double_quoted or single_quoted).replace("\\\\", "\\")
             if literal.startswith("(") and literal.endswith(")"):

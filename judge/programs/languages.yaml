@@ -56,7 +56,7 @@
   style: python
   interpreter: 'python[0-9.]*'
   entry: '__name__\s*=='
-  imports: '(?m)^\s*(?:from|import)\s.*'
+  imports: '(?m)^[ \t]*(?:from|import)\s.*'
   compile: ["{python}", -IB, "{script}", "{source}", "{output}", "{paths}"]
   run: ["{python}", -B, -s, "{source}"]
   # Numerical packages would start a thread for each of the machine's cores.

@@ -17,7 +17,7 @@ from judge.programs.toolchain import LONGEST_LINE, Toolchain, first_errors
 CHECK_SOURCE = Path(__file__).with_name("check_source.py")
 RUN_IN_PACKAGE = Path(__file__).with_name("run_in_package.py")
 
-_RELATIVE_IMPORT = re.compile(r"(?m)^\s*from\s+\.")
+_RELATIVE_IMPORT = re.compile(r"(?m)^[ \t]*from\s+\.")
 _OWN_LOCATION = re.compile(r"\b__file__\b|\bsys\.(path|argv)\[0\]")
 _CHANGES_IMPORTS = re.compile(r"\bsys\.(path|modules|meta_path)\b|\baddsitedir\b|sys import .*path")
 _COMMON_MODULES = (
@@ -161,5 +161,5 @@ def _is_students_mistake(sources: Sources, files: list[PurePosixPath], module: s
     if module.lower() in USUAL_OWN_NAMES or is_misspelling(module, _COMMON_MODULES):
         return True
     # Students name a module after its class. Libraries use lower case.
-    own_class = rf"(?m)^\s*from\s+{re.escape(module)}\s+import\s+{re.escape(module)}\b"
+    own_class = rf"(?m)^[ \t]*from\s+{re.escape(module)}\s+import\s+{re.escape(module)}\b"
     return module[:1].isupper() and any(re.search(own_class, sources.text(file)) for file in files)
