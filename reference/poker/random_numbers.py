@@ -70,12 +70,16 @@ class Numbers:
 
     def below(self, bound: int) -> int:
         """Take the next number, and return the choice that it gives."""
-        return self.reduction(_mix(_unsalted(self.seed, self._take_index())), bound)
+        index = self._take_index()
+        known = _known_numbers(self.seed)
+        while len(known) <= index:
+            known.append(_mix(_before_salt(self.seed, len(known))))
+        return self.reduction(known[index], bound)
 
     def force(self, bound: int, choice: int) -> Salt:
         """Take the next number, and return the smallest salt with which it gives this choice."""
         index = self._take_index()
-        bits = _unsalted(self.seed, index)
+        bits = _before_salt(self.seed, index)
         salts = (salt for salt in count() if self.reduction(_mix(bits + salt), bound) == choice)
         return index, next(salts)
 
@@ -85,8 +89,13 @@ class Numbers:
         return index
 
 
-@lru_cache(1 << 16)
-def _unsalted(seed: int, index: int) -> int:
+@lru_cache(32)
+def _known_numbers(seed: int) -> list[int]:
+    """Return the list in which a seed's numbers are kept, as many shuffles are tried on them."""
+    return []
+
+
+def _before_salt(seed: int, index: int) -> int:
     return _mix(_mix(seed + 2) + index)
 
 

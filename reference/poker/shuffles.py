@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple, Protocol
 
 SIZE = 52
-SWAPS_TO_STACK = 15  # two hands, and the cards that the computer may draw
+CARDS_TO_STACK = 15  # two hands, and the cards that the computer may draw
 Order = list[int]
 Below = Callable[[int], int]  # gives the next random choice below a bound
 
@@ -110,6 +110,50 @@ class SwapPairs:
             _swap(order, place, partner)
         spare_swaps = self.times - len(places)
         return choices + [Choice(SIZE, 0)] * (2 * spare_swaps)
+
+
+@dataclass(frozen=True)
+class SwapWithFirst:
+    """Swaps the first place with a random one, many times."""
+
+    times: int
+
+    def mix(self, order: Order, below: Below) -> Order:
+        order = list(order)
+        for _ in range(self.times):
+            _swap(order, 0, below(SIZE))
+        return order
+
+    def solve(self, order: Order, wanted: Order, places: Sequence[int]) -> list[Choice] | None:
+        order = list(order)
+        choices = []
+        for place in sorted(places, reverse=True):  # the first place itself is filled last
+            for partner in (order.index(wanted[place]), place):
+                choices.append(Choice(SIZE, partner))
+                _swap(order, 0, partner)
+        return choices + [Choice(SIZE, 0)] * (self.times - len(choices))
+
+
+@dataclass(frozen=True)
+class MoveToEnd:
+    """Moves a random card to the end of the deck, many times."""
+
+    times: int
+
+    def mix(self, order: Order, below: Below) -> Order:
+        order = list(order)
+        for _ in range(self.times):
+            order.append(order.pop(below(SIZE)))
+        return order
+
+    def solve(self, order: Order, wanted: Order, places: Sequence[int]) -> list[Choice] | None:
+        order = list(order)
+        choices = []
+        for card in wanted:
+            choices.append(Choice(SIZE, order.index(card)))
+            order.remove(card)
+            order.append(card)
+        return choices
 
 
 class DrawAndRemove:
@@ -235,10 +279,19 @@ def recipes(total: int) -> Iterator[Recipe]:
         yield Recipe(0, (draw,))
         if total > 2 * SIZE:
             yield Recipe(0, (draw, draw))
-    for numbers in (total, total // 2):
-        if numbers >= 2 * SWAPS_TO_STACK:
-            early = SwapPairs(numbers // 2 - SWAPS_TO_STACK)
-            yield Recipe(total - numbers // 2 * 2, (early, SwapPairs(SWAPS_TO_STACK)))
+    for skipped in (0, total // 2):
+        yield from _repeated_moves(skipped, total - skipped)
+
+
+def _repeated_moves(skipped: int, numbers: int) -> Iterator[Recipe]:
+    """Yield the shuffles that repeat one move, each split so that its last moves can be solved."""
+    to_stack = 2 * CARDS_TO_STACK
+    if numbers >= to_stack:
+        early = SwapPairs((numbers - to_stack) // 2)
+        yield Recipe(skipped + numbers % 2, (early, SwapPairs(CARDS_TO_STACK)))
+        yield Recipe(skipped, (SwapWithFirst(numbers - to_stack), SwapWithFirst(to_stack)))
+    if numbers >= SIZE:
+        yield Recipe(skipped, (MoveToEnd(numbers - SIZE), MoveToEnd(SIZE)))
 
 
 def _swap(order: Order, first: int, second: int) -> None:

@@ -17,6 +17,7 @@ from random_numbers import REDUCTIONS, Numbers, Reduction, Usage
 from shuffles import SIZE, Order, Recipe, recipes
 
 FEWEST_GAMES = 12  # with fewer, a wrong shuffle might explain the hands by chance
+GAMES_FOR_A_FIRST_LOOK = 6
 Item = TypeVar("Item", bound=Hashable)
 
 
@@ -65,21 +66,32 @@ def learn_shuffle(games: Sequence[Game], usage: Usage) -> Stacker | None:
     games = [game for game in games if game.player and game.computer]
     if len(games) < FEWEST_GAMES:
         return None
+    for recipe in recipes(usage.total):
+        for reduction in REDUCTIONS[usage.generator]:
+            # A few games rule out nearly every wrong shuffle, at less cost.
+            if _explain(games[:GAMES_FOR_A_FIRST_LOOK], usage, reduction, recipe):
+                stacker = _explain(games, usage, reduction, recipe)
+                if stacker:
+                    return stacker
+    return None
+
+
+def _explain(
+    games: Sequence[Game], usage: Usage, reduction: Reduction, recipe: Recipe
+) -> Stacker | None:
+    """Find the places from which this shuffle would have dealt the hands that were shown."""
+    orders = [_follow(recipe, Numbers(game.plan.seed, usage, reduction)) for game in games]
     player_hands = [game.player[0].cards for game in games]
     computer_hands = [game.computer[0].cards for game in games]
     player_pattern = _pattern(player_hands)
-    for recipe in recipes(usage.total):
-        for reduction in REDUCTIONS[usage.generator]:
-            orders = [_follow(recipe, Numbers(game.plan.seed, usage, reduction)) for game in games]
-            for player_places, layouts in _LAYOUTS.items():
-                dealt = _at(player_places, orders)
-                if _pattern(dealt) != player_pattern:
-                    continue
-                for places in layouts:
-                    both = dealt + _at(places[5:10], orders)
-                    origins = _match_cards(player_hands + computer_hands, both)
-                    if origins:
-                        return Stacker(usage, reduction, recipe, places, origins)
+    for player_places, layouts in _LAYOUTS.items():
+        dealt = _at(player_places, orders)
+        if _pattern(dealt) != player_pattern:
+            continue
+        for places in layouts:
+            origins = _match_cards(player_hands + computer_hands, dealt + _at(places[5:10], orders))
+            if origins:
+                return Stacker(usage, reduction, recipe, places, origins)
     return None
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from budgets import GAMES_PER_ROUND, Budget
 from climbing import climb_to
-from deals import STEERED, Plan
+from deals import SALTED, STEERED, Plan
 from game_driver import GameDriver
 from game_record import Game
 from poker_rules import Card, Rank
@@ -23,8 +23,7 @@ from targets import (
     Target,
 )
 
-FIRST_SEED = 1000  # above those of the opening games
-GAMES_TO_LEARN_FROM = 20
+SEEDS = range(1000, 1020)  # of the games to learn from; above those of the opening games
 TRIES_FOR_A_PLAN = 200  # a shuffle that is off by one can give only some orders
 # How the computer comes by its last hand. The later ways serve if it exchanges wrongly.
 KEEPS_IT, DRAWS_IT, DRAWS_ITS_GROUPS_AGAIN = range(3)
@@ -35,9 +34,8 @@ def steer(driver: GameDriver, budget: Budget, played: list[Game]) -> Iterator[li
     """Yield rounds of games that reach the targets. The caller adds each round to `played`."""
     usage = read_usage(driver.count_numbers(whole_game=False))
     stacker = None
-    if usage:
-        seeds = range(FIRST_SEED, FIRST_SEED + GAMES_TO_LEARN_FROM)
-        games = driver.play([Plan(seed, mode=STEERED) for seed in seeds])
+    if usage and usage.total < SALTED:
+        games = driver.play([Plan(seed, mode=STEERED) for seed in SEEDS])
         yield games
         stacker = learn_shuffle(games, usage)
     if stacker:
@@ -80,7 +78,7 @@ def _plan_for(target: Target, way: int, stacker: Stacker, rng: Random) -> Plan |
         deal = _make_up_deal(target, way, set(stacker.origins), rng)
         if deal is None:
             continue
-        plan = stacker.plan_for(deal, seed=rng.randrange(FIRST_SEED))
+        plan = stacker.plan_for(deal, seed=rng.choice(SEEDS))
         if plan:
             return plan
     return None

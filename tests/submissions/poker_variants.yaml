@@ -26,6 +26,30 @@
       old: "    for (int i = 0; i < 51; i++) std::swap(_cards[i], _cards[i + std::rand() % (52 - i)]);\n"
       new: "    for (int i = 51; i > 0; i--) std::swap(_cards[i], _cards[std::rand() % i]);\n"
 
+- name: swaps-with-the-first
+  base: model
+  edits:
+    - file: main.cpp
+      old: "    for (int i = 0; i < 51; i++) std::swap(_cards[i], _cards[i + std::rand() % (52 - i)]);\n"
+      new: "    for (int i = 0; i < 500; i++) std::swap(_cards[0], _cards[std::rand() % 52]);\n"
+
+- name: moves-to-the-end
+  base: model
+  edits:
+    - file: main.cpp
+      old: "#include <cstdlib>\n"
+      new: |2
+        #include <algorithm>
+        #include <cstdlib>
+        #include <random>
+    - file: main.cpp
+      old: "    for (int i = 0; i < 51; i++) std::swap(_cards[i], _cards[i + std::rand() % (52 - i)]);\n"
+      new: |2
+            for (int i = 0; i < 400; i++) {
+                Card* moved = _cards + std::rand() % 52;
+                std::rotate(moved, moved + 1, _cards + 52);
+            }
+
 - name: random-shuffle
   base: model
   edits:
