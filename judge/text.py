@@ -2,25 +2,35 @@
 
 import json
 import re
+import zlib
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
 def decode(data: bytes) -> str:
-    """A saved file's text, whatever its byte order mark and line ends."""
+    """Return a saved file's text, whatever its byte order mark and line ends."""
     return data.decode(json.detect_encoding(data), "replace").replace("\r\n", "\n")
 
 
+def from_bytes(data: bytes) -> str:
+    """Return text that `to_bytes` turns back into just these bytes, even if they are not UTF-8."""
+    return data.decode(errors="surrogateescape")
+
+
+def to_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
 def printable(text: str) -> str:
-    """One line in which every control character and stray byte shows as an escape."""
+    """Return one line in which every control character and stray byte shows as an escape."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else escape(char) for char in text)
 
 
 def inert(text: str) -> str:
-    """Text in whose lines the runner of GitHub Actions finds no command."""
+    """Return text in whose lines the runner of GitHub Actions finds no command."""
     return re.sub(r"(?m)^(\s*):(?=:)", r"\1\\:", text).replace("##[", "##\\[")
 
 
@@ -31,7 +41,7 @@ def escape(char: str) -> str:
 
 
 def shared_start(*sequences: Sequence[object]) -> int:
-    """How many items all of them begin with. By halving, as outputs may be megabytes long."""
+    """Count the items that all begin with. It halves, as outputs may be megabytes long."""
     first, *others = sequences or [()]
 
     def differ_within(count: int) -> bool:
@@ -41,22 +51,38 @@ def shared_start(*sequences: Sequence[object]) -> int:
 
 
 def shorten(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 3] + "..."
+    if len(text) <= width:
+        return text
+    return text[: width - 3] + "..."
+
+
+def key_from(text: str) -> str:
+    """Return a short name of plain words, which differs for different texts."""
+    words = re.findall(r"[a-z0-9]+", text.lower())
+    checksum = zlib.crc32(to_bytes(text))
+    return "-".join([*(word[:20] for word in words[:6]), f"{checksum:08x}"[:6]])
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {noun}s"
 
 
 def listing(names: Iterable[str], most: int = 6) -> str:
+    """Join the first names with commas, and count the rest."""
     names = list(names)
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+    shown = ", ".join(names[:most])
+    if len(names) > most:
+        return f"{shown} and {len(names) - most} more"
+    return shown
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
-    """What to say after refusing a name: the nearest valid one, or else the valid ones."""
+    """Return a hint for a name that is refused: the nearest valid one, or else the valid ones."""
     choices = list(dict.fromkeys(choices))
     by_lower = {choice.lower(): choice for choice in choices}
-    nearest = [by_lower[found] for found in get_close_matches(word.lower(), by_lower, n=1)]
-    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from: {listing(choices, 12)}."
+    nearest = get_close_matches(word.lower(), by_lower, n=1)
+    if nearest:
+        return f"Did you mean '{by_lower[nearest[0]]}'?"
+    return f"Choose from: {listing(choices, 12)}."

@@ -37,7 +37,7 @@ def test_paths_with_nothing_to_judge(tmp_path):
 
 
 def test_a_folder_without_programs_fails_and_says_what_it_holds(tmp_path):
-    report = judge(write(tmp_path, {"report.docx": "words"}))
+    report = judge(write(tmp_path, {"report.docx": ""}))
     assert verdicts(report) == {"A": {"missing"}, "B": {"missing"}, "classes": {"missing"}}
     assert "report.docx" in report["results"][0]["message"]
 

@@ -9,7 +9,7 @@ from cards import COLORS, DIGITS, RANKS, RUNS
 from hands import high_card
 from judge.assignment.load import load_assignment
 
-A, B, _ = load_assignment("ccc").parts
+A, B = (part.spec for part in load_assignment("ccc").parts[:2])
 TURN = re.compile(r"PlayerA: \[(.*)\] is (.*)\nPlayerB: \[(.*)\] is (.*)\n")
 
 

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from helpers import ANSWER_A, ROOT, cli, prints, write, write_assignment
+from helpers import ANSWER_A, ROOT, cli, failures, judge, prints, write, write_assignment
 
 HOSTILE = (
     r"#!/bin/sh"
@@ -71,6 +71,46 @@ def test_gradescope_hides_hidden_cases_and_gives_no_score_for_the_judges_failure
     assert broken.keys() == {"output", "output_format"}
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--assignment", "nowhere", "."],
+        ["--no-such-option", "."],
+        ["--part", "Z", "."],
+        ["--program", "A", "."],
+        ["nowhere"],
+        [],
+    ],
+)
+def test_gradescope_always_gets_a_results_file_and_never_a_zero_for_the_setup(tmp_path, arguments):
+    done = cli("run", "--format", "gradescope", *arguments, cwd=tmp_path)
+    assert (done.returncode, "Error: " in done.stderr) == (2, True)
+    assert json.loads(done.stdout).keys() == {"output", "output_format"}
+
+
+def test_gradescope_gets_no_score_for_work_that_waits_for_a_person(tmp_path):
+    folder = write(tmp_path / "s", {"work.rar": "packed"})
+    done = cli("run", folder, "--assignment", write_assignment(tmp_path), "--format", "gradescope")
+    results = json.loads(done.stdout)
+    assert results.keys() == {"output", "output_format"}
+    assert "NEEDS REVIEW" in results["output"]
+
+
+def test_junit_puts_a_finding_under_its_own_case_where_two_share_a_name(tmp_path):
+    files = {
+        "t/easy/1.in": "a\n",
+        "t/easy/1.ans": "left\n",
+        "t/hard/1.in": "b\n",
+        "t/hard/1.ans": "right\n",
+        "a": "#!/bin/sh\nexec cat\n",
+    }
+    write(tmp_path, files)
+    done = cli("run", tmp_path / "a", "--assignment", tmp_path / "t", "--format", "junit")
+    easy, hard = (each.text for each in ElementTree.fromstring(done.stdout).iter("failure"))
+    assert ("expected  left" in easy, "right" in easy) == (True, False)
+    assert ("expected  right" in hard, "left" in hard) == (True, False)
+
+
 def recipes(language):
     return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs" / "ci.md").read_text())
 
@@ -91,15 +131,28 @@ def shell(tmp_path):
 
 
 def test_the_recipes_judge(shell, tmp_path):
+    expected = judge(tmp_path / "submission")
+    failed = [f"{r['group']}/{r['name']}" for r in failures(expected)]
+    assert len(expected["results"]) - len(failed) == 2  # the sample, and the classes of C
+
     github, gitlab = map(yaml.safe_load, recipes("yaml"))
     done = shell(github["jobs"]["judge"]["steps"][-1]["run"])
-    assert (done.returncode, done.stdout.startswith("::error file=a.c")) == (1, True)
+    assert done.returncode == 1
+    assert done.stdout.startswith(
+        "::error file=a.c,line=1,title=Part A::Part A: It prints the same"
+    )
+
     assert shell(gitlab["judge"]["script"][-1]).returncode == 1
-    report = tmp_path / "submission" / gitlab["judge"]["artifacts"]["reports"]["junit"]
-    assert int(ElementTree.parse(report).getroot().get("failures")) > 200
+    junit = ElementTree.parse(
+        tmp_path / "submission" / gitlab["judge"]["artifacts"]["reports"]["junit"]
+    )
+    assert [case.get("name") for case in junit.findall(".//testcase[failure]")] == failed
+
     (tmp_path / "results").mkdir()
     shell(recipes("sh")[1].replace("/autograder", str(tmp_path)))
-    assert 0 < json.loads((tmp_path / "results/results.json").read_text())["score"] < 5
+    results = json.loads((tmp_path / "results/results.json").read_text())
+    assert results["score"] == expected["score"]
+    assert [t["name"] for t in results["tests"] if t["status"] == "passed"] == ["A: sample/sample"]
 
 
 def test_the_recipe_for_secret_cases(shell, tmp_path):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from judge.model.requirements import RequiredClass
 
 from helpers import (
     CORRECT,
@@ -18,7 +19,6 @@ from helpers import (
     write,
 )
 from judge.checks.classes.verdicts import result_groups
-from judge.model.requirements import RequiredClass
 
 STYLES = SUBMISSIONS / "styles"
 BROKEN = listed("broken_classes.yaml")

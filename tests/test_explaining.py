@@ -12,7 +12,17 @@ import shrink
 import suspects
 import thorough
 from decks import as_input
-from helpers import CORRECT, c_program, cli, edited, judge, judge_file, write, write_cases
+from helpers import (
+    CORRECT,
+    c_program,
+    cli,
+    edited,
+    judge,
+    judge_file,
+    write,
+    write_cases,
+)
+from judge.assignment.load import load_assignment
 
 
 def part_a_with(tmp_path, change):
@@ -129,8 +139,19 @@ def test_with_no_misreading_the_prediction_is_the_reference():
     assert predict.part_a((), given) == answer
 
 
-def test_the_catalogue_is_wide():
-    assert len({each.cause for each in [*suspects.part_a(), *suspects.part_b()]}) >= 80
+@pytest.mark.parametrize("name", ["A", "B"])
+def test_each_misreading_is_among_the_suspects_for_its_own_output(name):
+    [spec] = [part.spec for part in load_assignment("ccc").parts if part.name == name]
+    hook = f"part_{name.lower()}"
+    catalogue, predictor = getattr(suspects, hook), getattr(predict, hook)
+    one_of_each = {each.cause: each for each in catalogue() if not each.vague}
+    overlooked = []
+    for cause, misreading in one_of_each.items():
+        outputs = ((case, predictor((misreading,), case.input)) for case in spec.cases)
+        case, output = next(pair for pair in outputs if pair[1] != pair[0].expected)
+        if misreading not in catalogue(case.input, case.expected, output):
+            overlooked.append(cause)
+    assert one_of_each and overlooked == []
 
 
 def test_fewest_keeps_just_what_is_needed():

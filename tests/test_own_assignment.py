@@ -117,6 +117,10 @@ parts:
     cases:
       - {name: n, input: i, expected: e}
 """
+RUBRIC = PART.replace("    points: 1\n", "").replace(
+    "parts:",
+    "rubric: [{name: R, weight: 1, parts: [a], levels: [{failures: 0, group: cases}]}]\nparts:",
+)
 
 
 @pytest.mark.parametrize(
@@ -138,6 +142,11 @@ parts:
             PART.replace("input: i, expected: e", "dialogue: [{send: a}]"),
             "which any program would pass",
         ),
+        (RUBRIC.replace("group: cases", "group: case"), "line 2: its parts have no group 'case'"),
+        (RUBRIC.replace("[{f", "[{failures: 2, group: cases}, {f"), "levels run from the top down"),
+        (PART + "  - {name: s, points: 1, style: {rules: {whitespace/coma: x}}}\n", "no category"),
+        (PART + "  - {name: c, points: 1, compile: true, solver: x}\n", "no use without 'cases'"),
+        (PART.replace("input: i", 'arguments: ["\\0"]'), "a character that is not allowed"),
         (PART + "wrong: [{path: gone.py, sentence: s}]\n", "gone.py does not exist"),
     ],
 )
@@ -182,6 +191,58 @@ def test_a_bare_tree_saved_on_windows(tmp_path):
     )
     write(tree, {"data/3.in": ""})
     assert "no .ans or .out file for" in refusal("run", program, "--assignment", tree)
+
+
+@pytest.mark.parametrize(
+    "data", [b"no line end", b"caf\xe9\n", b"one\r\ntwo\n", b"\0\1\r\n\xff", b"a\0b\0"]
+)
+def test_data_reaches_the_program_and_is_expected_byte_for_byte(tmp_path, data):
+    files = {
+        "in/1.in": data,
+        "in/1.ans": data.hex() + "\n",
+        "out/1.in": data.hex(),
+        "out/1.ans": data,
+    }
+    files["to_hex.py"] = "import sys\nprint(sys.stdin.buffer.read().hex())\n"
+    files["from_hex.py"] = "import sys\nsys.stdout.buffer.write(bytes.fromhex(input()))\n"
+    write(tmp_path, files)
+    assert judge(tmp_path / "to_hex.py", "--assignment", tmp_path / "in")["status"] == "passed"
+    assert judge(tmp_path / "from_hex.py", "--assignment", tmp_path / "out")["status"] == "passed"
+
+
+def test_a_reference_that_prints_nothing_is_refused_but_one_empty_answer_is_not(tmp_path):
+    cases = "[{name: some, input: a}, {name: none, input: ''}]"
+    text = f"name: x\nreference: ref\nparts: [{{name: a, points: 1, cases: {cases}}}]"
+    write(tmp_path, {"t/assignment.yaml": text, "t/ref": "#!/bin/sh\n", "class/x/a": ECHO})
+    option = "--assignment", tmp_path / "t"
+    assert "prints nothing" in refusal("audit", *option)
+    assert "prints nothing" in refusal(
+        "grade", tmp_path / "class", "--out", tmp_path / "o", *option
+    )
+    write(tmp_path, {"t/ref": ECHO})
+    assert judge(tmp_path / "class/x", *option, "--only", "none")["status"] == "passed"
+
+
+def test_only_does_not_lose_the_sample_that_tells_programs_apart(tmp_path):
+    cases = "[{name: first, input: 'red green blue'}, {name: second, input: x}]"
+    text = f"name: x\nreference: ref\nparts: [{{name: a, points: 1, cases: {cases}}}]"
+    files = {"assignment.yaml": text, "ref": ECHO, "s/one": ECHO, "s/two": "#!/bin/sh\necho hi\n"}
+    write(tmp_path, files)
+    assert judge(tmp_path / "s", "--assignment", tmp_path, "--only", "second")["status"] == "passed"
+
+
+def test_not_graded_has_a_reason_when_no_check_applies():
+    done = cli("run", CORRECT / "c", "--part", "classes")
+    assert done.returncode == 2
+    assert "NOT GRADED" in done.stdout and "only in C++" in done.stdout
+
+
+def test_full_marks_with_a_missing_file_do_not_end_as_failed(tmp_path):
+    text = PART + "  - {name: notes, points: 0, files: [{name: notes, patterns: ['*.md']}]}\n"
+    write(tmp_path, {"assignment.yaml": text, "s/a": "#!/bin/sh\nprintf e\n"})
+    done = cli("run", tmp_path / "s", "--assignment", tmp_path)
+    assert done.returncode == 1
+    assert done.stdout.endswith("costs no marks: notes.\nINCOMPLETE  Score: 1/1\n")
 
 
 def test_tolerance(tmp_path):

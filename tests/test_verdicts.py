@@ -66,19 +66,27 @@ def test_large_input_need_not_be_read_and_may_be_echoed(tmp_path):
     assert run(tmp_path, ECHO, (megabytes, megabytes))["status"] == "passed"
 
 
-def test_a_program_that_never_ends_is_given_up_on(tmp_path):
-    results = run_c(tmp_path, SPIN, *[("", "ok\n")] * 12)["results"]
-    assert sorted(result["verdict"] for result in results) == ["skipped"] * 10 + ["time_limit"] * 2
+def run_impatiently(tmp_path, body, letters):
+    """With time for three cases that hang."""
+    cases = [(letter, "") for letter in letters]
+    options = ["--patience", 1]
+    return judge_file(tmp_path, "a.c", c_program(body), *cases, limits=SHORT, options=options)
+
+
+def test_cases_that_were_never_given_their_time_wait_for_a_person(tmp_path):
+    report = run_impatiently(tmp_path, SPIN, "x" * 12)
+    assert sorted(result["verdict"] for result in report["results"]) == (
+        ["review"] * 9 + ["time_limit"] * 3
+    )
+    assert report["status"] == "review"
 
 
 def test_one_case_that_ends_earns_the_others_their_full_time(tmp_path):
-    # 'l' loops, 's' is slow, and anything else is quick. Cases 1 and 4 run first.
-    body = (
-        f"int c = getchar(); if (c == 'l') {SPIN}"
-        "if (c == 's') while (clock() < CLOCKS_PER_SEC / 10) {}"
-    )
-    report = run_c(tmp_path, body, *[(letter, "") for letter in "lsqlss"])
-    assert "".join(result["verdict"][0] for result in report["results"]) == "tpptpp"
+    # 'l' loops, and the others are slow. Cases 1 and 4 run first.
+    body = f"if (getchar() == 'l') {SPIN} while (clock() < CLOCKS_PER_SEC / 10) {{}}"
+    report = run_impatiently(tmp_path, body, "lsslsl")
+    assert "".join(result["verdict"][0] for result in report["results"]) == "tpptpt"
+    assert (report["status"], report["score"]) == ("failed", 17.5)
 
 
 PASSES_UNDER = {

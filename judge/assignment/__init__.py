@@ -1,1 +1,1 @@
-"""YAML -> Assignment, and the functions that an assignment names."""
+"""YAML -> Assignment. What is particular to one kind of check is read by that kind."""

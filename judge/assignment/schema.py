@@ -1,45 +1,17 @@
-"""What an assignment file and a case file may hold. docs/assignments.md describes each key."""
+"""What an assignment file may hold. docs/assignments.md describes each key."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+import msgspec
 from msgspec import Meta, field
 
-from judge.model import Limits
-from judge.model.requirements import Criterion, Name, Points, RequiredClass, RequiredFile, Style
-from judge.storage.yamlfile import Record
+from judge.checks.kinds import KINDS
+from judge.checks.played import PlayerEntry
+from judge.model import Criterion, Limits
+from judge.model.records import Name, Points, Record
 
 Several = Annotated[int, Meta(ge=1, le=10_000)]
 Positive = Annotated[float, Meta(gt=0, le=1_000_000)]
-
-
-class Step(Record):
-    """Text that the program must print, a line to type, or first one and then the other."""
-
-    expect: Name | None = None
-    send: Annotated[str, Meta(max_length=1000, pattern=r"^[^\x00-\x08\x0a-\x1f]*$")] | None = None
-
-
-class CaseEntry(Record):
-    """One run of a program."""
-
-    name: Name
-    input: str | None = None
-    input_file: str | None = None
-    expected: str | None = None
-    expected_file: str | None = None
-    dialogue: list[Step] = field(default_factory=list)
-    arguments: list[str] = field(default_factory=list)
-    exit_status: Annotated[int, Meta(ge=0, le=255)] = 0
-    points: Points = 1
-    hidden: bool = False
-
-
-class CaseFile(Record):
-    """Cases for one part."""
-
-    part: Name
-    cases: list[CaseEntry]
-    group: str = ""
 
 
 class LimitsEntry(Record):
@@ -55,26 +27,25 @@ class LimitsEntry(Record):
     stack_mb: Positive = Limits.stack_mb
 
 
-class PartEntry(Record):
-    """It has exactly one of 'cases', 'classes', 'files', 'style', 'compile' and 'played'."""
-
+class _SharedPartKeys(Record):
     name: Name
     points: Points | None = None
-    cases: list[str | CaseEntry] = field(default_factory=list)
-    program: str = ""
-    generators: list[str] = field(default_factory=list)
-    solver: str = ""
-    locator: str = ""
-    shrinker: str = ""
-    misreadings: str = ""
-    predictor: str = ""
-    thorough: str = ""
-    classes: list[RequiredClass] = field(default_factory=list)
-    driver: str | list[str] = ""
-    files: list[RequiredFile] = field(default_factory=list)
-    style: Style | None = None
-    compile: bool = False
-    played: bool = False
+
+
+def _keys_of_all_kinds() -> list[tuple[str, Any, Any]]:
+    keys = []
+    for kind in KINDS.values():
+        defaults = kind.entry()
+        for each in msgspec.structs.fields(kind.entry):
+            keys.append((each.name, each.type, getattr(defaults, each.name)))
+    return keys
+
+
+if TYPE_CHECKING:
+    PartEntry = _SharedPartKeys
+else:
+    PartEntry = msgspec.defstruct("PartEntry", _keys_of_all_kinds(), bases=(_SharedPartKeys,))
+    PartEntry.__doc__ = f"It has exactly one of these keys: {', '.join(KINDS)}."
 
 
 class Edit(Record):
@@ -93,15 +64,6 @@ class WrongEntry(Record):
     path: str = ""
     edits: list[Edit] = field(default_factory=list)
     part: str = ""
-
-
-class PlayerEntry(Record):
-    """A function that plays against the program, and judges the parts that are 'played'."""
-
-    function: Name
-    sample_input: str = ""
-    sample_words: str = ""
-    playable: str = ""
 
 
 class AssignmentFile(Record):

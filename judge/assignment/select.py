@@ -1,20 +1,48 @@
-"""Narrows an assignment to what the user asked for."""
+"""Loads an assignment, and narrows it to what the user asked for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
-from judge.assignment.casefile import distinct, read_cases
-from judge.assignment.load import files_of
-from judge.assignment.schema import CaseFile
+from judge.assignment.load import load_assignment, private_files
+from judge.assignment.scheme import check_points
+from judge.checks.output.casefile import CaseFile, read_cases, require_distinct
+from judge.checks.output.spec import OutputPart, has_cases, parts_with_cases
 from judge.errors import AssignmentError
-from judge.model import Assignment, Case, Kind, Part
-from judge.storage import hooks
+from judge.model import Assignment, Case, Comparison, Part
 from judge.storage.yamlfile import YamlFile
 from judge.text import plural, suggestion
 
 
-def find_part(assignment: Assignment, name: str) -> Part:
+@dataclass(frozen=True)
+class Selection:
+    """The options that say what to judge by. A results folder keeps them."""
+
+    assignment: str  # a bundled name, or a path
+    parts: tuple[str, ...] = ()
+    case_files: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    compare: Comparison | None = None
+    tolerance: float | None = None
+
+
+def select(selection: Selection) -> Assignment:
+    assignment = load_assignment(selection.assignment)
+    wanted = [find_part(assignment, name).name for name in selection.parts]
+    if selection.case_files:
+        assignment = _with_case_files(assignment, selection.case_files, wanted)
+    if wanted:
+        parts = tuple(part for part in assignment.parts if part.name in wanted)
+        assignment = replace(assignment, parts=parts)
+    if selection.only:
+        assignment = _with_only(assignment, selection.only)
+    if selection.tolerance is not None:
+        return replace(assignment, comparison=Comparison.TOKENS, tolerance=selection.tolerance)
+    return replace(assignment, comparison=selection.compare or assignment.comparison)
+
+
+def find_part(assignment: Assignment, name: str) -> Part[Any]:
     for part in assignment.parts:
         if part.name.lower() == name.lower():
             return part
@@ -22,80 +50,94 @@ def find_part(assignment: Assignment, name: str) -> Part:
     raise AssignmentError(f"The assignment '{assignment.name}' has no part '{name}'. {hint}")
 
 
-def part_with_cases(assignment: Assignment, name: str | None) -> Part:
-    """The name may be left out where there is only one."""
-    parts = [part for part in assignment.parts if part.kind is Kind.CASES]
+def find_part_with_cases(assignment: Assignment, name: str | None) -> OutputPart:
+    """The name may be left out where there is only one such part."""
+    parts = parts_with_cases(assignment)
     if name is None and len(parts) > 1:
         raise AssignmentError(f"Say which part: {' or '.join(part.name for part in parts)}.")
-    part = find_part(assignment, name) if name else next(iter(parts), assignment.parts[0])
-    if part not in parts:
+    if name is None:
+        name = (parts or assignment.parts)[0].name
+    part = find_part(assignment, name)
+    if not has_cases(part):
         raise AssignmentError(f"Part {part.name} is not judged by cases")
     return part
 
 
-def select(
-    assignment: Assignment,
-    part_names: Sequence[str] = (),
-    case_files: Sequence[Path] = (),
-    only: Sequence[str] = (),
-) -> Assignment:
-    wanted = [find_part(assignment, name).name for name in part_names]
-    parts = list(assignment.parts)
-    notes: list[str] = []
-    if case_files:
-        cases = _read_case_files(assignment, case_files)
-        for name in wanted:
-            if name not in cases and find_part(assignment, name).kind is Kind.CASES:
-                raise AssignmentError(f"None of the given case files is for Part {name}")
-        parts = [replace(p, cases=distinct(cases.get(p.name, []))) for p in parts]
-        parts = [part for part in parts if part.cases or part.name in wanted]
-        notes += [note for part in parts for note in _doubt_answers(part)]
-    parts = [part for part in parts if not wanted or part.name in wanted]
-    if only:
-        parts = _only(parts, only)
-        count = sum(len(part.cases) for part in parts)
-        notes.append(f"The score is for the {plural(count, 'case')} that --only names")
-    private = (*assignment.private, *files_of(parts if case_files else ()))
-    kept = [part.name for part in parts]
-    left_out = tuple(Part(p.name, p.points) for p in assignment.parts if p.name not in kept)
-    return replace(assignment, parts=(*parts,), private=private, left_out=left_out, notes=(*notes,))
+def with_cases(part: OutputPart, cases: Sequence[Case]) -> OutputPart:
+    return replace(part, spec=replace(part.spec, cases=tuple(cases)))
 
 
-def _read_case_files(assignment: Assignment, paths: Sequence[Path]) -> dict[str, list[Case]]:
+def _with_case_files(assignment: Assignment, paths: Sequence[str], wanted: list[str]) -> Assignment:
+    """Keep the parts that the files are for, with the files' cases, and other wanted parts."""
+    cases = _read_case_files(assignment, paths)
+    parts = []
+    notes = []
+    for part in assignment.parts:
+        if part.name in cases:
+            parts.append(with_cases(part, require_distinct(cases[part.name])))
+            notes += _disputed_answers(parts[-1])
+        elif part.name in wanted and has_cases(part):
+            raise AssignmentError(f"None of the given case files is for Part {part.name}")
+        elif part.name in wanted:
+            parts.append(part)
+    return replace(
+        assignment,
+        parts=tuple(parts),
+        scheme=replace(assignment.scheme, check_points=check_points(parts)),
+        private=(*assignment.private, *private_files(parts)),
+        notes=tuple(notes),
+    )
+
+
+def _read_case_files(assignment: Assignment, paths: Sequence[str]) -> dict[str, list[Case]]:
+    """Return the files' cases, by part."""
     cases: dict[str, list[Case]] = {}
-    for path in dict.fromkeys(paths):
+    for path in dict.fromkeys(map(Path, paths)):
         file = YamlFile(path, CaseFile)
         try:
-            part = find_part(assignment, file.value.part)
+            part = find_part_with_cases(assignment, file.value.part)
         except AssignmentError as error:
             raise file.error(str(error), "part") from None
-        if part.kind is not Kind.CASES:
-            raise file.error(f"Part {part.name} is not judged by cases", "part")
-        cases.setdefault(part.name, []).extend(read_cases(file, part.hooks.get("solver")))
+        cases.setdefault(part.name, []).extend(read_cases(file, part.spec.solver))
     return cases
 
 
-def _only(parts: list[Part], only: Sequence[str]) -> list[Part]:
-    def names(case: Case) -> set[str]:
-        return {case.name, case.group, f"{case.group}/{case.name}"}
-
-    known = [name for part in parts for case in part.cases for name in sorted(names(case))]
+def _with_only(assignment: Assignment, only: Sequence[str]) -> Assignment:
+    """Keep the cases that are named, by their own name, their group's, or both."""
+    parts = []
+    found: set[str] = set()
+    suggestions = []
+    for part in parts_with_cases(assignment):
+        kept = []
+        for case in part.spec.cases:
+            names = {case.group, case.name, f"{case.group}/{case.name}"}
+            suggestions += [case.group] if case.hidden else sorted(names)
+            if names & set(only):
+                found.update(names)
+                kept.append(case)
+        if kept:
+            parts.append(with_cases(part, kept))
     for name in only:
-        if name not in known:
-            raise AssignmentError(f"No case or group is named '{name}'. {suggestion(name, known)}")
-    kept = [replace(p, cases=tuple(c for c in p.cases if names(c) & set(only))) for p in parts]
-    return [part for part in kept if part.cases]
+        if name not in found:
+            hint = suggestion(name, suggestions)
+            raise AssignmentError(f"No case or group is named '{name}'. {hint}")
+    count = sum(len(part.spec.cases) for part in parts)
+    note = f"The score is for the {plural(count, 'case')} that --only names"
+    return replace(assignment, parts=tuple(parts), notes=(*assignment.notes, note))
 
 
-def _doubt_answers(part: Part) -> list[str]:
-    """A typed answer easily loses a last empty line, and would then fail every right program."""
-    for case in part.cases if "solver" in part.hooks else []:
+def _disputed_answers(part: OutputPart) -> list[str]:
+    """Point out a typed answer that is not the solver's, as it easily loses a last empty line."""
+    if part.spec.solver is None:
+        return []
+    for case in part.spec.cases:
         try:
-            if not case.prompts and hooks.solve(part, case.input) != case.expected:
-                return [
-                    f"{case.origin}: the reference's answer to '{case.name}' is not the expected "
-                    "one. Check the case; 'expected: |+' keeps empty lines at the end."
-                ]
+            if case.prompts or part.spec.solve(case.input) == case.expected:
+                continue
         except ValueError:
             continue  # the teacher may test input that the reference refuses
+        return [
+            f"{case.origin}: the reference's answer to {case.label} is not the expected one. "
+            "Check the case; 'expected: |+' keeps empty lines at the end."
+        ]
     return []

@@ -1,1 +1,1 @@
-"""What the author of an assignment needs: its answers, new cases, an audit and a start."""
+"""Helps to write an assignment: a start, the reference's answers, new cases, and an audit."""

@@ -1,157 +1,92 @@
 """Checks an assignment itself: its answers are right, and its cases catch what they should."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
-from judge.authoring.answers import as_staff, opened
+from judge.authoring.coverage import (
+    Coverage,
+    misreading_coverage,
+    require_judged,
+    wrong_solution_coverage,
+)
 from judge.authoring.generate import generate
+from judge.authoring.own_programs import as_staff
+from judge.authoring.prepare import load_all_hooks, prepare
+from judge.checks.kinds import KINDS
 from judge.checks.output.compare import same
+from judge.checks.output.spec import OutputPart, parts_with_cases
 from judge.checks.session import Progress
-from judge.errors import AssignmentError, JudgeError
-from judge.judging.judge import grade
-from judge.marking.score import is_failure
-from judge.model import Assignment, Kind, Misreading, Options, Part, Report, Status, Verdict
-from judge.storage import hooks
-from judge.text import listing, plural, shorten
-
-LARGE_INPUT = 5000  # characters; such cases are tried only on what no other case catches
+from judge.errors import AssignmentError
+from judge.judging.judge import judge
+from judge.model import Assignment, Case, Options
+from judge.text import listing, plural
 
 
-@dataclass(frozen=True)
-class Coverage:
-    """How many cases catch a kind of mistake. Of a family, the member that the fewest catch."""
-
-    part: str
-    cause: str
-    variants: int
-    caught_by: int
-    missed: tuple[str, ...]
+class AuditCheck(NamedTuple):
+    title: str
+    fault: str = ""
 
 
 @dataclass(frozen=True)
 class Audit:
-    checks: list[tuple[str, str]]  # what was checked, and its fault if it has one
+    checks: list[AuditCheck]
     coverage: list[Coverage]
 
     @property
     def has_gap(self) -> bool:
-        return any(fault for _, fault in self.checks) or any(row.missed for row in self.coverage)
+        return any(check.fault for check in self.checks) or any(row.missed for row in self.coverage)
 
 
 def audit(assignment: Assignment, options: Options, progress: Progress) -> Audit:
     options = replace(options, explain=False, all_parts=True)
-    staff = as_staff(assignment)
-    checks = [_stored_answers(assignment, p) for p in assignment.parts if "solver" in p.hooks]
+    load_all_hooks(assignment)
+    assignment = as_staff(prepare(assignment, options))
+    parts = parts_with_cases(assignment)
+
+    checks = [_check_stored_answers(assignment, part) for part in parts if part.spec.solver]
     if assignment.reference:
-        checks.append(
-            (
-                "The reference passes",
-                _reference_fault(assignment.reference, staff, options, progress),
-            )
-        )
-    for part in (part for part in assignment.parts if part.generators):
-        generate(assignment, options, part, (), 0, len(part.generators))
-        checks.append((f"Part {part.name}: the generators run", ""))
-    coverage = [
-        row for part in assignment.parts for row in _misreadings(assignment, part, progress)
-    ]
-    coverage += _wrong_solutions(staff, options, progress)
+        checks.append(_check_reference(assignment.reference, assignment, options, progress))
+    coverage: list[Coverage] = []
+    for part in parts:
+        if part.spec.generators:
+            generate(assignment, options, part, seed=0, count=len(part.spec.generators))
+            checks.append(AuditCheck(f"Part {part.name}: the generators run"))
+        coverage += misreading_coverage(assignment, part, progress)
+    coverage += wrong_solution_coverage(assignment, options, progress)
     if not checks and not coverage:
         raise AssignmentError("There is nothing to audit: name a 'reference' or 'wrong' solutions")
     return Audit(checks, coverage)
 
 
-def _reference_fault(
+def _check_reference(
     path: Path, assignment: Assignment, options: Options, progress: Progress
-) -> str:
-    """A model solution need not come with the files that students must add."""
-    parts = tuple(part for part in assignment.parts if part.kind is not Kind.FILES)
-    report = _graded(
-        grade(path, replace(assignment, parts=parts), replace(options, own_program=True), progress)
+) -> AuditCheck:
+    title = "The reference passes"
+    parts = tuple(part for part in assignment.parts if KINDS[part.kind].binds_reference)
+    evidence = judge(
+        path, replace(assignment, parts=parts), replace(options, own_program=True), progress
     )
-    failed = list(filter(is_failure, report.results))
+    require_judged(evidence)
+    failed = [result for result in evidence.results if result.is_failure]
     if not failed:
-        return ""
+        return AuditCheck(title)
     names = listing((f"{result.part}/{result.name}" for result in failed), 3)
-    return f"it fails {names}. {failed[0].message.splitlines()[0]} See: ccc-judge run --reference"
+    reason = failed[0].message.partition("\n")[0]
+    return AuditCheck(title, f"it fails {names}. {reason} See: ccc-judge run --reference")
 
 
-def _stored_answers(assignment: Assignment, part: Part) -> tuple[str, str]:
-    def agrees(given: str, expected: str) -> bool:
+def _check_stored_answers(assignment: Assignment, part: OutputPart) -> AuditCheck:
+    def agrees(case: Case) -> bool:
         try:
-            return same(
-                hooks.solve(part, given), expected, assignment.comparison, assignment.tolerance
-            )
+            solved = part.spec.solve(case.input)
         except ValueError:
             return False
+        return same(solved, case.expected, assignment.comparison, assignment.tolerance)
 
-    wrong = [
-        f"{c.name} ({c.origin})"
-        for c in part.cases
-        if not c.prompts and not agrees(c.input, c.expected)
-    ]
-    title = (
-        f"Part {part.name}: the reference gives the answers of {plural(len(part.cases), 'case')}"
-    )
-    return title, f"not of {listing(wrong, 3)}" if wrong else ""
-
-
-def _misreadings(assignment: Assignment, part: Part, progress: Progress) -> Iterator[Coverage]:
-    if "misreadings" not in part.hooks:
-        return
-    predict = hooks.load(part.hooks["predictor"])
-    known: list[Misreading] = list(hooks.load(part.hooks["misreadings"])())
-    valid = [case for case in part.cases if predict((), case.input) is not None]
-    ordinary = [case for case in valid if len(case.input) < LARGE_INPUT]
-    large = [case for case in valid if len(case.input) >= LARGE_INPUT]
-    families: dict[str, dict[Misreading, int]] = defaultdict(dict)
-    for number, misreading in enumerate(known):
-        progress(f"Part {part.name}, misreadings", number, len(known))
-        for cases in (ordinary, large):
-            outputs = ((case.expected, predict((misreading,), case.input)) for case in cases)
-            rule = assignment.comparison, assignment.tolerance
-            if count := sum(got is None or not same(wanted, got, *rule) for wanted, got in outputs):
-                break
-        # A slip of form that the chosen comparison forgives is not for the cases to catch.
-        if count or not (misreading.cosmetic and assignment.comparison != "exact"):
-            families[misreading.cause][misreading] = count
-    for cause, counts in families.items():
-        missed = tuple(dict.fromkeys(each.sentence for each, count in counts.items() if not count))
-        yield Coverage(part.name, cause, len(counts), min(counts.values()), missed)
-
-
-def _wrong_solutions(
-    assignment: Assignment, options: Options, progress: Progress
-) -> Iterator[Coverage]:
-    for number, wrong in enumerate(assignment.wrong):
-        progress("Wrong solutions", number, len(assignment.wrong))
-        parts = tuple(part for part in assignment.parts if wrong.part in ("", part.name))
-        if not parts:
-            continue
-        with opened(wrong) as path:
-            lone = replace(options, all_parts=bool(wrong.part))
-            report = _graded(grade(path, replace(assignment, parts=parts), lone))
-        if unbuilt := [r for r in report.results if r.verdict is Verdict.COMPILE_ERROR]:
-            message = shorten(" ".join(unbuilt[0].message.split()), 300)
-            raise AssignmentError(f"The wrong solution '{wrong.name}' does not build: {message}")
-        counted = {
-            part.name for part in parts if wrong.part or part.kind in (Kind.CASES, Kind.PLAYED)
-        }
-        unsure = (Verdict.REVIEW, Verdict.SKIPPED)
-        failed = [
-            r
-            for r in report.results
-            if is_failure(r) and r.part in counted and r.verdict not in unsure
-        ]
-        where = listing(dict.fromkeys(result.part for result in failed), 2) or wrong.part
-        yield Coverage(where, wrong.name, 1, len(failed), () if failed else (wrong.sentence,))
-
-
-def _graded(report: Report) -> Report:
-    if report.status is Status.NOT_GRADED:
-        raise JudgeError(
-            next(r.message for r in report.results if r.verdict is Verdict.JUDGE_ERROR)
-        )
-    return report
+    cases = part.spec.cases
+    title = f"Part {part.name}: the reference gives the answers of {plural(len(cases), 'case')}"
+    wrong = [f"{case.name} ({case.origin})" for case in cases if not (case.prompts or agrees(case))]
+    if not wrong:
+        return AuditCheck(title)
+    return AuditCheck(title, f"not of {listing(wrong, 3)}")

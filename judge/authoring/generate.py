@@ -1,57 +1,119 @@
-"""Makes cases from an assignment's generators."""
+"""Makes cases from an assignment's generators, and writes them as a case file."""
 
 import inspect
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice, repeat
+from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from judge.authoring.answers import answer, generated_inputs
+import yaml
+
+from judge.authoring.answers import answer
+from judge.authoring.own_programs import outputs_of
+from judge.checks.output.spec import Generator, OutputPart, generated, generator_name
 from judge.errors import AssignmentError
-from judge.model import Assignment, Case, Hook, Options, Part
+from judge.model import Assignment, Case, Hook, Options, RequiredProgram
 from judge.storage import hooks
 from judge.text import suggestion
 
 
-def describe_kinds(part: Part) -> dict[str, str]:
-    def describe(generator: Hook | Path) -> str:
-        if isinstance(generator, Path):
-            return f"What {generator.name} prints."
-        return (inspect.getdoc(hooks.load(generator)) or "").partition("\n")[0]
-
-    return {hooks.kind_of(generator): describe(generator) for generator in part.generators}
+def describe_kinds(part: OutputPart) -> dict[str, str]:
+    """Return a line on each kind of case that the part can generate."""
+    kinds = {}
+    for generator in part.spec.generators:
+        if isinstance(generator, Hook):
+            description = (inspect.getdoc(hooks.load(generator)) or "").partition("\n")[0]
+        else:
+            description = f"What {generator.name} prints."
+        kinds[generator_name(generator)] = description
+    return kinds
 
 
 def generate(
     assignment: Assignment,
     options: Options,
-    part: Part,
-    kinds: Sequence[str],
+    part: OutputPart,
     seed: int,
     count: int,
+    kinds: Sequence[str] = (),
+    hidden: bool = False,
 ) -> list[Case]:
-    """Takes a case from each kind in turn."""
-    known = {hooks.kind_of(generator): generator for generator in part.generators}
-    if not known:
-        raise AssignmentError(f"Part {part.name} names no generators")
-    for kind in kinds:
-        if kind not in known:
-            raise AssignmentError(
-                f"Part {part.name} has no kind '{kind}'. {suggestion(kind, known)}"
-            )
-    turns = list(islice(cycle(dict.fromkeys(kinds or known)), count))
+    """Return new cases with their answers, taking one from each kind in turn."""
+    generators = _chosen_generators(part, kinds)
+    turns = list(islice(cycle(generators), count))
+    streams: dict[str, Iterator[tuple[str, str]]] = {}
+    for kind in dict.fromkeys(turns):
+        generator = generators[kind]
+        if isinstance(generator, Hook):
+            streams[kind] = generated(generator, seed)
+        else:
+            rng = Random(f"{seed} {kind}")
+            seeds = [rng.randrange(2**31) for _ in range(turns.count(kind))]
+            inputs = _run_generator(assignment, options, part, generator, seeds)
+            streams[kind] = (("", given) for given in inputs)
 
-    def stream(kind: str) -> Iterator[tuple[str, str]]:
-        if isinstance(generator := known[kind], Hook):
-            return hooks.generated(generator, seed)
-        rng = Random(f"{seed} {kind}")
-        seeds = [rng.randrange(2**31) for _ in range(turns.count(kind))]
-        return zip(repeat(""), generated_inputs(assignment, options, generator, seeds))
-
-    streams = {kind: stream(kind) for kind in dict.fromkeys(turns)}
     cases = []
     for number, kind in enumerate(turns, start=1):
         label, given = next(streams[kind])
         name = "-".join(filter(None, [kind, label, f"{seed}.{number}"]))
-        cases.append(Case("generated", name, given, "", unanswered=True))
+        if hidden:  # the seed would give away every case, and the label this one
+            name = f"{kind}-{number}"
+        cases.append(Case("generated", name, given, "", hidden, unanswered=True))
     return answer(assignment, options, part, cases)
+
+
+def format_cases(part: str, cases: Sequence[Case]) -> str:
+    """Return a case file. Refuses data that is not text, which YAML can't hold."""
+    entries = []
+    for case in cases:
+        try:
+            (case.input + case.expected).encode()
+        except UnicodeError:
+            raise AssignmentError(f"The case '{case.name}' is not UTF-8 text") from None
+        entry: dict[str, object] = {
+            "name": case.name,
+            "input": case.input,
+            "expected": case.expected,
+        }
+        if case.hidden:
+            entry["hidden"] = True
+        entries.append(entry)
+    document = {"part": part, "cases": entries}
+    return yaml.dump(document, Dumper=_BlockDumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _chosen_generators(part: OutputPart, kinds: Sequence[str]) -> dict[str, Generator]:
+    known = {generator_name(generator): generator for generator in part.spec.generators}
+    if not known:
+        raise AssignmentError(f"Part {part.name} names no generators")
+    for kind in kinds:
+        if kind not in known:
+            hint = suggestion(kind, known)
+            raise AssignmentError(f"Part {part.name} has no kind '{kind}'. {hint}")
+    return {kind: known[kind] for kind in kinds or known}
+
+
+def _run_generator(
+    assignment: Assignment, options: Options, part: OutputPart, generator: Path, seeds: list[int]
+) -> list[str]:
+    """Return the input that a generator program prints for each seed."""
+    cases = [Case("", f"seed {seed}", "", "", arguments=(str(seed),)) for seed in seeds]
+    alone = replace(assignment, roles=(RequiredProgram(part.role, cases[0]),))
+    return outputs_of(generator, alone, options, part, cases)
+
+
+class _BlockDumper(yaml.SafeDumper):
+    """Writes text of several lines as a block, and indents lists, as a person would."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+
+def _represent_text(dumper: _BlockDumper, text: str) -> yaml.Node:
+    # PyYAML itself falls back to quotes where a block would hide a trailing space.
+    style = "|" if "\n" in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_BlockDumper.add_representer(str, _represent_text)

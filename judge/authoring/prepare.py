@@ -1,57 +1,154 @@
 """Completes a loaded assignment with all that only running the teacher's programs can give."""
 
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 
-from judge.authoring.answers import answer, with_outputs
+from judge.authoring.answers import answer, answered
 from judge.authoring.generate import generate
-from judge.checks.classes.contracts import read_driver
-from judge.judging.fingerprint import fingerprint
-from judge.model import Assignment, Options, Part
-from judge.storage.cache import Store
+from judge.authoring.own_programs import opened, staff_session
+from judge.checks.output.cases import run_cases
+from judge.checks.output.explain.twins import signature
+from judge.checks.output.spec import OutputPart, OutputSpec, parts_with_cases
+from judge.judging.fingerprint import cache_key
+from judge.model import Assignment, Case, Hook, Options, Part, RequiredProgram, WrongSolution
+from judge.storage import hooks
+from judge.storage.cache import Cache
+from judge.storage.jsonfile import from_json, to_json
 
 THOROUGH_CASES = 500
 TRIAL_CASES = 20  # on which a submission must also match a wrong solution to be named after it
 
 
+@dataclass(frozen=True)
+class _Prepared:
+    """What the teacher's programs gave, as the cache keeps it."""
+
+    samples: list[str]  # the answer to each program's sample
+    answers: dict[str, list[str]]  # by part
+    generated: dict[str, list[tuple[str, str]]]  # by part: inputs with their answers
+    wrong: list[dict[str, list[str]]]  # for each wrong solution, by part: what it prints
+
+
 def prepare(assignment: Assignment, options: Options) -> Assignment:
-    for part in assignment.parts:
-        read_driver(part)
-    cases = [case for part in assignment.parts for case in part.cases]
-    names_causes = options.explain and bool(assignment.wrong and cases)
-    count = THOROUGH_CASES if options.thorough else TRIAL_CASES * names_causes
-    generates = count and any(map(_needs_programs, assignment.parts))
-    if not (names_causes or generates or any(case.unanswered for case in cases)):
+    """Return the assignment with all its answers, and with what explaining needs."""
+    if not _needs_programs(assignment, options):
         return assignment
+    cache = Cache(options.cache, "assignments")
+    key = cache_key(assignment, replace(options, programs={}, invocation=""))
+    stored = cache.get(key)
+    if stored:
+        return _completed(assignment, from_json(stored, _Prepared))
 
-    store = Store(options.cache and options.cache / "assignments")
-    key = fingerprint(assignment, replace(options, programs={}, invocation=""))
-    if isinstance(known := store.get(key), Assignment):
-        return known
-    parts = tuple(_complete(assignment, options, part, count) for part in assignment.parts)
-    answered = {case.origin: case for part in parts for case in part.cases}
-    roles = tuple(
-        replace(r, sample=answered.get(r.sample.origin, r.sample)) for r in assignment.roles
-    )
-    assignment = replace(assignment, parts=parts, roles=roles)
-    if names_causes:
-        trials = tuple(replace(part, extra_cases=part.extra_cases[:TRIAL_CASES]) for part in parts)
-        wrong = (
-            with_outputs(replace(assignment, parts=trials), options, w) for w in assignment.wrong
-        )
-        assignment = replace(assignment, wrong=tuple(wrong))
-    store.put(key, assignment)
-    return assignment
+    prepared = _answer_and_generate(assignment, options)
+    if _names_wrong_solutions(assignment, options):
+        with_answers = _completed(assignment, prepared)
+        outputs = [_outputs_by_part(with_answers, options, wrong) for wrong in assignment.wrong]
+        prepared = replace(prepared, wrong=outputs)
+    cache.put(key, to_json(prepared))
+    return _completed(assignment, prepared)
 
 
-def _complete(assignment: Assignment, options: Options, part: Part, count: int) -> Part:
-    can_answer = assignment.reference or "solver" in part.hooks
-    wanted = count and part.generators and can_answer and "thorough" not in part.hooks
-    cases = answer(assignment, options, part, part.cases)
-    extra = generate(assignment, options, part, (), 0, count) if wanted else []
-    return replace(part, cases=tuple(cases), extra_cases=tuple(extra))
+def load_all_hooks(assignment: Assignment) -> None:
+    """Refuse a hook that does not load now, and not in the middle of a class."""
+    for named in assignment.code:
+        if isinstance(named, Hook):
+            hooks.load(named)
 
 
-def _needs_programs(part: Part) -> bool:
-    has_programs = any(isinstance(generator, Path) for generator in part.generators)
-    return has_programs or (bool(part.generators) and "solver" not in part.hooks)
+def _names_wrong_solutions(assignment: Assignment, options: Options) -> bool:
+    return options.explain and bool(assignment.wrong and parts_with_cases(assignment))
+
+
+def _count_to_generate(assignment: Assignment, options: Options, spec: OutputSpec) -> int:
+    can_answer = assignment.reference or spec.solver
+    if spec.thorough or not (spec.generators and can_answer):
+        return 0
+    if options.thorough:
+        return THOROUGH_CASES
+    if _names_wrong_solutions(assignment, options):
+        return TRIAL_CASES
+    return 0
+
+
+def _needs_programs(assignment: Assignment, options: Options) -> bool:
+    if _names_wrong_solutions(assignment, options):
+        return True
+    if any(role.sample.unanswered for role in assignment.roles):
+        return True
+    for part in parts_with_cases(assignment):
+        spec = part.spec
+        has_only_hooks = spec.solver and spec.generators == spec.generator_hooks
+        if _count_to_generate(assignment, options, spec) and not has_only_hooks:
+            return True
+        if any(case.unanswered for case in spec.cases):
+            return True
+    return False
+
+
+def _answer_and_generate(assignment: Assignment, options: Options) -> _Prepared:
+    prepared = _Prepared([], {}, {}, [])
+    known: dict[tuple[str, Case], str] = {}  # by role
+    for part in parts_with_cases(assignment):
+        cases = answer(assignment, options, part, part.spec.cases)
+        prepared.answers[part.name] = [case.expected for case in cases]
+        known[part.role, part.spec.cases[0]] = cases[0].expected
+        count = _count_to_generate(assignment, options, part.spec)
+        if count:
+            extra = generate(assignment, options, part, seed=0, count=count)
+            prepared.generated[part.name] = [(case.input, case.expected) for case in extra]
+
+    # The samples tell the programs apart, also where the user has left them out of the cases.
+    for role in assignment.roles:
+        expected = known.get((role.name, role.sample))
+        if expected is None:
+            expected = _answer_sample(assignment, options, role)
+        prepared.samples.append(expected)
+    return prepared
+
+
+def _answer_sample(assignment: Assignment, options: Options, role: RequiredProgram) -> str:
+    if not role.sample.unanswered:
+        return role.sample.expected
+    part = Part(role.name, "", OutputSpec((role.sample,)), role.name)
+    [sample] = answer(assignment, options, part, [role.sample])
+    return sample.expected
+
+
+def _outputs_by_part(
+    assignment: Assignment, options: Options, wrong: WrongSolution
+) -> dict[str, list[str]]:
+    """Record what a wrong solution prints, so that a submission like it can be recognised."""
+    outputs = {}
+    with opened(wrong) as path, staff_session(path, assignment, options) as session:
+        for part in parts_with_cases(assignment):
+            if not session.obstacle(part.role):
+                program = session.program(session.choices[part.role].candidates[0])
+                runs = run_cases(session, program, part, _compared_cases(part))
+                outputs[part.name] = list(map(signature, runs))
+    return outputs
+
+
+def _compared_cases(part: OutputPart) -> list[Case]:
+    visible = [case for case in part.spec.cases if not case.hidden]
+    return [*visible, *part.spec.extra_cases[:TRIAL_CASES]]
+
+
+def _completed(assignment: Assignment, prepared: _Prepared) -> Assignment:
+    parts = {part.name: part for part in assignment.parts}
+    for part in parts_with_cases(assignment):
+        cases = map(answered, part.spec.cases, prepared.answers[part.name])
+        extra = []
+        for number, (given, expected) in enumerate(prepared.generated.get(part.name, [])):
+            extra.append(Case("generated", f"{part.name}-{number}", given, expected))
+        spec = replace(part.spec, cases=tuple(cases), extra_cases=tuple(extra))
+        parts[part.name] = replace(part, spec=spec)
+
+    roles = []
+    for role, expected in zip(assignment.roles, prepared.samples, strict=True):
+        roles.append(replace(role, sample=answered(role.sample, expected)))
+    wrong = list(assignment.wrong)
+    for index, by_part in enumerate(prepared.wrong):
+        outputs: dict[Case, str] = {}
+        for name, printed in by_part.items():
+            outputs.update(zip(_compared_cases(parts[name]), printed, strict=True))
+        wrong[index] = replace(wrong[index], outputs=outputs)
+    return replace(assignment, parts=tuple(parts.values()), roles=tuple(roles), wrong=tuple(wrong))

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from judge.assignment.load import FILE_NAME, bundled, bundled_folder
-from judge.assignment.schema import AssignmentFile, CaseFile
+from judge.assignment.find import FILE_NAME, bundled, bundled_folder
+from judge.assignment.schema import AssignmentFile
+from judge.checks.output.casefile import CaseFile
 from judge.errors import Refusal
 from judge.text import suggestion
 
@@ -16,47 +17,47 @@ SCHEMAS = {"assignment": AssignmentFile, "cases": CaseFile}
 _CLUTTER = shutil.ignore_patterns("__pycache__")
 
 
-def json_schema(name: str) -> bytes:
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return (
-        msgspec.json.format(
-            msgspec.json.encode(schema | _loosen(msgspec.json.schema(SCHEMAS[name])))
-        )
-        + b"\n"
-    )
-
-
 def start(folder: Path, source: str | None) -> None:
+    """Fill a new folder with the example, or with the bundled assignment that `source` names."""
     if source is not None and source not in bundled():
         raise Refusal(f"No assignment '{source}' is bundled. {suggestion(source, bundled())}")
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise Refusal(f"{folder} exists and is not an empty folder")
-    shutil.copytree(
-        bundled()[source].parent if source else STARTER,
-        folder,
-        ignore=_CLUTTER,
-        dirs_exist_ok=True,
-        copy_function=shutil.copyfile,
-    )
-    folder.chmod(0o755)
     if source:
-        code = bundled_folder().parent / "reference" / source
-        shutil.copytree(code, folder / "reference", ignore=_CLUTTER, copy_function=shutil.copyfile)
+        _copy(bundled()[source].parent, folder)
+        _copy(bundled_folder().parent / "reference" / source, folder / "reference")
+    else:
+        _copy(STARTER, folder)
     file = folder / FILE_NAME
     text = re.sub(r"\.\./\.\./reference/\w+/", "reference/", file.read_text(encoding="utf-8"))
-    file.write_text(
-        f"# yaml-language-server: $schema=assignment.schema.json\n{text}", encoding="utf-8"
+    hint = "# yaml-language-server: $schema=assignment.schema.json\n"
+    file.write_text(hint + text, encoding="utf-8")
+    for name, form in SCHEMAS.items():
+        (folder / f"{name}.schema.json").write_bytes(_json_schema(form))
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Copy a folder without its modes, as an installed one may be read-only."""
+    shutil.copytree(
+        source, target, ignore=_CLUTTER, dirs_exist_ok=True, copy_function=shutil.copyfile
     )
-    for name in SCHEMAS:
-        (folder / f"{name}.schema.json").write_bytes(json_schema(name))
+    target.chmod(0o755)
 
 
-def _loosen(schema: dict[str, object]) -> dict[str, object]:
-    """An editor reads 42 as a number, where the judge takes any value as the text that it is."""
-    if schema.get("type") == "string":
-        schema["type"] = ["string", "number", "boolean"]
-    for value in schema.values():
-        for inner in value if isinstance(value, list) else [value]:
-            if isinstance(inner, dict):
-                _loosen(inner)
-    return schema
+def _json_schema(form: type) -> bytes:
+    schema = msgspec.json.schema(form)
+    _loosen(schema)
+    document = {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+
+
+def _loosen(schema: object) -> None:
+    """Allow numbers for text. An editor reads 42 as a number, where the judge takes it as typed."""
+    if isinstance(schema, list):
+        for item in schema:
+            _loosen(item)
+    elif isinstance(schema, dict):
+        if schema.get("type") == "string":
+            schema["type"] = ["string", "number", "boolean"]
+        for value in schema.values():
+            _loosen(value)

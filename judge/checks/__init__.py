@@ -1,1 +1,4 @@
-"""Each kind of check gives Results."""
+"""The kinds of check that a part can have. Each has one home, with its keys, loading and running.
+
+To add one, write a `kind.CheckKind` and list it in `kinds.py`.
+"""

@@ -1,6 +1,5 @@
 """Lets an assignment's player hold dialogues with the program, and judge them."""
 
-import shlex
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,10 +9,8 @@ from typing import TypeVar
 from judge.checks.endings import judge_ending
 from judge.checks.preludes import with_java_prelude, with_python_prelude
 from judge.checks.session import Session
-from judge.errors import JudgeError
-from judge.model import Finding, Kind, Part, Result, Run, Verdict
+from judge.model import Run, Verdict
 from judge.sandbox.command import dialogue_with
-from judge.storage import hooks
 
 Digest = TypeVar("Digest")
 
@@ -21,11 +18,11 @@ Digest = TypeVar("Digest")
 class Table:
     """What an assignment's player is given. docs/hooks.md describes it."""
 
-    def __init__(self, session: Session, role: str) -> None:
+    def __init__(self, session: Session, role: str, parts: list[str]) -> None:
         [self._candidate] = session.choices[role].candidates
         self._session = session
         self.program = session.program(self._candidate)
-        self.parts = [part.name for part in session.assignment.parts if part.kind is Kind.PLAYED]
+        self.parts = parts
         self.replay = session.options.replay
         self._played = 0
         self._folders: list[TemporaryDirectory[str]] = []  # each is removed with the table
@@ -75,34 +72,3 @@ class Table:
     def _new_folder(self) -> Path:
         self._folders.append(TemporaryDirectory(prefix="ccc-judge-"))
         return Path(self._folders[-1].name).resolve()
-
-
-def check_play(session: Session) -> tuple[dict[str, list[Result]], dict[str, list[Finding]]]:
-    """The results and findings of all the parts that are played."""
-    names = [part.name for part in session.assignment.parts if part.kind is Kind.PLAYED]
-    if not names or session.assignment.player is None:
-        return {}, {}
-    role = next(iter(session.choices))
-    if obstacle := session.obstacle(role):
-        return {name: [Result(name, name, name, *obstacle)] for name in names}, {}
-    results, findings = hooks.load(session.assignment.player)(Table(session, role))
-    if all(result.verdict is not Verdict.PASS for result in results):
-        program = session.builder.verify_toolchain(session.choices[role].candidates[0])
-        if program.failure:
-            raise JudgeError(program.message)
-    if unjudged := set(names) - {result.part for result in results}:
-        raise JudgeError(f"The assignment's player gave no result for Part {min(unjudged)}")
-
-    def with_command(finding: Finding) -> Finding:
-        command = f"{session.options.invocation} --replay {shlex.quote(finding.replay)}"
-        return replace(finding, replay=finding.replay and command)
-
-    return (
-        {name: [result for result in results if result.part == name] for name in names},
-        {name: [with_command(f) for f in findings if f.part == name] for name in names},
-    )
-
-
-def check_compile(session: Session, part: Part) -> list[Result]:
-    opinions = {role: session.obstacle(role) or (Verdict.PASS, "") for role in session.choices}
-    return [Result(part.name, part.name, role, *opinion) for role, opinion in opinions.items()]

@@ -1,11 +1,19 @@
-"""A submission, opened and ready to be checked."""
+"""One submission, opened and ready to be checked."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.model import Assignment, Kind, Options, Program, RequiredProgram, Submission, Verdict
+from judge.model import (
+    Assignment,
+    Judgement,
+    Options,
+    Program,
+    RequiredProgram,
+    Submission,
+    Verdict,
+)
 from judge.programs.builder import Builder
 from judge.programs.choosing.chooser import Choice, Chooser
 from judge.programs.discover import Candidate
@@ -17,8 +25,14 @@ from judge.text import listing
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 
 
+def no_progress(task: str, done: int, total: int) -> None:
+    """Show nothing."""
+
+
 @dataclass(frozen=True)
 class Session:
+    """What every check works with: the submission, its programs, and a sandbox to run them in."""
+
     assignment: Assignment
     options: Options
     submission: Submission
@@ -28,19 +42,24 @@ class Session:
     progress: Progress
 
     def program(self, candidate: Candidate) -> Program:
+        """Return the candidate's program, which is built only once."""
         return self.builder.build([candidate])[0]
 
-    def absence(self, role: str) -> tuple[Verdict, str]:
-        """What it means that no program was found for this role."""
-        which = f" for Part {role}" if len(self.assignment.roles) > 1 else ""
-        message, doubt = f"No program{which} was found", self.choices[role].doubt
-        if doubt or self.submission.unread:
-            return Verdict.REVIEW, f"{message}, but {doubt or 'not everything could be opened'}."
+    def absence(self, role: str) -> Judgement:
+        """Return what it means that no program was found for this role."""
+        message = "No program was found"
+        if len(self.assignment.roles) > 1:
+            message = f"No program for Part {role} was found"
+        doubt = self.choices[role].doubt
+        if doubt:
+            return Verdict.REVIEW, f"{message}, but {doubt}."
+        if self.submission.unread:
+            return Verdict.REVIEW, f"{message}, but not everything could be opened."
         files = listing(map(str, self.submission.files))
         return Verdict.MISSING, f"{message}. The submission holds: {files}."
 
-    def obstacle(self, role: str) -> tuple[Verdict, str] | None:
-        """Why this role has no one program that runs."""
+    def obstacle(self, role: str) -> Judgement | None:
+        """Return why this role has no one program that runs, or None if it has."""
         candidates = self.choices[role].candidates
         if not candidates:
             return self.absence(role)
@@ -58,30 +77,31 @@ def open_session(
     work: Path | Submission,
     assignment: Assignment,
     options: Options,
-    progress: Progress = lambda *_: None,
+    progress: Progress = no_progress,
 ) -> Iterator[Session]:
+    """Unpack the work, start a sandbox and choose the programs. Nothing outlasts the block."""
     with temporary_folder() as folder:
-        cache = options.cache
-        private = (*assignment.private, *([cache] if cache else []))
+        private = [*assignment.private, *options.unrelated]
+        build_cache = None
+        if options.cache:
+            private.append(options.cache)
+            build_cache = options.cache / "build"
         if isinstance(work, Path):
             submission = open_submission(work, folder / "submission")
-            private += (work.resolve().parent, work)
+            private += [work.resolve().parent, work]
         else:
             submission = work
-        with Sandbox(folder / "runs", options.jobs, options.contained, private) as sandbox:
+        with Sandbox(folder / "runs", options.jobs, options.contained, tuple(private)) as sandbox:
             if options.contained:
                 sandbox.require_containment()
-            builder = Builder(
-                submission, folder / "build", sandbox, assignment.build, cache and cache / "build"
-            )
-            roles = _wanted_roles(assignment, assignment.roles)
-            choices = Chooser(assignment, builder, sandbox).choose(roles, options.programs)
+            builder = Builder(submission, folder / "build", sandbox, assignment.build, build_cache)
+            chooser = Chooser(assignment, builder, sandbox)
+            choices = chooser.choose(_wanted_roles(assignment), options.programs)
             yield Session(assignment, options, submission, sandbox, builder, choices, progress)
 
 
-def _wanted_roles(
-    assignment: Assignment, roles: Sequence[RequiredProgram]
-) -> list[RequiredProgram]:
-    """Those that have cases to run, or else all of them."""
-    wanted = {part.role for part in assignment.parts if part.kind is Kind.CASES}
-    return [role for role in roles if role.name in wanted or not wanted]
+def _wanted_roles(assignment: Assignment) -> list[RequiredProgram]:
+    """Return the programs that the parts name, or all of them if no part names one."""
+    named = {part.role for part in assignment.parts}
+    wanted = [role for role in assignment.roles if role.name in named]
+    return wanted or list(assignment.roles)

@@ -11,53 +11,87 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
+from judge.errors import JudgeError, describe_fault
+
 Answer = TypeVar("Answer")
+Task = Callable[[int], object]
 
 
 def each_result(
     task: Callable[[int], Answer], count: int, jobs: int
 ) -> Generator[tuple[int, Answer | None], None, None]:
-    """The answers to task(0) up to task(count - 1), as they come. None if the process died."""
-    context = multiprocessing.get_context("fork")
-    processes: dict[Any, BaseProcess] = {}
-    busy: dict[Any, int] = {}
-    idle: list[Connection] = []
+    """Yield each number below `count` with the task's answer, in the order in which they come.
+
+    The answer is None if its process died. An exception in a task ends it all, as a JudgeError.
+    """
+    workers = _Workers(task)
     waiting = list(reversed(range(count)))
     try:
-        while waiting or busy:
-            while waiting and len(busy) < jobs:
-                if not idle:
-                    ours, theirs = context.Pipe()
-                    process = context.Process(target=_work, args=(task, theirs, [ours, *processes]))
-                    process.start()
-                    theirs.close()
-                    processes[ours] = process
-                    idle.append(ours)
-                busy[pipe := idle.pop()] = waiting.pop()
-                with suppress(OSError):
-                    pipe.send(busy[pipe])
-            ready: list[Any] = wait(list(busy))
-            for pipe in ready:
-                try:
-                    answer = pipe.recv()
-                    idle.append(pipe)
-                except (EOFError, OSError):
-                    answer = None
-                yield busy.pop(pipe), answer
+        while waiting or workers.busy:
+            while waiting and len(workers.busy) < jobs:
+                workers.start(waiting.pop())
+            yield from workers.collect()
     finally:
-        for pipe, each in processes.items():
+        workers.stop()
+
+
+class _Workers:
+    def __init__(self, task: Task) -> None:
+        self.busy: dict[Any, int] = {}  # the number that each connection is working on
+        self._task = task
+        self._processes: dict[Any, BaseProcess] = {}
+        self._idle: list[Connection] = []
+
+    def start(self, number: int) -> None:
+        pipe = self._idle.pop() if self._idle else self._new_process()
+        self.busy[pipe] = number
+        with suppress(OSError):  # `collect` will find that it has died
+            pipe.send(number)
+
+    def collect(self) -> list[tuple[int, Any]]:
+        """Wait for at least one task to end, and return the numbers and answers."""
+        answers = []
+        ready: list[Any] = wait(list(self.busy))
+        for pipe in ready:
+            number = self.busy.pop(pipe)
+            try:
+                answer = pipe.recv()
+                self._idle.append(pipe)
+            except (EOFError, OSError):
+                answer = None
+            if isinstance(answer, JudgeError):
+                raise answer
+            answers.append((number, answer))
+        return answers
+
+    def stop(self) -> None:
+        for pipe, process in self._processes.items():
             pipe.close()
-            if pipe in busy:
-                each.terminate()
-        for each in processes.values():
-            each.join()
+            if pipe in self.busy:
+                process.terminate()
+        for process in self._processes.values():
+            process.join()
+
+    def _new_process(self) -> Connection:
+        context = multiprocessing.get_context("fork")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_work, args=(self._task, theirs, [ours, *self._processes]))
+        process.start()
+        theirs.close()
+        self._processes[ours] = process
+        return ours
 
 
-def _work(task: Callable[[int], object], pipe: Connection, parents_ends: list[Connection]) -> None:
+def _work(task: Task, pipe: Connection, parents_ends: list[Connection]) -> None:
     for end in parents_ends:
         end.close()
     # Only the parent may stop us, or a second signal would cut the cleaning up short.
     signal.signal(signal.SIGINT, lambda *_: None)
     with suppress(EOFError, OSError, KeyboardInterrupt):
         while True:
-            pipe.send(task(pipe.recv()))
+            number = pipe.recv()
+            try:
+                answer = task(number)
+            except Exception as error:
+                answer = JudgeError(describe_fault(error))
+            pipe.send(answer)

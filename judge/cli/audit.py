@@ -1,14 +1,19 @@
 """ccc-judge audit"""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from judge.cli.options import judging_options, set_up
+from judge.cli.options import Judging, judging_options
 from judge.cli.terminal import echo_styled, progress_bar
 from judge.text import inert, plural, printable
 
+if TYPE_CHECKING:
+    from judge.authoring.coverage import Coverage
+
 MISSES_SHOWN = 3  # of each family
+GAP = click.style("GAP", fg="red")
+FINE = click.style("ok", fg="green")
 
 
 @click.command(short_help="Check the assignment itself.")
@@ -19,41 +24,47 @@ def audit(context: click.Context, /, **shared: Any) -> None:
 
     With --cases, shows what those cases miss. Exits with 1 if there is a gap.
     """
-    from dataclasses import replace
-
-    from tabulate import tabulate
-
     from judge.authoring import audit as auditing
-    from judge.authoring.prepare import prepare
 
-    assignment, options = set_up(**shared)
-    assignment = prepare(assignment, replace(options, explain=False))
+    judging = Judging(**shared)
+    assignment = judging.assignment()
     with progress_bar() as progress:
-        found = auditing.audit(assignment, options, progress)
+        found = auditing.audit(assignment, judging.options(), progress)
 
-    gap, fine = click.style("GAP", fg="red"), click.style("ok", fg="green")
-    rows = [
-        [
-            printable(row.part),
-            printable(row.cause),
-            row.variants,
-            row.caught_by,
-            gap if row.missed else fine,
-        ]
-        for row in found.coverage
-    ]
-    headers = ["Part", "Mistake", "Variants", "Caught by (least)", ""]
     lines = [click.style(printable(f"Audit of {assignment.name}"), bold=True), ""]
-    lines += [tabulate(rows, headers, disable_numparse=[0, 1]), ""] if rows else []
-    for row in found.coverage:
-        part = f"Part {row.part}: " if row.part else ""
-        lines += [printable(f"Not caught: {part}{miss}") for miss in row.missed[:MISSES_SHOWN]]
-        if more := len(row.missed[MISSES_SHOWN:]):
-            lines.append(f"            and {more} more of this sort")
-    for title, fault in found.checks:
-        lines.append(f"{printable(title)}: {f'{gap}, {printable(fault)}' if fault else fine}")
-    known = sum(row.variants for row in found.coverage)
+    lines += _coverage_table(found.coverage)
+    lines += _misses(found.coverage)
+    for check in found.checks:
+        outcome = f"{GAP}, {printable(check.fault)}" if check.fault else FINE
+        lines.append(f"{printable(check.title)}: {outcome}")
+    known = plural(sum(row.variants for row in found.coverage), "known mistake")
     missed = sum(len(row.missed) for row in found.coverage)
-    lines.append(f"{plural(known, 'known mistake')}, {f'{missed} not' if missed else 'all'} caught")
+    lines.append(f"{known}, {missed} not caught" if missed else f"{known}, all caught")
     echo_styled(inert("\n".join(lines)))
     context.exit(int(found.has_gap))
+
+
+def _coverage_table(coverage: "list[Coverage]") -> list[str]:
+    from tabulate import tabulate
+
+    if not coverage:
+        return []
+    rows = []
+    for row in coverage:
+        outcome = GAP if row.missed else FINE
+        rows.append(
+            [printable(row.part), printable(row.cause), row.variants, row.caught_by, outcome]
+        )
+    headers = ["Part", "Mistake", "Variants", "Caught by (least)", ""]
+    return [tabulate(rows, headers, disable_numparse=[0, 1]), ""]
+
+
+def _misses(coverage: "list[Coverage]") -> list[str]:
+    lines = []
+    for row in coverage:
+        part = f"Part {row.part}: " if row.part else ""
+        for miss in row.missed[:MISSES_SHOWN]:
+            lines.append(printable(f"Not caught: {part}{miss}"))
+        if len(row.missed) > MISSES_SHOWN:
+            lines.append(f"            and {len(row.missed) - MISSES_SHOWN} more of this sort")
+    return lines

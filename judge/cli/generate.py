@@ -1,12 +1,16 @@
 """ccc-judge generate"""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from judge.cli.options import assignment_option, no_sandbox_option, set_up
+from judge.cli.options import Judging, assignment_option, no_sandbox_option
 from judge.errors import Refusal
 from judge.text import plural
+
+if TYPE_CHECKING:
+    from judge.model import Assignment
 
 
 @click.command(short_help="Write a file of edge cases and random ones.")
@@ -40,22 +44,17 @@ def generate(
 
     It mixes all kinds of case unless some are chosen. The same options give the same bytes.
     """
-    from judge.assignment.casefile import format_cases
-    from judge.assignment.select import find_part, part_with_cases
-    from judge.authoring import generate as generators
+    from judge.assignment.select import find_part_with_cases
+    from judge.authoring import generate as generating
 
-    assignment, options = set_up(assignment_name, no_sandbox=no_sandbox)
+    judging = Judging(assignment_name, no_sandbox=no_sandbox)
+    assignment = judging.assignment()
     if list_kinds:
-        from tabulate import tabulate
-
-        parts = [find_part(assignment, part)] if part else assignment.parts
-        rows = [(p.name, *row) for p in parts for row in generators.describe_kinds(p).items()]
-        click.echo(tabulate(rows, ["Part", "Kind", "Cases"], disable_numparse=True))
+        _list_kinds(assignment, part)
         return
-    chosen = part_with_cases(assignment, part)
-    text = format_cases(
-        chosen.name, generators.generate(assignment, options, chosen, kinds, seed, count), hidden
-    )
+    chosen = find_part_with_cases(assignment, part)
+    cases = generating.generate(assignment, judging.options(), chosen, seed, count, kinds, hidden)
+    text = generating.format_cases(chosen.name, cases)
     if out is None:
         click.echo(text.encode(), nl=False)
         return
@@ -64,3 +63,20 @@ def generate(
     except OSError as error:
         raise Refusal(f"Can't write {out}: {error.strerror}") from None
     click.echo(f"Wrote {plural(count, 'case')} to {out}", err=True)
+
+
+def _list_kinds(assignment: "Assignment", part_name: str | None) -> None:
+    from tabulate import tabulate
+
+    from judge.assignment.select import find_part_with_cases
+    from judge.authoring.generate import describe_kinds
+    from judge.checks.output.spec import parts_with_cases
+
+    parts = parts_with_cases(assignment)
+    if part_name:
+        parts = [find_part_with_cases(assignment, part_name)]
+    rows = []
+    for part in parts:
+        for kind, description in describe_kinds(part).items():
+            rows.append((part.name, kind, description))
+    click.echo(tabulate(rows, ["Part", "Kind", "Cases"], disable_numparse=True))

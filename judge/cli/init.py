@@ -20,11 +20,13 @@ from judge.text import printable
 )
 def init(folder: Path, source: str | None) -> None:
     """Write a working assignment to the new folder DIR, for you to change."""
-    from judge.assignment.load import bundled
+    from judge.assignment.find import bundled
     from judge.authoring.start import start
 
     start(folder, source)
-    name = shlex.quote(f"./{folder}" if str(folder) in bundled() else str(folder))
+    name = shlex.quote(str(folder))
+    if name in bundled():
+        name = f"./{name}"  # the bare name would mean the bundled one
     for line in (
         f"Wrote {folder / 'assignment.yaml'}. Change it, and then:",
         f"  ccc-judge audit --assignment {name}",

@@ -14,9 +14,10 @@ from judge.cli.doctor import doctor
 from judge.cli.generate import generate
 from judge.cli.grade import grade
 from judge.cli.init import init
+from judge.cli.mark import mark
 from judge.cli.run import run
 from judge.cli.solve import solve
-from judge.errors import Refusal
+from judge.errors import describe_fault
 from judge.text import inert, printable
 
 COULD_NOT_JUDGE = 2
@@ -32,18 +33,16 @@ class _Commands(click.Group):
             raise
         except KeyboardInterrupt:
             message = "Stopped before the end"
-        except Refusal as error:
-            message = str(error)
         except Exception as error:
             # Python's own status, 1, would read as "the submission failed".
-            message = f"{type(error).__name__}: {error}"
+            message = describe_fault(error)
         click.echo(inert(f"Error: {printable(message)}"), err=True)
         raise click.exceptions.Exit(COULD_NOT_JUDGE)
 
 
 @click.group(
     cls=_Commands,
-    commands=[run, grade, solve, generate, audit, init, doctor],
+    commands=[run, grade, mark, solve, generate, audit, init, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="ccc-judge")

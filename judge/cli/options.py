@@ -1,13 +1,16 @@
 """Options that several commands share, and what they come to."""
 
+import math
 import os
+import shlex
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
 if TYPE_CHECKING:
+    from judge.assignment.select import Selection
     from judge.model import Assignment, Options
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -60,59 +63,84 @@ _JUDGING = [
         type=click.IntRange(1, 256),
         help="Programs to run at a time.  [default: one a core]",
     ),
+    click.option(
+        "--patience",
+        metavar="SECONDS",
+        type=click.IntRange(1, 1_000_000),
+        help="How long a part waits for a program that hangs on every case.  [default: 20]",
+    ),
     click.option("--no-cache", is_flag=True, help="Neither use nor keep anything from other runs."),
     no_sandbox_option,
 ]
 
 
 def judging_options(command: Command) -> Command:
-    """The command hands their values on to `set_up`."""
+    """Add the options that `Judging` holds."""
     for option in reversed(_JUDGING):
         command = option(command)
     return command
 
 
-def set_up(
-    assignment_name: str,
-    parts: tuple[str, ...] = (),
-    case_files: tuple[Path, ...] = (),
-    compare: str | None = None,
-    tolerance: float | None = None,
-    jobs: int | None = None,
-    no_cache: bool = False,
-    no_sandbox: bool = False,
-    thorough: bool = False,
-    only: tuple[str, ...] = (),
-) -> "tuple[Assignment, Options]":
-    from dataclasses import replace
+class Judging(NamedTuple):
+    """The values of the options that say what to judge by, and how."""
 
-    from judge.assignment.load import load_assignment
-    from judge.assignment.select import select
-    from judge.model import Comparison, Options
-    from judge.storage.files import cache_folder
+    assignment_name: str
+    parts: tuple[str, ...] = ()
+    case_files: tuple[Path, ...] = ()
+    compare: str | None = None
+    tolerance: float | None = None
+    jobs: int | None = None
+    patience: float | None = None
+    no_cache: bool = False
+    no_sandbox: bool = False
+    thorough: bool = False
+    only: tuple[str, ...] = ()
 
-    if tolerance is not None and (compare not in (None, "tokens") or tolerance != tolerance):
-        raise click.UsageError("--tolerance takes a number, and goes only with --compare tokens.")
-    source = click.get_current_context().get_parameter_source("assignment_name")
-    if source is click.core.ParameterSource.DEFAULT and os.path.isfile("assignment.yaml"):
-        click.echo("Using ccc. For this folder's assignment, add: --assignment .", err=True)
-    assignment = select(load_assignment(assignment_name), parts, case_files, only)
-    if tolerance is not None:
-        assignment = replace(assignment, comparison=Comparison.TOKENS, tolerance=tolerance)
-    elif compare:
-        assignment = replace(assignment, comparison=Comparison(compare))
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return assignment, Options(
-        jobs=jobs or cores or 1,
-        contained=not no_sandbox,
-        cache=None if no_cache else cache_folder(),
-        all_parts=bool(parts),
-        thorough=thorough,
-        invocation=invocation(".", assignment_name),
-    )
+    def selection(self) -> "Selection":
+        from judge.assignment.select import Selection
+        from judge.model import Comparison
+
+        if self.tolerance is not None and (
+            self.compare not in (None, "tokens") or math.isnan(self.tolerance)
+        ):
+            raise click.UsageError(
+                "--tolerance takes a number, and goes only with --compare tokens."
+            )
+        return Selection(
+            assignment=self.assignment_name,
+            parts=self.parts,
+            case_files=tuple(map(str, self.case_files)),
+            only=self.only,
+            compare=Comparison(self.compare) if self.compare else None,
+            tolerance=self.tolerance,
+        )
+
+    def assignment(self) -> "Assignment":
+        from judge.assignment.select import select
+
+        source = click.get_current_context().get_parameter_source("assignment_name")
+        if source is click.core.ParameterSource.DEFAULT and os.path.isfile("assignment.yaml"):
+            click.echo("Using ccc. For this folder's assignment, add: --assignment .", err=True)
+        return select(self.selection())
+
+    def options(self, submission: str = ".") -> "Options":
+        """`submission` is how a command that replays a game should name the work."""
+        from judge.model import Options
+        from judge.storage.cache import cache_folder
+
+        command = ["ccc-judge", "run", submission, "--assignment", self.assignment_name]
+        return Options(
+            jobs=self.jobs or count_cores(),
+            contained=not self.no_sandbox,
+            cache=None if self.no_cache else cache_folder(),
+            all_parts=bool(self.parts),
+            thorough=self.thorough,
+            invocation=shlex.join(command),
+            patience_seconds=self.patience or Options.patience_seconds,
+        )
 
 
-def invocation(submission: str, assignment_name: str) -> str:
-    import shlex
-
-    return shlex.join(["ccc-judge", "run", submission, "--assignment", assignment_name])
+def count_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,24 +1,48 @@
 """ccc-judge run"""
 
 import os
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from judge.cli.options import AnyPath, invocation, judging_options, set_up, thorough_option
+from judge.cli.options import AnyPath, Judging, judging_options, thorough_option
 from judge.cli.terminal import echo_styled, progress_bar
 from judge.errors import SubmissionError
 from judge.text import inert, printable, suggestion
 
 if TYPE_CHECKING:
-    from judge.model import Assignment, Report
+    from judge.model import Assignment, Evidence, Report
 
 EXIT_STATUS = {"passed": 0, "failed": 1, "review": 1, "not_graded": 2}
 FORMATS = ["table", "json", "junit", "gradescope", "github"]
 
 
-@click.command(short_help="Judge one submission.")
+class _RunCommand(click.Command):
+    """Prints a results file for Gradescope whatever goes wrong, as it reads nothing else."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        wants_file = "--format=gradescope" in args or ("--format", "gradescope") in pairwise(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError:
+            if wants_file:
+                _tell_gradescope()
+            raise
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.exceptions.Exit, SubmissionError):
+            raise  # a report has been printed
+        except BaseException:
+            if ctx.params["form"] == "gradescope":
+                _tell_gradescope()
+            raise
+
+
+@click.command(cls=_RunCommand, short_help="Judge one submission.")
 @click.argument("path", required=False, type=AnyPath)
 @click.option("--reference", is_flag=True, help="Judge the assignment's own solution.")
 @judging_options
@@ -53,55 +77,70 @@ def run(
     """
     from dataclasses import replace
 
-    from judge.authoring.answers import as_staff
+    from judge.authoring.own_programs import as_staff
     from judge.authoring.prepare import prepare
-    from judge.judging.judge import grade, unopened
+    from judge.judging.judge import judge, judge_unopened, unjudged
 
     if reference == (path is not None):
         raise click.UsageError("Give either a submission's PATH or --reference.")
-    assignment, options = set_up(**shared)
+    judging = Judging(**shared)
+    assignment = judging.assignment()
     target = path or assignment.reference
     if target is None:
         raise click.UsageError(f"The assignment '{assignment.name}' names no reference.")
     if replay:
-        played = tuple(part for part in assignment.parts if part.kind == "played")
-        if not played:
-            raise click.UsageError("--replay is for an assignment that is played.")
-        assignment = replace(assignment, parts=played, rubric=())
-    assignment = prepare(assignment, options)
+        assignment = _only_played_parts(assignment)
     options = replace(
-        options,
-        programs=dict(_chosen(assignment, choice) for choice in programs),
+        judging.options(str(path or "--reference")),
+        programs=dict(_program_choice(assignment, choice) for choice in programs),
         replay=replay,
-        own_program=reference,
-        invocation=invocation(str(path or "--reference"), shared["assignment_name"]),
     )
-    with progress_bar() as progress:
-        try:
-            report = grade(
-                target, as_staff(assignment) if reference else assignment, options, progress
-            )
-        except SubmissionError as error:
-            if form in ("junit", "gradescope"):  # their readers see only this file
-                click.echo(
-                    _for_machines(unopened(target.name, assignment, options, error), form, target)
-                )
-            raise
+    assignment = prepare(assignment, options)
     if reference:
-        report = replace(report, submission="reference")
+        assignment, options = as_staff(assignment), replace(options, own_program=True)
+
+    try:
+        with progress_bar() as progress:
+            evidence = judge(target, assignment, options, progress)
+    except SubmissionError as error:
+        if form in ("junit", "gradescope"):  # their readers see only this file
+            evidence = unjudged(target.name, assignment, judge_unopened(error), options.contained)
+            _print_for_machines(_report(evidence, assignment), form, target)
+        raise
+    if reference:
+        evidence = replace(evidence, submission="reference")
+    report = _report(evidence, assignment)
     if form == "table":
         from judge.reports.as_table import Detail, render
 
-        in_full = verbose or bool(replay)
-        echo_styled(render(report, Detail(verbose, in_full, verbose or bool(shared["only"]))))
+        whole_input = verbose or bool(judging.only)
+        echo_styled(render(report, Detail(verbose, verbose or bool(replay), whole_input)))
     else:
-        click.echo(_for_machines(report, form, target))
-        for fault in sorted({r.message for r in report.results if r.verdict == "judge_error"}):
-            click.echo(inert(f"Error: {printable(fault)}"), err=True)
+        _print_for_machines(report, form, target)
     context.exit(EXIT_STATUS[report.status])
 
 
-def _chosen(assignment: "Assignment", choice: str) -> tuple[str, str]:
+def _report(evidence: "Evidence", assignment: "Assignment") -> "Report":
+    """Any report of `run` may reach a student, so each is the student's view."""
+    from judge.marking.mark import mark
+    from judge.marking.student_view import student_view
+
+    return student_view(mark(evidence, assignment.scheme))
+
+
+def _only_played_parts(assignment: "Assignment") -> "Assignment":
+    from dataclasses import replace
+
+    from judge.checks.played import PlayedKind
+
+    played = tuple(part for part in assignment.parts if part.kind == PlayedKind.key)
+    if not played:
+        raise click.UsageError("--replay is for an assignment that is played.")
+    return replace(assignment, parts=played, scheme=replace(assignment.scheme, rubric=()))
+
+
+def _program_choice(assignment: "Assignment", choice: str) -> tuple[str, str]:
+    """Return the role and the file that a value of --program names."""
     name, _, file = choice.partition("=")
     if not (name and file):
         raise click.UsageError("--program takes a part and a file, as in --program A=main.cpp")
@@ -113,14 +152,30 @@ def _chosen(assignment: "Assignment", choice: str) -> tuple[str, str]:
     raise click.UsageError(f"--program: there is no part '{name}'. {suggestion(name, roles)}")
 
 
-def _for_machines(report: "Report", form: str, submission: Path) -> str:
-    from importlib import import_module
+def _print_for_machines(report: "Report", form: str, submission: Path) -> None:
+    from judge.reports import as_github, as_gradescope, as_json, as_junit, as_table
 
-    if form != "github":
-        return str(import_module(f"judge.reports.as_{form}").render(report))
-    from judge.reports import as_github
+    if form == "github":
+        summary = os.environ.get("GITHUB_STEP_SUMMARY")
+        if summary:
+            with open(summary, "a", encoding="utf-8") as file:
+                file.write(as_github.summary(report))
+        click.echo(as_github.render(report, submission))
+    else:
+        formats = {"json": as_json, "junit": as_junit, "gradescope": as_gradescope}
+        click.echo(formats[form].render(report))
+    if report.status == "not_graded":
+        for reason in as_table.reasons_not_graded(report):
+            click.echo(inert(f"Error: {printable(reason)}"), err=True)
 
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        with open(summary, "a", encoding="utf-8") as file:
-            file.write(as_github.summary(report))
-    return as_github.render(report, submission)
+
+def _tell_gradescope() -> None:
+    """The reason goes to standard error alone, as it may tell of the assignment's secrets."""
+    from judge.reports.as_gradescope import render_failure
+
+    click.echo(
+        render_failure(
+            "NOT GRADED. The autograder is not set up rightly, or was stopped. This is no fault "
+            "of your work. Please tell the staff, who will find the reason in its error output."
+        )
+    )

@@ -16,13 +16,15 @@ REDRAW_SECONDS = 0.1
 
 
 def echo_styled(text: str) -> None:
-    """Prints with colour only on a terminal, and never when NO_COLOR is set."""
-    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+    """Print with colour only on a terminal, and never when NO_COLOR is set."""
+    if os.environ.get("NO_COLOR"):
+        text = click.unstyle(text)
+    click.echo(text)
 
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """One line of standard error, which is wiped at the end. A total of 0 is an unknown one."""
+    """Give a function that shows progress on a line of standard error. A total of 0 is unknown."""
     on_terminal, drawn = sys.stderr.isatty(), 0.0
 
     def draw(text: str) -> None:
@@ -32,13 +34,17 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         nonlocal drawn
         if on_terminal and time.monotonic() > drawn + REDRAW_SECONDS:
             drawn = time.monotonic()
-            bar = (
-                total and f"[{'#' * (BAR_WIDTH * done // total):-<{BAR_WIDTH}}] {done:,}/{total:,}"
-            )
-            draw(f"{printable(task)}  {bar or f'{done:,}'}")
+            draw(f"{printable(task)}  {_bar(done, total)}")
 
     try:
         yield show
     finally:
         if drawn:
             draw("")
+
+
+def _bar(done: int, total: int) -> str:
+    if not total:
+        return f"{done:,}"
+    filled = "#" * (BAR_WIDTH * done // total)
+    return f"[{filled:-<{BAR_WIDTH}}] {done:,}/{total:,}"

@@ -1,1 +1,1 @@
-"""Judges one submission."""
+"""Assignment + Submission -> Evidence, and the fingerprints that say when evidence still holds."""

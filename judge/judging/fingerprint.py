@@ -1,47 +1,127 @@
-"""Sums up all that could change a result."""
+"""Sums up all that could change a verdict. Points, the rubric and line numbers are left out."""
 
+import dataclasses
 import hashlib
+import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import Any
 
-from judge.model import Assignment, Hook, Options
+import msgspec
+
+from judge.checks.output.spec import parts_with_cases
+from judge.model import Assignment, Hook, Options, Submission
 from judge.programs.languages import languages, tool_identity
+from judge.storage.files import file_digest
 
 OTHER_TOOLS = ("as", "ld", "sh")
 
 
-def fingerprint(assignment: Assignment, options: Options) -> str:
-    """Covers the assignment, the options, the toolchain and the judge."""
-    tools = [word for each in languages() for word in (each.compile[0], each.run[0])]
-    tools = [word for word in (*tools, *OTHER_TOOLS) if word != "{output}"]
-    digest = hashlib.sha256()
-    ordered = replace(assignment, private=())
-    for fact in (ordered, replace(options, jobs=1), sys.version, [*map(tool_identity, tools)]):
-        digest.update(ascii(fact).encode())
-    for file in sorted({*_files_under(Path(__file__).parent.parent), *_teachers_files(assignment)}):
-        digest.update(os.fsencode(file) + hashlib.sha256(file.read_bytes()).digest())
-    return digest.hexdigest()
+def digest(*values: object) -> str:
+    """Return a hash of the values that does not depend on where the assignment lies."""
+    return hashlib.sha256(json.dumps(values, default=_plain).encode()).hexdigest()
 
 
-def _teachers_files(assignment: Assignment) -> Iterator[Path]:
-    tools: list[Hook | Path | None] = [assignment.reference, assignment.player]
-    tools += [wrong.path for wrong in assignment.wrong]
-    for part in assignment.parts:
-        tools += [*part.hooks.values(), *part.generators, *part.driver]
-    for tool in filter(None, tools):
-        if isinstance(tool, Hook):
-            # What it may import, and the files beside it, but not a class that is kept below it.
-            yield from _plain([*tool.file.parent.rglob("*.py"), *tool.file.parent.iterdir()])
+def what_is_checked(assignment: Assignment) -> dict[str, str]:
+    """Return a hash for each thing that stored evidence rests on, by a name for it in messages."""
+    digests = {f"what Part {part.name} checks": digest(part) for part in assignment.parts}
+    digests["the limits"] = digest(assignment.limits)
+    digests["the comparison"] = digest(assignment.comparison, assignment.tolerance)
+    digests["the languages and flags"] = digest(assignment.build)
+    if assignment.reference and _has_open_answers(assignment):
+        files = _files_under(assignment.reference, unrelated=set())
+        digests["the reference"] = digest(_contents(files))
+    return digests
+
+
+def cache_key(assignment: Assignment, options: Options) -> str:
+    """Return a hash of the assignment, its code, the options, the compilers and the judge."""
+    return digest(
+        what_is_checked(assignment),
+        assignment.roles,
+        assignment.wrong,
+        assignment.notes,
+        _contents(_teachers_files(assignment, options)),
+        options,
+        _this_installation(),
+    )
+
+
+def submission_digest(submission: Submission) -> str:
+    contents = [(str(file), file_digest(submission.root / file)) for file in submission.files]
+    return digest(contents, submission.unread)
+
+
+def _plain(value: Any) -> object:
+    """Return what JSON can hold of a value.
+
+    Fields at their default are left out, so that a release which adds one changes no hash.
+    """
+    if isinstance(value, Path):
+        return value.name
+    if isinstance(value, msgspec.Struct):
+        pairs = [(each.name, each.default) for each in msgspec.structs.fields(value)]
+    else:
+        pairs = [(each.name, each.default) for each in dataclasses.fields(value) if each.compare]
+    return {
+        name: getattr(value, name) for name, default in pairs if getattr(value, name) != default
+    }
+
+
+def _has_open_answers(assignment: Assignment) -> bool:
+    for part in parts_with_cases(assignment):
+        if any(case.unanswered for case in part.spec.cases):
+            return True
+    return False
+
+
+@cache
+def _this_installation() -> str:
+    tools = list(OTHER_TOOLS)
+    for language in languages():
+        tools += [language.compile[0], language.run[0]]
+    identities = [tool_identity(tool) for tool in tools if tool != "{output}"]
+    own_files = _files_under(Path(__file__).parent.parent, unrelated=set())
+    return digest(sys.version, identities, _contents(own_files))
+
+
+def _teachers_files(assignment: Assignment, options: Options) -> set[Path]:
+    """Return the assignment's programs, its hooks, and what those may import or read."""
+    unrelated = {path.resolve() for path in options.unrelated}
+    files: set[Path] = set()
+    hook_folders = set()
+    for named in assignment.code:
+        if isinstance(named, Hook):
+            hook_folders.add(named.file.parent)
+            files.add(named.file)
         else:
-            yield from _files_under(tool)
+            files.update(_files_under(named, unrelated))
+    # The assignment's own files count by what was read from them, and not by their points.
+    unrelated |= {path.resolve() for path in set(assignment.private) if path.is_file()}
+    for folder in hook_folders:
+        for file in _files_under(folder, unrelated):
+            if file.parent == folder or file.suffix == ".py":
+                files.add(file)
+    return files
 
 
-def _files_under(path: Path) -> Iterator[Path]:
-    return _plain([path, *path.rglob("*")])
+def _files_under(path: Path, unrelated: set[Path]) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+    for folder, inner_folders, names in os.walk(path):
+        here = Path(folder)
+        inner_folders[:] = [name for name in inner_folders if _counts(here / name, unrelated)]
+        for name in names:
+            if _counts(here / name, unrelated) and (here / name).is_file():
+                yield here / name
 
 
-def _plain(paths: Iterable[Path]) -> Iterator[Path]:
-    return (path for path in paths if path.is_file() and "__pycache__" not in path.parts)
+def _counts(path: Path, unrelated: set[Path]) -> bool:
+    return not (path in unrelated or path.name == "__pycache__" or path.name.startswith("."))
+
+
+def _contents(files: Iterable[Path]) -> list[tuple[str, str]]:
+    return [(file.name, file_digest(file)) for file in sorted(files)]

@@ -1,29 +1,22 @@
-"""One submission -> Report."""
+"""Runs every check of an assignment on one submission."""
 
 import os
-import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 
-from judge.checks.classes.verdicts import check_classes
-from judge.checks.files.check import check_files
-from judge.checks.output.explain.findings import explain, interleave
-from judge.checks.output.rivals import Judged, check_cases
-from judge.checks.output.thorough import GROUP as THOROUGH
-from judge.checks.play import check_compile, check_play
-from judge.checks.session import Progress, Session, open_session
-from judge.checks.style.check import check_style
-from judge.errors import AssignmentError, EmptySubmission, JudgeError, SubmissionError
-from judge.marking.score import mark, part_score, status_of, total
+from judge.checks.kinds import KINDS
+from judge.checks.session import Progress, Session, no_progress, open_session
+from judge.errors import AssignmentError, EmptySubmission, SubmissionError, describe_fault
 from judge.model import (
     Assignment,
+    ChosenPrograms,
+    Evidence,
     Finding,
-    Kind,
+    Judgement,
     Options,
-    Part,
-    PartReport,
-    Report,
+    ProgramFacts,
     Result,
     Submission,
     Verdict,
@@ -32,159 +25,137 @@ from judge.programs.choosing.chooser import BY_ELIMINATION
 from judge.programs.discover import Form
 from judge.text import listing
 
-_CHECKS: dict[Kind, Callable[[Session, Part], list[Result]]] = {
-    Kind.CLASSES: check_classes,
-    Kind.COMPILE: check_compile,
-    Kind.FILES: check_files,
-    Kind.STYLE: check_style,
-}
 
-
-def grade(
+def judge(
     work: Path | Submission,
     assignment: Assignment,
     options: Options,
-    progress: Progress = lambda *_: None,
-) -> Report:
-    """Raises SubmissionError if there is nothing to open. Our own faults give "not graded"."""
+    progress: Progress = no_progress,
+) -> Evidence:
+    """Return the evidence on a submission. Raises SubmissionError if it can't be opened.
+
+    This is the one place where a fault of the judge's own is caught. It becomes `judge_error`.
+    """
     try:
         with open_session(work, assignment, options, progress) as session:
-            return _judge(session)
+            return _run_checks(session)
     except (SubmissionError, AssignmentError):
         raise
     except Exception as error:
         name = os.path.basename(os.path.abspath(work)) if isinstance(work, Path) else work.name
-        return unjudged(name, assignment, options, Verdict.JUDGE_ERROR, describe_fault(error))
+        judgement = Verdict.JUDGE_ERROR, describe_fault(error)
+        return unjudged(name, assignment, judgement, options.contained)
 
 
-def unjudged(
-    name: str, assignment: Assignment, options: Options, verdict: Verdict, message: str
-) -> Report:
-    """The report on a submission of which nothing could be run."""
-    parts = []
+def unjudged(name: str, assignment: Assignment, judgement: Judgement, contained: bool) -> Evidence:
+    """Return the evidence on a submission of which nothing could be run."""
+    results: list[Result] = []
     for part in assignment.parts:
-        checks = [(c.group, c.name, c.hidden) for c in part.cases] or [
-            (part.name, part.name, False)
-        ]
-        results = [Result(part.name, g, n, verdict, message, hidden=h) for g, n, h in checks]
-        parts.append(_part_report(part, results))
-    return _report(name, assignment, options, parts, (), [])
+        results += KINDS[part.kind].unjudged(part, judgement)
+    return Evidence(name, tuple(results), (), {}, assignment.notes, contained)
 
 
-def unopened(name: str, assignment: Assignment, options: Options, error: SubmissionError) -> Report:
+def judge_unopened(error: SubmissionError) -> Judgement:
+    """Return what it means for the student that their work could not be opened."""
     if isinstance(error, EmptySubmission):
-        return unjudged(name, assignment, options, Verdict.MISSING, "The submission holds no work.")
-    message = f"The submission can't be opened. {error}"
-    return unjudged(name, assignment, options, Verdict.REVIEW, message)
+        return Verdict.MISSING, "The submission holds no work."
+    return Verdict.REVIEW, f"The submission can't be opened. {error}"
 
 
-def describe_fault(error: BaseException) -> str:
-    if isinstance(error, JudgeError):
-        return str(error)
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = f"{os.path.basename(frame.filename)}:{frame.lineno}"
-    return f"The judge failed: {type(error).__name__}: {error} ({place})"
+def _run_checks(session: Session) -> Evidence:
+    results: list[Result] = []
+    findings: list[Finding] = []
+    notes: list[str] = []
+    for key, kind in KINDS.items():
+        parts = [part for part in session.assignment.parts if part.kind == key]
+        if not parts:
+            continue
+        checked = kind.run(parts, session)
+        results += checked.results
+        findings += checked.findings
+        notes += checked.notes
+        if parts[0].role and session.submission.lone_file and not session.options.all_parts:
+            session = _narrowed_to_what_it_answers(session, results)
+
+    judged = [part.name for part in session.assignment.parts if _is_judged(part.role, session)]
+    results = [result for result in results if result.part in judged]
+    results.sort(key=lambda result: judged.index(result.part))
+    notes = [*session.assignment.notes, *_notes_on_programs(session, results), *notes]
+    return Evidence(
+        submission=session.submission.name,
+        results=tuple(results),
+        findings=_in_turns(findings, judged),
+        chosen=_chosen_programs(session),
+        notes=tuple(notes),
+        contained=session.options.contained,
+    )
 
 
-def _judge(session: Session) -> Report:
+def _is_judged(role: str, session: Session) -> bool:
+    return not role or role in session.choices
+
+
+def _narrowed_to_what_it_answers(session: Session, results: list[Result]) -> Session:
+    """Keep only the roles that a lone file answers. If the samples did not tell, the cases may."""
+    roles = [role for role, choice in session.choices.items() if choice.candidates]
+    if all(session.choices[role].reason == BY_ELIMINATION for role in roles):
+        scoring = {result.part for result in results if result.verdict is Verdict.PASS}
+        answered = {part.role for part in session.assignment.parts if part.name in scoring}
+        roles = [role for role in roles if role in answered] or roles
+    if not roles:
+        return session
+    return replace(session, choices={role: session.choices[role] for role in roles})
+
+
+def _chosen_programs(session: Session) -> dict[str, ChosenPrograms]:
+    """Say which program each part tested. Where no part names one, the first part tells of it."""
     parts = session.assignment.parts
-    judged = [check_cases(session, part) for part in parts if part.kind is Kind.CASES]
-    if judged and session.submission.lone_file and not session.options.all_parts:
-        roles = _answered_roles(session, judged)
-        judged = [each for each in judged if each.part.role in roles]
-        session = replace(session, choices={role: session.choices[role] for role in roles})
-    results, findings = check_play(session)
-    results |= {each.part.name: [o.result for o in each.outcomes] for each in judged}
-    results |= {p.name: _CHECKS[p.kind](session, p) for p in parts if p.kind in _CHECKS}
-    notes = [*session.submission.unread, *_notes(session, results)]
-    for each in judged if session.options.explain else []:
-        try:
-            findings[each.part.name] = explain(session, each)
-        except Exception as error:  # a finding never changes a verdict, not even by failing
-            notes.append(f"Part {each.part.name} could not be explained. {describe_fault(error)}")
-    for part in parts:
-        if part.kind in _CHECKS:
-            findings[part.name] = _plain_findings(results[part.name])
-
-    reports: list[PartReport] = []
-    for part in (part for part in parts if part.name in results):
-        report = _part_report(part, results[part.name])
-        role = part.role or session.assignment.roles[0].name
-        if part.role or (not judged and not reports and len(session.choices) == 1):
-            choice = session.choices[role]
-            programs = tuple(session.builder.build(choice.candidates))
-            report = replace(report, programs=programs, chosen_by=choice.reason, role=role)
-        reports.append(report)
-    in_turn = interleave([findings.get(part.name, []) for part in parts])
-    return _report(
-        session.submission.name, session.assignment, session.options, reports, in_turn, notes
-    )
+    roles = {part.name: part.role for part in parts if part.role in session.choices}
+    if not roles and len(session.choices) == 1:
+        roles = {parts[0].name: next(iter(session.choices))}
+    chosen = {}
+    for name, role in roles.items():
+        choice = session.choices[role]
+        programs = tuple(
+            ProgramFacts(each.name, each.language, each.notes, each.failure, each.message)
+            for each in session.builder.build(choice.candidates)
+        )
+        chosen[name] = ChosenPrograms(role, choice.reason, programs)
+    return chosen
 
 
-def _answered_roles(session: Session, judged: list[Judged]) -> list[str]:
-    """Those that a lone file answers. If the samples did not tell, the cases may."""
-    tried = [role for role, choice in session.choices.items() if choice.candidates]
-    guessed = all(session.choices[role].reason == BY_ELIMINATION for role in tried)
-    scoring = {j.part.role for j in judged for o in j.outcomes if o.result.verdict is Verdict.PASS}
-    return [role for role in tried if guessed and role in scoring] or tried or list(session.choices)
-
-
-def _notes(session: Session, results: dict[str, list[Result]]) -> Iterator[str]:
+def _notes_on_programs(session: Session, results: list[Result]) -> list[str]:
+    notes = list(session.submission.unread)
     for part in session.assignment.parts:
-        if part.name not in results:
-            yield f"Part {part.name} was not judged, as this one file does not answer it"
-    verdicts = {result.verdict for each in results.values() for result in each}
+        if not _is_judged(part.role, session):
+            notes.append(f"Part {part.name} was not judged, as this one file does not answer it")
+    verdicts = {result.verdict for result in results}
     if session.submission.lone_file and verdicts == {Verdict.COMPILE_ERROR}:
-        yield "Only this file was used. If it needs others, judge their folder"
-    used = [candidate for choice in session.choices.values() for candidate in choice.candidates]
-    unused = [
-        str(c.file) for c in session.builder.candidates if c.form is Form.SOURCE and c not in used
-    ]
-    unused = unused if len(session.choices) == len(session.assignment.roles) else []
+        notes.append("Only this file was used. If it needs others, judge their folder")
+    unused = _unused_programs(session)
     if unused:
-        yield f"Not judged: {listing(unused)}"
-    in_doubt = any(choice.doubt or choice.candidates[1:] for choice in session.choices.values())
+        notes.append(f"Not judged: {listing(unused)}")
+    in_doubt = any(each.doubt or len(each.candidates) > 1 for each in session.choices.values())
     if (unused or in_doubt) and not session.options.for_class:
-        yield "To choose a program, use --program PART=FILE"
-    if session.options.thorough and all(
-        r.group != THOROUGH for each in results.values() for r in each
-    ):
-        yield "--thorough has added nothing, as no part that ran has a generator"
+        notes.append("To choose a program, use --program PART=FILE")
+    return notes
 
 
-def _plain_findings(results: list[Result]) -> list[Finding]:
-    first: dict[str, Result] = {}
-    for result in results:
-        if result.verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH, Verdict.TIME_LIMIT):
-            first.setdefault(result.message, result)
-    return [Finding(result.part, result.message, result.name) for result in first.values()]
+def _unused_programs(session: Session) -> list[str]:
+    if len(session.choices) < len(session.assignment.roles):
+        return []  # they may be for the parts that were left out
+    unused = [each for each in session.builder.candidates if each.form is Form.SOURCE]
+    for choice in session.choices.values():
+        unused = [each for each in unused if each not in choice.candidates]
+    return [str(each.file) for each in unused]
 
 
-def _part_report(part: Part, results: list[Result]) -> PartReport:
-    return PartReport(part.name, tuple(results), *part_score(part.points, results))
-
-
-def _report(
-    name: str,
-    assignment: Assignment,
-    options: Options,
-    parts: list[PartReport],
-    findings: tuple[Finding, ...],
-    notes: list[str],
-) -> Report:
-    results = [result for part in parts for result in part.results]
-    marks = [found for criterion in assignment.rubric if (found := mark(criterion, results))]
-    status = status_of(results)
-    scores = [*(each.score for each in parts), *(each.score for each in marks)]
-    return Report(
-        submission=name,
-        assignment=assignment.name,
-        status=status,
-        score=None if status == "not_graded" else total(scores),
-        max_score=round(sum(p.max_score for p in parts) + sum(m.max_score for m in marks), 2),
-        parts=tuple(parts),
-        findings=findings,
-        contained=options.contained,
-        notes=(*assignment.notes, *notes),
-        rubric=tuple(marks),
-    )
+def _in_turns(findings: list[Finding], part_names: Sequence[str]) -> tuple[Finding, ...]:
+    """Let the parts take turns, so that the first few findings show them all."""
+    by_part = []
+    for name in part_names:
+        by_part.append([finding for finding in findings if finding.part == name])
+    ordered: list[Finding] = []
+    for turn in zip_longest(*by_part):
+        ordered += filter(None, turn)
+    return tuple(ordered)

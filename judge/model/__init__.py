@@ -1,19 +1,39 @@
-"""The frozen values that pass between the stages."""
+"""The frozen values that pass between the stages.
+
+Assignment + Submission --judge()--> Evidence --mark(Scheme, Decisions)--> Report --> text
+"""
 
 from judge.model.assignment import (
     Assignment,
     Case,
     Comparison,
     Hook,
-    Kind,
     Misreading,
     Options,
     Part,
     RequiredProgram,
     WrongSolution,
 )
-from judge.model.evidence import CaseRun, Difference, Finding, Result
-from judge.model.marks import Mark, PartReport, Report
+from judge.model.evidence import (
+    CheckId,
+    ChosenPrograms,
+    Difference,
+    Evidence,
+    Finding,
+    Location,
+    ProgramFacts,
+    Result,
+)
+from judge.model.marks import (
+    Criterion,
+    CriterionScore,
+    Decisions,
+    MarkedResult,
+    PartReport,
+    Report,
+    Scheme,
+    StaffMark,
+)
 from judge.model.program import BuildRules, Program, Runtime, Submission
 from judge.model.run import MB, Limit, Limits, Run
 from judge.model.verdicts import Judgement, Status, Verdict
@@ -23,26 +43,34 @@ __all__ = [
     "Assignment",
     "BuildRules",
     "Case",
-    "CaseRun",
+    "CheckId",
+    "ChosenPrograms",
     "Comparison",
+    "Criterion",
+    "CriterionScore",
+    "Decisions",
     "Difference",
+    "Evidence",
     "Finding",
     "Hook",
     "Judgement",
-    "Kind",
     "Limit",
     "Limits",
-    "Mark",
+    "Location",
+    "MarkedResult",
     "Misreading",
     "Options",
     "Part",
     "PartReport",
     "Program",
+    "ProgramFacts",
     "Report",
     "RequiredProgram",
     "Result",
     "Run",
     "Runtime",
+    "Scheme",
+    "StaffMark",
     "Status",
     "Submission",
     "Verdict",

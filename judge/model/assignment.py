@@ -1,13 +1,22 @@
-"""An assignment as it is loaded, and the options that it is judged with."""
+"""An assignment as it is loaded, and the options that it is judged with.
+
+A field with `compare=False` can't change a verdict, and is left out of the fingerprints that tell
+whether stored evidence still holds.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
+from judge.model.marks import Scheme
 from judge.model.program import BuildRules
-from judge.model.requirements import Criterion, RequiredClass, RequiredFile, Style
 from judge.model.run import Limits
+
+Spec = TypeVar("Spec")
+
+PATIENCE_SECONDS = 20
 
 
 class Comparison(StrEnum):
@@ -16,46 +25,44 @@ class Comparison(StrEnum):
     TOKENS = auto()
 
 
-class Kind(StrEnum):
-    """What a part checks."""
-
-    CASES = auto()
-    CLASSES = auto()
-    FILES = auto()
-    STYLE = auto()
-    COMPILE = auto()
-    PLAYED = auto()
-
-
 @dataclass(frozen=True)
 class Hook:
     """A Python function that an assignment names, and the folders that it imports from."""
 
     file: Path
     function: str
-    import_path: tuple[Path, ...]
+    import_path: tuple[Path, ...] = field(compare=False)
 
 
 @dataclass(frozen=True)
 class Case:
+    """One run of a program. Bytes that are not UTF-8 are held as `text.from_bytes` holds them."""
+
     group: str
     name: str
     input: str
     expected: str
-    points: float = 1
     hidden: bool = False
     arguments: tuple[str, ...] = ()
     exit_status: int = 0
     prompts: tuple[tuple[str, ...], ...] = ()  # of a dialogue: before each line, and after the last
     open_ended: bool = False  # its answer's file has no last line end, so either way is right
     unanswered: bool = False  # the model solution has yet to supply `expected`
-    origin: str = ""  # file and line
-    files: tuple[Path, ...] = ()  # that it was read from
+    points: float = field(default=1, compare=False)
+    origin: str = field(default="", compare=False)  # file and line
+    files: tuple[Path, ...] = field(default=(), compare=False)  # that it was read from
+
+    @property
+    def label(self) -> str:
+        """How to name it in a message that a student may read."""
+        if self.hidden:
+            return "<hidden>"
+        return f"'{self.name}'"
 
 
 @dataclass(frozen=True)
 class RequiredProgram:
-    """One of the programs that an assignment asks for."""
+    """One of the programs that an assignment asks for. Its name is called a role."""
 
     name: str
     sample: Case  # tells it from the others
@@ -75,54 +82,53 @@ class Misreading:
 
 @dataclass(frozen=True)
 class WrongSolution:
+    """A solution of the teacher's that has a known mistake."""
+
     name: str
     sentence: str
     path: Path
     edits: tuple[tuple[str, str, str], ...]  # file, old text and new text
     part: str  # that must fail, if it is named
-    outputs: dict[Case, str] = field(default_factory=dict)  # what it prints, once it has run
+    outputs: dict[Case, str] = field(default_factory=dict, compare=False)  # once it has run
 
 
 @dataclass(frozen=True)
-class Part:
+class Part(Generic[Spec]):
     name: str
-    points: float
-    kind: Kind = Kind.CASES
-    role: str = ""  # empty if it is about all the programs
-    cases: tuple[Case, ...] = ()
-    hooks: dict[str, Hook] = field(default_factory=dict)  # by their keys in the YAML
-    generators: tuple[Hook | Path, ...] = ()  # functions, or programs
-    extra_cases: tuple[Case, ...] = ()  # from generator programs, for --thorough
-    classes: tuple[RequiredClass, ...] = ()
-    driver: tuple[Path, ...] = ()
-    files: tuple[RequiredFile, ...] = ()
-    style: Style | None = None
+    kind: str  # the key of its kind of check, such as "cases"
+    spec: Spec  # what to check; each kind has its own type
+    role: str = ""  # the program that it tests; empty if it is about all of them
 
 
 @dataclass(frozen=True)
 class Assignment:
     name: str
     roles: tuple[RequiredProgram, ...]
-    parts: tuple[Part, ...]
+    parts: tuple[Part[Any], ...]  # those to judge
+    scheme: Scheme
     private: tuple[Path, ...]  # where its cases and answers are kept
+    needs_program: bool = True  # whether any part, judged now or not, builds or runs one
+    code: tuple[Hook | Path, ...] = ()  # all the functions and programs that it names
     reference: Path | None = None
     limits: Limits = field(default_factory=Limits)
     comparison: Comparison = Comparison.EXACT
     tolerance: float = 0
     build: BuildRules = field(default_factory=BuildRules)
-    player: Hook | None = None
     playable: Hook | None = None  # the game that `solve` starts
-    rubric: tuple[Criterion, ...] = ()
     wrong: tuple[WrongSolution, ...] = ()
-    left_out: tuple[Part, ...] = ()  # by the user, and without their cases
     notes: tuple[str, ...] = ()
+
+    @property
+    def is_narrowed(self) -> bool:
+        """Whether the user has left out some of its parts."""
+        return len(self.parts) < len(self.scheme.part_points)
 
 
 @dataclass(frozen=True)
 class Options:
-    jobs: int = 1
+    jobs: int = field(default=1, compare=False)
     contained: bool = True
-    cache: Path | None = None
+    cache: Path | None = field(default=None, compare=False)
     programs: dict[str, str] = field(default_factory=dict)  # role -> path, overruling the choice
     all_parts: bool = False  # hold even a lone file to every part
     thorough: bool = False
@@ -131,3 +137,7 @@ class Options:
     own_program: bool = False  # the teacher's, so a driver's compile errors are shown
     replay: str = ""
     invocation: str = "ccc-judge run SUBMISSION"  # how a replay command starts
+    # How long a part waits for a program that has hung on every case so far.
+    patience_seconds: float = field(default=PATIENCE_SECONDS, compare=False)
+    # Paths that may lie among the assignment's files, but are not of it: the class, the results.
+    unrelated: tuple[Path, ...] = field(default=(), compare=False)

@@ -1,9 +1,22 @@
-"""What judging finds out."""
+"""What judging finds out. It is plain data that can be stored, with no score and nothing hidden."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from judge.model.assignment import Case
 from judge.model.verdicts import Verdict
+
+EVIDENCE_VERSION = 1
+
+
+class CheckId(NamedTuple):
+    """Names a case or another check. Its name alone is unique only within its group."""
+
+    part: str
+    group: str
+    name: str
+
+    def __str__(self) -> str:
+        return "/".join(self)
 
 
 @dataclass(frozen=True)
@@ -19,34 +32,52 @@ class Difference:
 
 @dataclass(frozen=True)
 class Result:
+    """The verdict on one case or other check."""
+
     part: str
     group: str
     name: str
     verdict: Verdict
     message: str = ""
-    points: float = 1  # its share of the part; 0 where the check does not apply
+    points: float = 1  # its weight within the part, unless the scheme gives it another
     hidden: bool = False
     difference: Difference | None = None
+    not_tried: bool = False  # the judge stopped waiting for a program that hung on other cases
+
+    @property
+    def check(self) -> CheckId:
+        return CheckId(self.part, self.group, self.name)
+
+    @property
+    def applies(self) -> bool:
+        """A check that is skipped and worth nothing is no part of this submission's grade."""
+        return self.verdict is not Verdict.SKIPPED or self.points > 0
+
+    @property
+    def is_failure(self) -> bool:
+        return self.verdict is not Verdict.PASS and self.applies
 
 
 @dataclass(frozen=True)
-class CaseRun:
-    """A result with the evidence for it, which is too big to keep in a report."""
+class Location:
+    """A line in one of the student's own files."""
 
-    case: Case
-    result: Result
-    output: str | None = None  # its start; None if the case is hidden or did not run
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
 
 
 @dataclass(frozen=True)
 class Finding:
-    """One distinct failure, with an example that was really run."""
+    """One distinct mistake, with an example that was really run."""
 
     part: str
     message: str
     case: str  # the first that fails in this way
     cause: str | None = None
-    explains: int = 0  # how many cases
+    explains: int = 0  # how many visible cases
     input: str = ""
     expected: str = ""
     actual: str = ""
@@ -55,3 +86,39 @@ class Finding:
     arguments: tuple[str, ...] = ()
     advice: str = ""
     replay: str = ""
+    key: str = ""  # the same for everyone who makes this mistake
+    checks: tuple[CheckId, ...] = ()  # those that it explains
+    locations: tuple[Location, ...] = ()
+
+
+@dataclass(frozen=True)
+class ProgramFacts:
+    """What is kept of a program once its build is gone."""
+
+    name: str
+    language: str
+    notes: tuple[str, ...] = ()  # allowances and warnings
+    failure: Verdict | None = None
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class ChosenPrograms:
+    """Which program was judged for a part, and why."""
+
+    role: str
+    chosen_by: str
+    programs: tuple[ProgramFacts, ...]  # more than one where nothing tells them apart
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """All that was found out about one submission."""
+
+    submission: str
+    results: tuple[Result, ...]
+    findings: tuple[Finding, ...]
+    chosen: dict[str, ChosenPrograms]  # by part
+    notes: tuple[str, ...]
+    contained: bool
+    version: int = EVIDENCE_VERSION

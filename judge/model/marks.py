@@ -1,30 +1,92 @@
-"""What marking makes of the evidence."""
+"""What marking takes besides the evidence, and what it gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
 
-from judge.model.evidence import Finding, Result
-from judge.model.program import Program
+from msgspec import Meta
+
+from judge.model.evidence import CheckId, ChosenPrograms, Finding, Result
+from judge.model.records import Count, FrozenRecord, Name, Points
 from judge.model.verdicts import Status
+
+
+class Level(FrozenRecord, frozen=True):
+    """Reached with at most this many failures among the criterion's checks, or one group."""
+
+    failures: Count
+    group: str = ""
+
+
+class Criterion(FrozenRecord, frozen=True):
+    """A row of a rubric. It earns weight x level / top level."""
+
+    name: Name
+    weight: Points
+    parts: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    levels: Annotated[tuple[Level, ...], Meta(min_length=1)]  # from the top down to level 1
+    counts: Literal["checks", "parts"] = "checks"
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """What each thing is worth. A change of it never needs a program to be run again."""
+
+    assignment: str
+    part_points: dict[str, float]  # of every part, in order, also those that are not judged
+    check_points: dict[CheckId, float] = field(default_factory=dict)
+    rubric: tuple[Criterion, ...] = ()
+    # In a class, a part that can't be checked for someone waits for a person. Otherwise it is
+    # left out of their maximum.
+    same_maximum: bool = False
+
+
+@dataclass(frozen=True)
+class StaffMark:
+    """A score, a comment or both, which a person has given."""
+
+    part: str  # or a criterion; empty for the whole submission
+    score: float | None
+    max_score: float
+    comment: str
+
+
+@dataclass(frozen=True)
+class Decisions:
+    """What people have decided about one submission, and what they have yet to."""
+
+    staff_marks: tuple[StaffMark, ...] = ()
+    doubts: tuple[str, ...] = ()  # each a reason why the whole mark waits for a person
+
+
+@dataclass(frozen=True)
+class MarkedResult(Result):
+    """A result with its marks."""
+
+    worth: float = 0  # its share of its part's points
+    credit: float = 0  # how much of that it has earned, from 0 to 1
+
+    @property
+    def earned(self) -> float:
+        return self.worth * self.credit
 
 
 @dataclass(frozen=True)
 class PartReport:
     name: str
-    results: tuple[Result, ...]
-    score: float | None
+    results: tuple[MarkedResult, ...]
+    score: float | None  # None if it could not be judged
     max_score: float
-    programs: tuple[Program, ...] = ()  # more than one where nothing tells them apart
-    chosen_by: str = ""
-    role: str = ""
+    chosen: ChosenPrograms | None = None
+    by_staff: bool = False  # a person has marked it, so nothing in it waits for one
 
 
 @dataclass(frozen=True)
-class Mark:
+class CriterionScore:
     """A criterion of a rubric, filled in."""
 
     name: str
     parts: tuple[str, ...]
-    level: int | None  # None if it does not apply, or was not judged
+    level: int | None  # None if it does not apply, was not judged, or was marked by staff
     top_level: int
     score: float | None
     max_score: float
@@ -33,17 +95,35 @@ class Mark:
 
 @dataclass(frozen=True)
 class Report:
+    """A submission's evidence with its marks. Every format is written from one of these."""
+
     submission: str
     assignment: str
     status: Status
     score: float | None
     max_score: float
+    is_final: bool  # nothing that carries marks waits for a person
     parts: tuple[PartReport, ...]
+    rubric: tuple[CriterionScore, ...]
     findings: tuple[Finding, ...]
     contained: bool
     notes: tuple[str, ...]
-    rubric: tuple[Mark, ...] = ()
+    staff_marks: tuple[StaffMark, ...] = ()
+    doubts: tuple[str, ...] = ()
 
     @property
-    def results(self) -> list[Result]:
-        return [result for part in self.parts for result in part.results]
+    def results(self) -> list[MarkedResult]:
+        results: list[MarkedResult] = []
+        for part in self.parts:
+            results += part.results
+        return results
+
+    @property
+    def has_whole_staff_mark(self) -> bool:
+        """Whether a person has given the total, so that the parts no longer add up to it."""
+        return any(not mark.part and mark.score is not None for mark in self.staff_marks)
+
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether it has full marks, yet fails a check that costs none."""
+        return self.status is Status.FAILED and 0 < self.max_score == self.score

@@ -12,7 +12,8 @@ from msgspec import field
 
 from judge.errors import JudgeError
 from judge.model import Runtime
-from judge.storage.yamlfile import Record, YamlFile
+from judge.model.records import Record
+from judge.storage.yamlfile import YamlFile
 
 EXECUTABLE = "executable"  # the "language" of a binary or a script
 

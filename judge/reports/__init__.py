@@ -1,3 +1,3 @@
-"""Report -> text: a function for each format. These see only the model."""
+"""Report -> text. There is a module for each format, and none of them works out a mark."""
 
 NOT_CONTAINED = "Not contained (--no-sandbox): programs ran with your own rights."

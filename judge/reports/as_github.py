@@ -3,56 +3,79 @@
 import os
 import re
 import textwrap
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from judge.marking.score import is_failure
-from judge.model import Report, Verdict
+from judge.model import Location, Report, Verdict
 from judge.reports import as_table
 from judge.reports.finding import finding_lines
+from judge.reports.words import out_of, outcome_word
 from judge.text import inert, printable
 
 MOST_ANNOTATIONS = 10  # GitHub shows no more for a step
 LONGEST_SUMMARY = 200_000  # characters; past 1 MiB, GitHub drops all of it
-_PLACE = re.compile(r"(?m)^([^:\n]+):(\d+)(?::|$)")
+_COMPILER_PLACE = re.compile(r"(?m)^([^:\n]+):(\d+)(?::|$)")
 
 
 def render(report: Report, submission: Path) -> str:
-    annotations = list(dict.fromkeys(_annotations(report, submission)))[:MOST_ANNOTATIONS]
-    return "\n".join([*annotations, as_table.plain(report)])
+    annotations = []
+    for part, text, location in _errors(report):
+        location = location or _main_file(report, part)
+        annotations.append(_annotation(part, text, location, submission))
+    shown = list(dict.fromkeys(annotations))[:MOST_ANNOTATIONS]
+    return "\n".join([*shown, as_table.plain(report)])
 
 
 def summary(report: Report) -> str:
-    """Markdown. Indented, the report is code, whatever it holds."""
-    score = "" if report.score is None else f": {report.score:g}/{report.max_score:g}"
+    """Return Markdown. The report is indented, which makes it code whatever it holds."""
+    title = f"### ccc-judge: {outcome_word(report)}"
+    if report.score is not None:
+        title += f": {out_of(report.score, report.max_score)}"
     body = textwrap.indent(as_table.plain(report)[:LONGEST_SUMMARY], "    ")
-    return f"### ccc-judge: {report.status.replace('_', ' ')}{score}\n\n{body}\n\n"
+    return f"{title}\n\n{body}\n\n"
 
 
-def _annotations(report: Report, submission: Path) -> Iterator[str]:
-    def annotation(part: str, text: str, place: str) -> str:
-        programs = [p.name for each in report.parts if each.name == part for p in each.programs]
-        found = _PLACE.search(place)
-        name, line = found.groups() if found else (next(iter(programs), ""), "1")
-        file = submission / name if submission.is_dir() else submission
-        where = {"file": os.path.relpath(file), "line": line} if name and file.is_file() else {}
-        properties = {**where, "title": f"Part {part}"}.items()
-        listed = ",".join(f"{key}={_escape(printable(value), ':,')}" for key, value in properties)
-        return f"::error {listed}::{_escape(text)}"
-
+def _errors(report: Report) -> list[tuple[str, str, Location | None]]:
+    """Return the part, text and place of each finding, and of each failure that none explains."""
+    errors = []
     for finding in report.findings:
         text = click.unstyle("\n".join(finding_lines(report, finding)))
-        yield annotation(finding.part, text, dict(finding.context).get("at", ""))
-    explained = {finding.part for finding in report.findings}
+        errors.append((finding.part, text, next(iter(finding.locations), None)))
+    explained_parts = {finding.part for finding in report.findings}
     said: set[str] = set()
     for result in report.results:
-        unexplained = result.part not in explained or result.verdict is Verdict.MISSING
-        if is_failure(result) and unexplained and result.message not in said:
+        is_unexplained = result.part not in explained_parts or result.verdict is Verdict.MISSING
+        if result.is_failure and is_unexplained and result.message not in said:
             said.add(result.message)
             text = "\n".join(map(printable, result.message.split("\n")))
-            yield annotation(result.part, text, result.message)
+            errors.append((result.part, text, _place_in(result.message)))
+    return errors
+
+
+def _place_in(message: str) -> Location | None:
+    found = _COMPILER_PLACE.search(message)
+    if found is None:
+        return None
+    return Location(found[1], int(found[2]))
+
+
+def _main_file(report: Report, part_name: str) -> Location | None:
+    for part in report.parts:
+        if part.name == part_name and part.chosen and part.chosen.programs:
+            return Location(part.chosen.programs[0].name, 1)
+    return None
+
+
+def _annotation(part: str, text: str, location: Location | None, submission: Path) -> str:
+    properties = {}
+    if location:
+        file = submission / location.file if submission.is_dir() else submission
+        if os.path.isfile(file):
+            properties = {"file": os.path.relpath(file), "line": str(location.line)}
+    properties["title"] = f"Part {part}"
+    pairs = (f"{key}={_escape(printable(value), ':,')}" for key, value in properties.items())
+    return f"::error {','.join(pairs)}::{_escape(text)}"
 
 
 def _escape(text: str, more: str = "") -> str:

@@ -1,53 +1,66 @@
 """The results.json of a Gradescope autograder."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from judge.marking.score import applies
-from judge.model import PartReport, Report, Verdict
+from judge.model import CriterionScore, MarkedResult, Report, Verdict
 from judge.reports import as_table
 from judge.reports.as_json import dump, full_message
 
 
 def render(report: Report) -> str:
-    document: dict[str, Any] = {"output": as_table.plain(report), "output_format": "text"}
-    # Without a score, Gradescope shows an autograder failure, and not a zero.
-    if report.score is not None:
-        criteria = [
-            _test(
-                mark.name,
-                mark.level == mark.top_level,
-                mark.score or 0,
-                mark.max_score,
-                mark.reason,
-            )
-            for mark in report.rubric
-            if mark.max_score
-        ]
-        tests = [*criteria, *(test for part in report.parts for test in _tests(part))]
-        document |= {"score": report.score, "tests": tests}
-    return dump(document)
+    """Only a final score is given. Without one, Gradescope shows a failure, and not a zero."""
+    output = _output(report)
+    if not report.is_final:
+        return render_failure(output)
+    parts_with_hidden = {result.part for result in report.results if result.hidden}
+    tests = []
+    for criterion in report.rubric:
+        if criterion.max_score:
+            hidden = not parts_with_hidden.isdisjoint(criterion.parts)
+            tests.append(_criterion_test(criterion, hidden))
+    tests += [_result_test(result) for result in report.results if result.applies]
+    return dump({"output": output, "output_format": "text", "score": report.score, "tests": tests})
 
 
-def _tests(part: PartReport) -> Iterator[dict[str, Any]]:
-    results = list(filter(applies, part.results))
-    total = sum(result.points for result in results)
-    for result in results:
-        share = part.max_score * (result.points / total if total else 1 / len(results))
-        passed = result.verdict is Verdict.PASS
-        name = f"{part.name}: {result.group}/{result.name}"
-        test = _test(name, passed, share * passed, share, full_message(result))
-        yield test | {"visibility": "hidden" if result.hidden else "visible"}
+def render_failure(output: str) -> str:
+    return dump({"output": output, "output_format": "text"})
 
 
-def _test(name: str, passed: bool, score: float, most: float, output: str) -> dict[str, Any]:
+def _output(report: Report) -> str:
+    """Gradescope keeps hidden tests and the total from students, so this text must too."""
+    if not any(result.hidden for result in report.results):
+        return as_table.plain(report)
+    parts = []
+    for part in report.parts:
+        visible = [each for each in part.results if not each.hidden or each.verdict.is_undecided]
+        parts.append(replace(part, results=tuple(visible)))
+    return as_table.plain(replace(report, parts=tuple(parts)), marks=False)
+
+
+def _criterion_test(criterion: CriterionScore, hidden: bool) -> dict[str, Any]:
+    passed = criterion.level == criterion.top_level
+    marks = criterion.score or 0, criterion.max_score
+    return _test(criterion.name, passed, marks, criterion.reason, hidden)
+
+
+def _result_test(result: MarkedResult) -> dict[str, Any]:
+    name = f"{result.part}: {result.group}/{result.name}"
+    passed = result.verdict is Verdict.PASS
+    return _test(name, passed, (result.earned, result.worth), full_message(result), result.hidden)
+
+
+def _test(
+    name: str, passed: bool, marks: tuple[float, float], output: str, hidden: bool
+) -> dict[str, Any]:
+    score, max_score = marks
     return {
         "name": name,
         "name_format": "text",
         "status": "passed" if passed else "failed",
         "score": round(score, 4),
-        "max_score": round(most, 4),
+        "max_score": round(max_score, 4),
         "output": output,
         "output_format": "text",
-        "visibility": "visible",
+        "visibility": "hidden" if hidden else "visible",
     }

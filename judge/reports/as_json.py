@@ -1,13 +1,15 @@
-"""The report for scripts. docs/reports.md describes its fields."""
+"""The report for scripts. docs/reports.md describes its keys."""
 
-import re
+import json
+from dataclasses import asdict
 from typing import Any
 
 import msgspec
 
-from judge.model import Finding, PartReport, Report, Result
+from judge.model import Finding, MarkedResult, PartReport, Report, Result
 from judge.reports import NOT_CONTAINED
 from judge.reports.excerpt import difference_rows
+from judge.text import to_bytes
 
 SCHEMA = 1
 
@@ -17,6 +19,9 @@ def render(report: Report) -> str:
 
 
 def document(report: Report) -> dict[str, Any]:
+    notes = [*report.notes, *report.doubts]
+    if not report.contained:
+        notes.append(NOT_CONTAINED)
     return {
         "schema": SCHEMA,
         "submission": report.submission,
@@ -25,56 +30,49 @@ def document(report: Report) -> dict[str, Any]:
         "score": report.score,
         "max_score": report.max_score,
         "contained": report.contained,
-        "parts": [_part(part) for part in report.parts],
-        "rubric": msgspec.to_builtins(report.rubric),
-        "notes": [*report.notes, *([] if report.contained else [NOT_CONTAINED])],
-        "results": [_result(result) for result in report.results],
-        "findings": [_finding(finding) for finding in report.findings],
+        "parts": list(map(_part, report.parts)),
+        "rubric": list(map(asdict, report.rubric)),
+        "notes": notes,
+        "results": list(map(_result, report.results)),
+        "findings": list(map(_finding, report.findings)),
     }
 
 
 def dump(value: object) -> str:
-    """In ASCII, and with nothing that a terminal or a CI runner would obey."""
-    try:
-        data = msgspec.json.encode(value)
-    except UnicodeEncodeError:
-        data = msgspec.json.encode(_valid_unicode(value))
-    text = msgspec.json.format(data, indent=2).decode().replace("##[", "##\\u005b")
-    return text if text.isascii() else re.sub(r"[^\0-~]", _escaped, text)
+    """Return indented JSON in ASCII, with nothing that a terminal or a CI runner would obey."""
+    # A program's stray bytes come this far as lone surrogates, which many parsers refuse.
+    text = to_bytes(json.dumps(value, ensure_ascii=False)).decode(errors="replace")
+    if not text.isascii() or "\x7f" in text:
+        text = json.dumps(json.loads(text)).replace("\x7f", "\\u007f")
+    return msgspec.json.format(text, indent=2).replace("##[", "##\\u005b")
 
 
 def full_message(result: Result) -> str:
-    rows = difference_rows(result.difference) if result.difference else []
-    return result.message + "".join(f" {label.capitalize()}: {text}" for label, text in rows)
-
-
-def _escaped(found: re.Match[str]) -> str:
-    return "\\u" + found[0].encode("utf-16-be").hex(" ", 2).replace(" ", "\\u")
-
-
-def _valid_unicode(value: Any) -> Any:
-    """Bytes that are not UTF-8 come this far as lone surrogates, which many parsers refuse."""
-    if isinstance(value, str):
-        return value.encode(errors="surrogateescape").decode(errors="replace")
-    if isinstance(value, dict):
-        return {key: _valid_unicode(item) for key, item in value.items()}
-    return list(map(_valid_unicode, value)) if isinstance(value, list | tuple) else value
+    """Return the result's message, followed by the lines that differ."""
+    message = result.message
+    if result.difference:
+        for label, text in difference_rows(result.difference):
+            message += f" {label.capitalize()}: {text}"
+    return message
 
 
 def _part(part: PartReport) -> dict[str, Any]:
+    chosen_by = None
+    programs = []
+    if part.chosen:
+        chosen_by = part.chosen.chosen_by or None
+        for each in part.chosen.programs:
+            programs.append({"file": each.name, "language": each.language, "notes": each.notes})
     return {
         "part": part.name,
         "score": part.score,
         "max_score": part.max_score,
-        "chosen_by": part.chosen_by or None,
-        "programs": [
-            {"file": program.name, "language": program.language, "notes": program.notes}
-            for program in part.programs
-        ],
+        "chosen_by": chosen_by,
+        "programs": programs,
     }
 
 
-def _result(result: Result) -> dict[str, Any]:
+def _result(result: MarkedResult) -> dict[str, Any]:
     return {
         "part": result.part,
         "group": result.group,
@@ -85,14 +83,14 @@ def _result(result: Result) -> dict[str, Any]:
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
-    details = dict(finding.context)
-    trace = (
-        f" ({details['error']}, at {details['at']})" if {"error", "at"} <= details.keys() else ""
-    )
+    message = finding.message
+    error = dict(finding.context).get("error")
+    if error and finding.locations:
+        message += f" ({error}, at {finding.locations[0]})"
     return {
         "part": finding.part,
         "cause": finding.cause,
-        "message": finding.message + trace,
+        "message": message,
         "advice": finding.advice,
         "case": finding.case,
         "explains": finding.explains,
@@ -102,4 +100,6 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "expected": finding.expected,
         "actual": finding.actual,
         "replay": finding.replay or None,
+        "key": finding.key,
+        "locations": list(map(asdict, finding.locations)),
     }

@@ -1,25 +1,22 @@
 """The report for people. By default it fits a screen, and leads with what is wrong."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
 from dataclasses import dataclass
 
 import click
-from tabulate import tabulate
 
-from judge.marking.score import applies, is_failure
-from judge.model import PartReport, Report, Result, Status, Verdict
+from judge.model import ProgramFacts, Report, Status, Verdict
 from judge.reports import NOT_CONTAINED
-from judge.reports.finding import finding_lines, headline, wrap
+from judge.reports.finding import finding_lines, headline
+from judge.reports.tables import case_table, group_table, rubric_table
+from judge.reports.words import in_color, out_of, outcome_word, wrap
 from judge.text import inert, listing, plural, printable, shorten
 
 SCREEN_LINES = 48
 NOTES_SHOWN = 8
 MESSAGES_SHOWN = 4
 
-_COLORS = {Status.PASSED: "green", Status.FAILED: "red"}
-_NOT_RUN = (Verdict.MISSING, Verdict.REVIEW, Verdict.JUDGE_ERROR)
-Block = list[str]
+Block = list[str]  # lines that belong together; an empty line stands between blocks
 
 
 @dataclass(frozen=True)
@@ -27,181 +24,213 @@ class Detail:
     every_case: bool = False
     every_finding: bool = False
     whole_input: bool = False
+    marks: bool = True
 
 
-def plain(report: Report) -> str:
-    """For a file or a web page, where there is no screen to fit."""
-    return click.unstyle(render(report, Detail(every_finding=True)))
+def plain(report: Report, marks: bool = True) -> str:
+    """Return the report for a file or a web page: without colour, and with no screen to fit."""
+    return click.unstyle(render(report, Detail(every_finding=True, marks=marks)))
 
 
 def render(report: Report, detail: Detail) -> str:
-    """The text is always styled; the caller strips that where colour is not wanted."""
-    warning = [] if report.contained else [click.style(NOT_CONTAINED, fg="yellow")]
+    """Return the report in colour. The caller strips that where it is not wanted."""
     if report.status is Status.NOT_GRADED:
-        faults = (r.message for r in report.results if r.verdict is Verdict.JUDGE_ERROR)
-        title = click.style(f"{printable(report.submission)}: NOT GRADED", fg="yellow", bold=True)
-        return inert("\n".join([title, *warning, *map(printable, dict.fromkeys(faults))]))
-
+        return _joined([_why_not_graded(report), *_from_the_staff(report)])
     title = click.style(printable(f"{report.submission} ({report.assignment})"), bold=True)
-    top = [[title, *warning], *_obstacles(report, detail)]
-    findings = [finding_lines(report, finding, detail.whole_input) for finding in report.findings]
-    bottom = [
-        _programs(report, detail),
-        _table(report, detail, False),
-        _rubric(report),
-        _score(report),
-    ]
-    if not detail.every_finding and _height([*top, *findings, *bottom]) >= SCREEN_LINES:
-        bottom[1] = _table(report, detail, True)
-        findings = _fitted(report, findings, SCREEN_LINES - _height([*top, *bottom]))
-    return inert("\n\n".join("\n".join(block) for block in [*top, *findings, *bottom] if block))
+    top = [[title, *_warning(report)], *_from_the_staff(report), *_obstacles(report, detail)]
+    findings = [finding_lines(report, each, detail.whole_input) for each in report.findings]
+    programs = _programs(report) + _notes(report, detail)
+    table = case_table(report) if detail.every_case else group_table(report, brief=False)
+    marks = _marks(report) if detail.marks else []
+
+    height = _height([*top, *findings, programs, table, *marks])
+    if height >= SCREEN_LINES and not detail.every_finding:
+        table = group_table(report, brief=True)
+        room = SCREEN_LINES - _height([*top, programs, table, *marks])
+        findings = _fitted(report, findings, room)
+    return _joined([*top, *findings, programs, table, *marks])
+
+
+def _joined(blocks: list[Block]) -> str:
+    return inert("\n\n".join("\n".join(block) for block in blocks if block))
 
 
 def _height(blocks: list[Block]) -> int:
     return sum(len(block) + 1 for block in blocks if block)
 
 
+def _warning(report: Report) -> Block:
+    if report.contained:
+        return []
+    return [click.style(NOT_CONTAINED, fg="yellow")]
+
+
+def _why_not_graded(report: Report) -> Block:
+    title = in_color(f"{printable(report.submission)}: NOT GRADED", report.status, bold=True)
+    return [title, *_warning(report), *map(printable, reasons_not_graded(report))]
+
+
+def reasons_not_graded(report: Report) -> list[str]:
+    """Return the judge's faults, or else why no check applies."""
+    faults = [each.message for each in report.results if each.verdict is Verdict.JUDGE_ERROR]
+    if faults:
+        return list(dict.fromkeys(faults))
+    messages = dict.fromkeys(result.message for result in report.results if result.message)
+    return ["None of the checks applies to this submission.", *messages]
+
+
+def _from_the_staff(report: Report) -> list[Block]:
+    blocks = []
+    for mark in report.staff_marks:
+        heading = "From the staff:"
+        if mark.part:
+            heading = f"From the staff, on {mark.part}:"
+        has_part_score = mark.part and mark.score is not None
+        if has_part_score and not report.has_whole_staff_mark:
+            heading += f" {out_of(mark.score, mark.max_score)}"
+        elif not mark.comment:
+            continue
+        comment = [f"  {printable(line)}" for line in mark.comment.splitlines()]
+        blocks.append([printable(heading), *comment])
+    return blocks
+
+
+def _obstacles(report: Report, detail: Detail) -> list[Block]:
+    """Say why a part, or some of it, could not be run."""
+    # Programs that share a broken source have the same message.
+    broken: dict[str, dict[str, None]] = {}
+    for program in _all_programs(report):
+        if program.failure:
+            broken.setdefault(program.message, {})[program.name] = None
+    blocks = []
+    for message, names in broken.items():
+        title = click.style(printable(f"{listing(names)} did not compile:"), bold=True)
+        quoted = [shorten(printable(line.expandtabs()), 160) for line in message.split("\n")]
+        blocks.append([title, *(f"  {line}" for line in quoted)])
+
+    already_said = {*broken, *(finding.message for finding in report.findings)}
+    messages = [text for text in _reasons_not_run(report) if text not in already_said]
+    if len(messages) > MESSAGES_SHOWN + 1 and not detail.every_finding:
+        messages[MESSAGES_SHOWN:] = [f"-v shows {len(messages) - MESSAGES_SHOWN} more of these."]
+    for part in report.parts:
+        skipped = [
+            each for each in part.results if each.verdict is Verdict.SKIPPED and each.applies
+        ]
+        if skipped:
+            messages.append(f"Part {part.name}: {len(skipped)} skipped. {skipped[0].message}")
+    lines = []
+    for message in messages:
+        lines += wrap(message, "  ")
+    return [*blocks, lines]
+
+
+def _reasons_not_run(report: Report) -> list[str]:
+    messages = []
+    for part in report.parts:
+        for result in part.results:
+            waits = result.verdict.is_undecided and not part.by_staff
+            if waits or result.verdict is Verdict.MISSING:
+                messages.append(result.message)
+    return list(dict.fromkeys(messages))
+
+
 def _fitted(report: Report, findings: list[Block], room: int) -> list[Block]:
-    """The first in full, then as many new ones as there is room for, and a line for the others."""
+    """Keep the first finding whole, then others while there is room, and a line for the rest."""
     shown: dict[str, Block] = {}
     titles: list[str] = []
     for index, (finding, block) in enumerate(zip(report.findings, findings, strict=True)):
-        needed = (
-            _height([*shown.values(), block]) + min(3, len(findings) - index - 1 + len(titles)) + 2
-        )
+        others_left = len(findings) - index - 1 + len(titles)
+        needed = _height([*shown.values(), block]) + min(3, others_left) + 2
         if not shown or (finding.message not in shown and needed <= room):
             shown[finding.message] = block
         else:
             titles.append(shorten(printable(headline(report, finding)), 80))
-    kept = titles[: max(2, room - _height([*shown.values()]) - 2)]
-    more = f"-v shows all {len(findings)} findings in full."
-    return [*shown.values(), [*kept, more] if titles else []]
+    blocks = list(shown.values())
+    if titles:
+        kept = titles[: max(2, room - _height(blocks) - 2)]
+        blocks.append([*kept, f"-v shows all {len(findings)} findings in full."])
+    return blocks
 
 
-def _programs(report: Report, detail: Detail) -> Block:
-    lines = []
-    for part in {part.role: part for part in report.parts if part.role}.values():
-        names = ", ".join(f"{program.name} ({program.language})" for program in part.programs)
-        found = f"{names}, chosen by {part.chosen_by}" if names else "no program"
-        lines.append(
-            printable(f"{f'Part {part.name}' if part.name == part.role else 'Program'}: {found}")
-        )
-
-    # The same allowance is often made for several files.
-    places: dict[str, dict[str, None]] = defaultdict(dict)
+def _all_programs(report: Report) -> list[ProgramFacts]:
+    programs: list[ProgramFacts] = []
     for part in report.parts:
-        for note in (note for program in part.programs for note in program.notes):
-            place, separator, text = note.partition(": ")
-            places[text if separator else note][place if separator else ""] = None
-    notes = [": ".join(filter(None, [", ".join(files), text])) for text, files in places.items()]
+        if part.chosen:
+            programs += part.chosen.programs
+    return programs
+
+
+def _programs(report: Report) -> Block:
+    """Say which program was judged for each role."""
+    lines = {}
+    for part in report.parts:
+        if part.chosen is None:
+            continue
+        chosen = part.chosen
+        names = ", ".join(f"{program.name} ({program.language})" for program in chosen.programs)
+        found = f"{names}, chosen by {chosen.chosen_by}" if names else "no program"
+        label = f"Part {part.name}" if part.name == chosen.role else "Program"
+        lines[chosen.role] = printable(f"{label}: {found}")
+    return list(lines.values())
+
+
+def _notes(report: Report, detail: Detail) -> Block:
+    notes = _build_notes(report)
     if len(notes) > NOTES_SHOWN and not detail.every_finding:
         notes[NOTES_SHOWN - 1 :] = [f"and {len(notes) - NOTES_SHOWN + 1} more, which -v lists"]
     notes += report.notes
-    hidden = Counter(r.part for r in report.results if r.hidden and is_failure(r))
-    notes += [f"Part {name}: {plural(n, 'hidden case')} failed" for name, n in hidden.items()]
-    remarks = (r for r in report.results if r.message and not is_failure(r))
-    notes += dict.fromkeys(f"Part {r.part}: {r.message}" for r in remarks)
-    return lines + [line for note in notes for line in wrap(f"Note: {note}", indent="      ")]
+    hidden_failures: Counter[str] = Counter()
+    remarks = []
+    for result in report.results:
+        if not result.is_failure:
+            if result.message:
+                remarks.append(f"Part {result.part}: {result.message}")
+        elif result.hidden and not result.verdict.is_undecided:
+            hidden_failures[result.part] += 1
+    for name, count in hidden_failures.items():
+        notes.append(f"Part {name}: {plural(count, 'hidden case')} failed")
+    lines = []
+    for note in [*notes, *dict.fromkeys(remarks)]:
+        lines += wrap(f"Note: {note}", indent="      ")
+    return lines
 
 
-def _table(report: Report, detail: Detail, brief: bool) -> Block:
-    if detail.every_case:
-        rows = [[r.part, f"{r.group}/{r.name}", _outcome([r])] for r in report.results]
-        return _tabulate(["Part", "Case", "Result"], rows, ["left"] * 3)
-    rows = []
-    for part in report.parts:
-        for group, results in _groups(part, brief, by_group=not report.rubric).items():
-            passed = sum(result.verdict is Verdict.PASS for result in results)
-            rows.append(
-                [part.name, group, f"{passed}/{sum(map(applies, results))}", _outcome(results)]
-            )
-    if report.rubric:
-        rows = [[part, *rest] for part, _, *rest in rows if not brief or "pass" not in rest[-1]]
-        return _tabulate(["Part", "Passed", "Result"], rows, ["left", "right", "left"])
-    return _tabulate(["Part", "Cases", "Passed", "Result"], rows, ["left", "left", "right", "left"])
+def _build_notes(report: Report) -> list[str]:
+    """List each allowance once, with all the files that it was made for."""
+    files_by_text: dict[str, dict[str, None]] = {}
+    for program in _all_programs(report):
+        for note in program.notes:
+            file, separator, text = note.partition(": ")
+            if separator:
+                files_by_text.setdefault(text, {})[file] = None
+            else:
+                files_by_text.setdefault(note, {})
+    notes = []
+    for text, files in files_by_text.items():
+        notes.append(f"{', '.join(files)}: {text}" if files else text)
+    return notes
 
 
-def _groups(part: PartReport, brief: bool, by_group: bool) -> dict[str, list[Result]]:
-    """In brief, groups that pass share a row, and so do all if none passes."""
-    groups = defaultdict(list)
-    for result in part.results:
-        groups[result.group].append(result)
-    failing = {name: results for name, results in groups.items() if any(map(is_failure, results))}
-    never_ran = all(r.verdict in (*_NOT_RUN, Verdict.COMPILE_ERROR) for r in part.results)
-    if (
-        never_ran
-        or not by_group
-        or (brief and len(groups) > 1 and len(failing) in (0, len(groups)))
-    ):
-        return {"all": list(part.results)}
-    others = [result for result in part.results if result.group not in failing]
-    return failing | {"all others": others} if brief and failing and others else groups
-
-
-def _rubric(report: Report) -> Block:
-    rows = [
-        [
-            mark.name,
-            "-" if mark.level is None else f"{mark.level}/{mark.top_level}",
-            f"{mark.score:g}/{mark.max_score:g}",
-            shorten(printable(mark.reason), 42),
-        ]
-        for mark in report.rubric
-    ]
-    return _tabulate(
-        ["Criterion", "Level", "Marks", "Reason"], rows, ["left", "right", "right", "left"]
-    )
-
-
-def _tabulate(headers: list[str], rows: list[list[str]], alignment: list[str]) -> Block:
-    rows = [[*map(printable, row[:-1]), row[-1]] for row in rows]
-    return (
-        tabulate(rows, headers, disable_numparse=True, colalign=alignment).split("\n")
-        if rows
-        else []
-    )
-
-
-def _outcome(results: Sequence[Result]) -> str:
-    verdicts = Counter(result.verdict for result in results if is_failure(result))
-    if not any(map(applies, results)):
-        return "skipped"
-    if not verdicts:
-        return click.style("pass", fg="green")
-    if verdicts.keys() == {Verdict.REVIEW}:
-        return click.style("REVIEW", fg="yellow")
-    reasons = ", ".join(verdict.replace("_", " ") for verdict, _ in verdicts.most_common(3))
-    return click.style("FAIL", fg="red") + f"  {reasons}"
-
-
-def _score(report: Report) -> Block:
-    word = "NEEDS REVIEW" if report.status is Status.REVIEW else report.status.upper()
-    line = click.style(word, fg=_COLORS.get(report.status, "yellow"), bold=True)
+def _marks(report: Report) -> list[Block]:
+    """Return the rubric and the last line. A total from the staff stands alone."""
+    word = outcome_word(report).upper()
+    if report.status is Status.REVIEW:
+        word = "NEEDS REVIEW"
+    line = in_color(word, report.status, bold=True)
     if report.max_score:
-        line += "  Score so far:" if report.status is Status.REVIEW else "  Score:"
-        line += f" {report.score:g}/{report.max_score:g}"
-    if len(scored := [part for part in report.parts if part.max_score]) > 1:
-        line += (
-            f"  ({', '.join(f'{printable(p.name)} {p.score:g}/{p.max_score:g}' for p in scored)})"
-        )
-    return [line]
+        label = "Score" if report.is_final else "Score so far"
+        line += f"  {label}: {out_of(report.score, report.max_score)}"
+    if report.has_whole_staff_mark:
+        return [[f"{line}, given by the staff"]]
 
-
-def _obstacles(report: Report, detail: Detail) -> Iterator[Block]:
-    """Why a part, or some of it, could not be run."""
-    programs = [program for part in report.parts for program in part.programs if program.failure]
-    # Programs that share a broken source have the same message.
-    for message in dict.fromkeys(program.message for program in programs):
-        names = dict.fromkeys(program.name for program in programs if program.message == message)
-        title = printable(f"{listing(names)} did not compile:")
-        quoted = (shorten(printable(line.expandtabs()), 160) for line in message.split("\n"))
-        yield [click.style(title, bold=True), *(f"  {line}" for line in quoted)]
-    said = {p.message for p in programs} | {finding.message for finding in report.findings}
-    unrun = (r.message for r in report.results if r.verdict in _NOT_RUN and r.message not in said)
-    messages = list(dict.fromkeys(unrun))
-    if len(messages) > MESSAGES_SHOWN + 1 and not detail.every_finding:
-        messages[MESSAGES_SHOWN:] = [f"-v shows {len(messages) - MESSAGES_SHOWN} more of these."]
-    for part in report.parts:
-        if skipped := [r for r in part.results if r.verdict is Verdict.SKIPPED and applies(r)]:
-            messages.append(f"Part {part.name}: {len(skipped)} skipped. {skipped[0].message}")
-    yield [line for message in messages for line in wrap(message, "  ")]
+    scored = [part for part in report.parts if part.max_score]
+    if len(scored) > 1:
+        shares = (f"{printable(part.name)} {out_of(part.score, part.max_score)}" for part in scored)
+        line += f"  ({', '.join(shares)})"
+    above = []
+    for doubt in report.doubts:
+        above += wrap(doubt, "  ")
+    if report.is_incomplete:
+        failing = dict.fromkeys(result.part for result in report.results if result.is_failure)
+        above += wrap(f"Not met, though it costs no marks: {listing(failing)}.", "  ")
+    return [rubric_table(report), [*above, line]]

@@ -1,17 +1,11 @@
-"""Files that outlive a run: the user's cache folder, and writes that can't be left half done."""
+"""Writes that can't be left half done, and folders that are not left behind."""
 
-import os
+import hashlib
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-
-def cache_folder() -> Path:
-    """A relative setting is ignored, as the current folder may be a student's."""
-    setting = Path(os.environ.get("XDG_CACHE_HOME", ""))
-    return (setting if setting.is_absolute() else Path.home() / ".cache") / "ccc-judge"
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -31,3 +25,8 @@ def temporary_folder() -> Iterator[Path]:
             yield Path(name).resolve()
     finally:
         folder.cleanup()  # Ctrl-C or SIGTERM may have cut the first removal short
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

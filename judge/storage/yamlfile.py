@@ -1,6 +1,5 @@
 """Reads YAML into typed values. Text stays as typed, and every refusal has a file and line."""
 
-import re
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -8,27 +7,16 @@ import msgspec
 import yaml
 
 from judge.errors import AssignmentError
-from judge.text import decode, suggestion
+from judge.storage.complaints import Keys, reword
+from judge.text import decode
 
-T = TypeVar("T")
-Keys = tuple[str | int, ...]
-
-_TYPE_WORDS = {
-    "str": "text",
-    "float": "a number",
-    "int": "a whole number",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "keys with values",
-}
+Value = TypeVar("Value")
 
 
-class Record(msgspec.Struct, forbid_unknown_fields=True):
-    """The base of every type that is read from YAML."""
+class YamlFile(Generic[Value]):
+    """A file's value, and the line of everything in it."""
 
-
-class YamlFile(Generic[T]):
-    def __init__(self, path: Path, form: type[T]) -> None:
+    def __init__(self, path: Path, form: type[Value]) -> None:
         self.path = path
         self._lines: dict[Keys, int] = {(): 1}
         root = self._parse()
@@ -38,9 +26,11 @@ class YamlFile(Generic[T]):
         except RecursionError:
             raise self.error("an alias refers to itself") from None
         except msgspec.ValidationError as error:
-            raise self._reword(str(error), form) from None
+            message, keys = reword(str(error), form)
+            raise self.error(message, *keys) from None
 
     def place(self, *keys: str | int) -> str:
+        """Return the file and line of the value at these keys, or of the nearest one above it."""
         while keys not in self._lines:
             keys = keys[:-1]
         return f"{self.path}, line {self._lines[keys]}"
@@ -86,43 +76,13 @@ class YamlFile(Generic[T]):
             raise self.error("this value is not valid text; save the file as UTF-8", *keys)
         return node.value
 
-    def _reword(self, complaint: str, form: type[T]) -> AssignmentError:
-        message, _, where = complaint.partition(" - at `$")
-        keys = [name or int(index) for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", where)]
-        if unknown := re.search(r"unknown field `(.*)`", message, re.DOTALL):
-            hint = suggestion(unknown[1], [field.name for field in _type_at(form, keys).fields])
-            return self.error(f"unknown key '{unknown[1]}'. {hint}", *keys, unknown[1])
-        if invalid := re.search(r"Invalid enum value '(.*)'", message):
-            hint = suggestion(invalid[1], _type_at(form, keys).values)
-            return self.error(f"'{invalid[1]}' is not a choice for '{keys[-1]}'. {hint}", *keys)
-        if "matching regex" in message:
-            return self.error("this value holds a character that is not allowed here", *keys)
-        if missing := re.search(r"missing required field `(.*)`", message):
-            return self.error(f"the key '{missing[1]}' is missing", *keys)
-        message = re.sub(r"`([\w |]+)`", lambda found: _in_words(found[1]), message)
-        subject = next((f"'{key}'" for key in reversed(keys) if isinstance(key, str)), "the file")
-        return self.error(f"in {subject}: {message[0].lower()}{message[1:]}", *keys)
-
-
-def _in_words(types: str) -> str:
-    return " or ".join(_TYPE_WORDS.get(name, name) for name in types.split(" | ") if name != "null")
-
 
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        return decode(path.read_bytes())
+        return path.read_bytes()
     except OSError as error:
         raise AssignmentError(f"Can't read {path}: {error.strerror}") from None
-
-
-def _type_at(form: Any, keys: list[str | int]) -> Any:
-    """Of several allowed types, the one that has keys or choices."""
-    info: Any = msgspec.inspect.type_info(form)
-    for key in [*keys, None]:
-        options = getattr(info, "types", [info])
-        info = next((t for t in options if hasattr(t, "fields") or hasattr(t, "values")), info)
-        if isinstance(key, int):
-            info = info.item_type
-        elif key is not None:
-            info = next(field.type for field in info.fields if field.name == key)
-    return info

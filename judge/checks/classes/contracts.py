@@ -9,12 +9,13 @@ the program's own spelling, and is defined only if the member can be used.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from judge.checks.classes.shape import member_key
+from judge.checks.classes.spec import RequiredClass
 from judge.errors import AssignmentError
-from judge.model import Part
 from judge.storage.yamlfile import read_text
 from judge.text import suggestion
 
@@ -40,12 +41,12 @@ class Driver:
     contracts: tuple[Contract, ...] = ()
 
 
-def read_driver(part: Part) -> Driver:
+def read_driver(classes: Sequence[RequiredClass], files: Sequence[Path]) -> Driver:
     """Read and join a part's driver files. Raise AssignmentError for a mistake in one."""
     members = []
-    for required in part.classes:
+    for required in classes:
         members += [member_key(required.name, member) for member in required.members]
-    text = "\n".join(_read_checked(file, members) for file in part.driver)
+    text = "\n".join(_read_checked(file, members) for file in files)
     contracts = []
     for member, sentence, needs, body in _BLOCK.findall(text):
         contracts.append(Contract(member, sentence, tuple(re.findall(r"\w+", needs)), body))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from judge.checks.classes.declarations import Declarations, TypeDefinition, read_declarations
-from judge.model.requirements import RequiredClass, RequiredMember
+from judge.checks.classes.spec import RequiredClass, RequiredMember
 from judge.programs.cpp.library import EMPTY_MAIN
 from judge.programs.cpp.rebuilder import Rebuilder
 from judge.programs.sources import Sources

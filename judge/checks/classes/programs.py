@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from judge.checks.classes.locate import ClassSet, FoundClass, find_classes, locate, read_files
+from judge.checks.classes.spec import RequiredClass
 from judge.checks.session import Session
 from judge.model import Judgement, Verdict
-from judge.model.requirements import RequiredClass
 from judge.programs.cpp.library import HEADER_SUFFIXES, LANGUAGE
 from judge.programs.discover import Candidate, Form
 

@@ -14,8 +14,8 @@ from judge.checks.classes.harness import MOOT
 from judge.checks.classes.locate import FoundClass, is_well_named
 from judge.checks.classes.programs import Programs
 from judge.checks.classes.shape import member_key
+from judge.checks.classes.spec import RequiredClass, RequiredMember
 from judge.model import Judgement, Result, Verdict
-from judge.model.requirements import RequiredClass, RequiredMember
 
 PRESENT, USED = "present", "used"  # groups that a rubric's levels can name
 STUDENT_FAULTS = (Verdict.WRONG_ANSWER, Verdict.CRASH, Verdict.TIME_LIMIT)

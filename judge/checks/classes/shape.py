@@ -7,8 +7,8 @@ from itertools import product
 from pathlib import Path
 
 from judge.checks.classes.locate import ClassSet, FoundClass
+from judge.checks.classes.spec import TYPES, RequiredMember
 from judge.model import Judgement, Verdict
-from judge.model.requirements import TYPES, RequiredMember
 from judge.programs.toolchain import Step
 
 PROBE = Path(__file__).with_name("probe.h")

@@ -9,8 +9,8 @@ from functools import cached_property
 
 from judge.checks.classes.locate import ClassSet, FoundClass
 from judge.checks.classes.references import References, reached_functions
+from judge.checks.classes.spec import RequiredClass, RequiredMember
 from judge.model import Judgement, Verdict
-from judge.model.requirements import RequiredClass, RequiredMember
 
 PASSED: Judgement = Verdict.PASS, ""
 _BEST_FIRST = (Verdict.PASS, Verdict.REVIEW, Verdict.WRONG_ANSWER)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from judge.checks.classes.contracts import Driver, read_driver
+from judge.checks.classes.contracts import Driver
 from judge.checks.classes.examine import Examination, Examiner
 from judge.checks.classes.locate import ClassSet
 from judge.checks.classes.programs import Programs, gather_programs
 from judge.checks.classes.results import PRESENT, STUDENT_FAULTS, USED, ResultMaker
+from judge.checks.classes.spec import RequiredClass
 from judge.checks.classes.usage import judge_usage
 from judge.checks.session import Session
-from judge.model import Judgement, Kind, Part, Result, Verdict
-from judge.model.requirements import RequiredClass
+from judge.model import Judgement, Result, Verdict
 from judge.programs.cpp.library import LANGUAGE
 
 WHOLE_PART = "all"  # the group of the one result that work in another language gets
@@ -21,17 +21,18 @@ NOT_ASKED_FOR: Judgement = (
 )
 
 
-def check_classes(session: Session, part: Part) -> list[Result]:
+def check_classes(
+    session: Session, name: str, classes: tuple[RequiredClass, ...], driver: Driver
+) -> list[Result]:
     """Give a result for each required class, its use, its members and their contracts."""
-    classes, driver = part.classes, read_driver(part)
-    needs_program = _asks_for_program(session)
+    needs_program = session.assignment.needs_program
     programs = gather_programs(session, classes, needs_program)
     if programs.languages and LANGUAGE not in programs.languages:
         message = f"Classes are checked only in {LANGUAGE} source, so they are not in the score."
-        return [Result(part.name, WHOLE_PART, part.name, Verdict.SKIPPED, message, points=0)]
+        return [Result(name, WHOLE_PART, name, Verdict.SKIPPED, message, points=0)]
     examinations = _examine(session, programs, driver)
     usage = _usage(programs, classes, needs_program)
-    maker = ResultMaker(part.name, classes, driver.contracts, programs, examinations, usage)
+    maker = ResultMaker(name, classes, driver.contracts, programs, examinations, usage)
     results = maker.results(_judged_parts(session))
     if programs.has_main and any(choice.candidates[1:] for choice in session.choices.values()):
         return list(map(_doubt_fault, results))
@@ -41,12 +42,6 @@ def check_classes(session: Session, part: Part) -> list[Result]:
 def result_groups(classes: Iterable[RequiredClass]) -> set[str]:
     """Return every group in which the check of these classes can put a result."""
     return {PRESENT, USED, WHOLE_PART, *(required.name for required in classes)}
-
-
-def _asks_for_program(session: Session) -> bool:
-    """Tell whether any part of the assignment, judged now or not, builds or runs a program."""
-    parts = (*session.assignment.parts, *session.assignment.left_out)
-    return any(part.kind in (Kind.CASES, Kind.COMPILE, Kind.PLAYED) for part in parts)
 
 
 def _judged_parts(session: Session) -> set[str]:

@@ -1,21 +1,22 @@
 """Checks the files that must be handed in: that they are there, long enough, or filled in."""
 
+from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
 
 from judge.checks.files.essay import judge_length, read_writings
 from judge.checks.files.header import judge_header
+from judge.checks.files.spec import RequiredFile
 from judge.checks.session import Session
-from judge.model import Judgement, Part, Result, Verdict
-from judge.model.requirements import RequiredFile
+from judge.model import Judgement, Result, Verdict
 from judge.text import listing
 
 
-def check_files(session: Session, part: Part) -> list[Result]:
+def check_files(session: Session, name: str, files: Sequence[RequiredFile]) -> list[Result]:
     """Give one result for each file that the part requires."""
     results = []
-    for required in part.files:
-        results.append(Result(part.name, "files", required.name, *_judge_file(session, required)))
+    for required in files:
+        results.append(Result(name, "files", required.name, *_judge_file(session, required)))
     return results
 
 

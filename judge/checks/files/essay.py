@@ -6,11 +6,11 @@ from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
 from judge.checks.files import prose
+from judge.checks.files.spec import RequiredFile
 from judge.checks.files.words import count_words, without_markup
 from judge.checks.library import LibraryError, ask_library
 from judge.checks.session import Session
 from judge.model import Judgement, Verdict
-from judge.model.requirements import RequiredFile
 from judge.text import listing, plural
 
 READER = Path(__file__).with_name("read_document.py")

@@ -16,9 +16,9 @@ from judge.checks.files.header_items import (
     form_of,
     is_person,
 )
+from judge.checks.files.spec import RequiredFile
 from judge.checks.session import Session
 from judge.model import Judgement, Verdict
-from judge.model.requirements import RequiredFile
 from judge.text import listing
 
 LONGEST_OPENING = 10_000  # characters

@@ -1,4 +1,7 @@
-"""Compares a program's output with the expected one, and finds where they first part."""
+"""Compares a program's output with the expected one, and finds where they first part.
+
+Both are read a piece at a time, so time is linear in their length and memory stays flat.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -10,51 +13,53 @@ from judge.text import shared_start
 
 SPACE = " \t\r\n\f\v"  # only ASCII: a no-break space is a wrong character
 LINE_KEPT = 400
-_NUMBER = re.compile(
-    r"[+-]?([0-9]{1,400}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,4})?"
-)  # no nan or inf
+_BLOCK = 1 << 16  # characters that are cut into tokens at a time
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_TOKEN = re.compile(f"[^{SPACE}]+")
+_SPACE = re.compile(f"[{SPACE}]")
+_NUMBER = re.compile(r"[+-]?([0-9]{1,400}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,4})?")  # no nan
 
 # An output cut into the pieces that count, each with the index of its line.
 Pieces = Iterator[tuple[int, str]]
-Cutter = Callable[[list[str]], Pieces]
+Place = tuple[int, int]  # the index of a line in the expected output, and in the actual one
 
 
 def same(expected: str, actual: str, comparison: Comparison, tolerance: float = 0) -> bool:
     if expected == actual or comparison is Comparison.EXACT:
         return expected == actual
-    wanted, got = (text.encode(errors="surrogateescape") for text in (expected, actual))
     if comparison is Comparison.LINES:
-        trim = bytes.rstrip
-        return [*map(trim, trim(wanted).split(b"\n"))] == [*map(trim, trim(got).split(b"\n"))]
-    pairs = zip_longest(wanted.split(), got.split(), fillvalue=b"")
-    return all(
-        a == b or _near(a.decode("latin-1"), b.decode("latin-1"), tolerance) for a, b in pairs
-    )
+        return _first_mismatch(expected, actual, _trimmed_lines) is None
+    for wanted, got in zip_longest(_bare_tokens(expected), _bare_tokens(actual), fillvalue=""):
+        if wanted != got and not _near(wanted, got, tolerance):
+            return False
+    return True
 
 
 def first_difference(
     expected: str, actual: str, comparison: Comparison, tolerance: float = 0
 ) -> Difference | None:
+    """Return the line at which to show that two outputs differ, or None if they don't."""
     if same(expected, actual, comparison, tolerance):
         return None
-    wanted, got = _lines(expected), _lines(actual)
-    tolerance = tolerance if comparison is Comparison.TOKENS else 0
-    place = _first_mismatch(wanted, got, _CUTTERS[comparison], tolerance) or (len(wanted), len(got))
-    # A slip of format early on should not hide a wrong answer further down.
-    substantial = None if comparison is Comparison.TOKENS else _first_mismatch(wanted, got, _gist)
     slip = _slip(expected, actual)
-    if substantial and not slip:
-        place = substantial
-    at_wanted, at_got = place
-    lines = ["".join(wanted[at_wanted : at_wanted + 1]), "".join(got[at_got : at_got + 1])]
+    place = None
+    if comparison is Comparison.TOKENS:
+        place = _first_mismatch(expected, actual, _tokens, tolerance)
+    elif not slip:
+        # A slip of format early on should not hide a wrong answer further down.
+        place = _first_mismatch(expected, actual, _bare_lines)
+    elif comparison is Comparison.LINES:
+        place = _first_mismatch(expected, actual, _trimmed_lines)
+    at_wanted, at_got = place or _first_mismatch(expected, actual, _lines) or (0, 0)
+
+    wanted, got = _line_at(expected, at_wanted), _line_at(actual, at_got)
     # Of very long lines, keep just the stretch around the difference.
-    start = max(0, shared_start(*lines) - LINE_KEPT // 2)
-    lines = [line[start : start + LINE_KEPT] for line in lines]
+    start = max(0, shared_start(wanted, got) - LINE_KEPT // 2)
     return Difference(
         line=at_got + 1,
         expected_line=at_wanted + 1,
-        expected=lines[0] or None,
-        actual=lines[1] or None,
+        expected=wanted[start : start + LINE_KEPT] or None,
+        actual=got[start : start + LINE_KEPT] or None,
         slip=slip,
     )
 
@@ -64,55 +69,79 @@ def without_space(text: str) -> str:
 
 
 def _slip(expected: str, actual: str) -> str | None:
+    """Name the one thing in which the outputs differ, if it is one of form."""
     if expected.replace("\r", "") == actual.replace("\r", ""):
         return "line ends"
     if expected.lower() == actual.lower():
         return "letter case"
-    if without_space(expected) == without_space(actual):
+    wanted, got = without_space(expected), without_space(actual)
+    if wanted == got:
         return "white space"
-    if without_space(expected).lower() == without_space(actual).lower():
+    if wanted.lower() == got.lower():
         return "white space and letter case"
     return None
 
 
 def _first_mismatch(
-    wanted: list[str], got: list[str], cut: Cutter, tolerance: float = 0
-) -> tuple[int, int] | None:
-    for left, right in zip_longest(cut(wanted), cut(got)):
-        if left is None or right is None or not _near(left[1], right[1], tolerance):
-            return (left[0] if left else len(wanted), right[0] if right else len(got))
+    expected: str, actual: str, cut: Callable[[str], Pieces], tolerance: float = 0
+) -> Place | None:
+    for wanted, got in zip_longest(cut(expected), cut(actual)):
+        if wanted is None:
+            return _count_lines(expected), got[0]
+        if got is None:
+            return wanted[0], _count_lines(actual)
+        if wanted[1] != got[1] and not _near(wanted[1], got[1], tolerance):
+            return wanted[0], got[0]
     return None
 
 
 def _near(wanted: str, got: str, tolerance: float) -> bool:
-    """Numbers may differ by the tolerance, or by that share of a large expected one."""
+    """Whether two numbers differ by at most the tolerance, or that share of a large one."""
     if not (tolerance and _NUMBER.fullmatch(wanted) and _NUMBER.fullmatch(got)):
-        return wanted == got
+        return False
     # Not floats, which would take 0.1 to be more than 0.1 from 0.2.
     expected, allowed = Decimal(wanted), Decimal(str(tolerance))
     return abs(expected - Decimal(got)) <= allowed * max(Decimal(1), abs(expected))
 
 
-def _lines(text: str) -> list[str]:
-    return re.findall(r"[^\n]*\n|[^\n]+", text)
+def _count_lines(text: str) -> int:
+    return text.count("\n") + (text[-1:] not in ("", "\n"))
 
 
-def _trimmed(lines: list[str]) -> Pieces:
-    return enumerate(line.rstrip(SPACE) for line in _lines("".join(lines).rstrip(SPACE)))
+def _line_at(text: str, wanted: int) -> str:
+    for index, line in _lines(text):
+        if index == wanted:
+            return line
+    return ""
 
 
-def _tokens(lines: list[str]) -> Pieces:
-    return (
-        (i, token) for i, line in enumerate(lines) for token in re.findall(f"[^{SPACE}]+", line)
-    )
+def _lines(text: str) -> Pieces:
+    return enumerate(map(re.Match.group, _LINE.finditer(text)))
 
 
-def _gist(lines: list[str]) -> Pieces:
-    return ((i, without_space(line).lower()) for i, line in enumerate(lines) if line.strip(SPACE))
+def _trimmed_lines(text: str) -> Pieces:
+    for index, line in _lines(text.rstrip(SPACE)):
+        yield index, line.rstrip(SPACE)
 
 
-_CUTTERS: dict[Comparison, Cutter] = {
-    Comparison.EXACT: enumerate,
-    Comparison.LINES: _trimmed,
-    Comparison.TOKENS: _tokens,
-}
+def _bare_lines(text: str) -> Pieces:
+    """Yield the lines that hold anything, without white space and in lower case."""
+    for index, line in _lines(text):
+        if line.strip(SPACE):
+            yield index, without_space(line).lower()
+
+
+def _tokens(text: str) -> Pieces:
+    for index, line in _lines(text):
+        for token in _bare_tokens(line):
+            yield index, token
+
+
+def _bare_tokens(text: str) -> Iterator[str]:
+    """Yield the words, without their lines. A block at a time is far quicker than a word."""
+    start = 0
+    while start < len(text):
+        gap = _SPACE.search(text, start + _BLOCK)
+        end = gap.start() if gap else len(text)
+        yield from _TOKEN.findall(text, start, end)
+        start = end

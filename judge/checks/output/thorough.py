@@ -2,26 +2,39 @@
 
 import threading
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import cycle, islice
+from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
-from judge.checks.output.cases import command_for_cases, judge_run
+from judge.checks.output.cases import command_for_cases
+from judge.checks.output.spec import CaseRun, OutputPart, OutputSpec, generated_in_turn
+from judge.checks.output.verdict import judge_run, result_for
 from judge.checks.session import Session
-from judge.model import Case, CaseRun, Hook, Part, Program, Result, Verdict
+from judge.model import Case, Program, Verdict
 from judge.storage import hooks
-from judge.text import plural
+from judge.text import plural, to_bytes
 
 GROUP = "thorough"
 GENERATED_CASES = 1000
 
 
-def check_thoroughly(session: Session, program: Program, part: Part) -> CaseRun | None:
-    """One outcome: the first batch that fails, or a pass that says what was covered."""
-    covers, total, cases = _plan(part)
-    if not total:
-        return None
-    numbered, lock = enumerate(cases), threading.Lock()
+@dataclass(frozen=True)
+class _Plan:
+    covers: str  # in words
+    count: int
+    cases: Iterator[Case]
+
+
+def check_thoroughly(session: Session, program: Program, part: OutputPart) -> list[CaseRun]:
+    """Return the first run that fails, or a pass that says what was covered.
+
+    Returns nothing for a part that can make no further input.
+    """
+    plan = _plan(part.spec)
+    if plan is None:
+        return []
+    numbered = enumerate(plan.cases, start=1)
+    lock = threading.Lock()
     failures: dict[int, CaseRun] = {}
     passed: list[int] = []
 
@@ -31,39 +44,50 @@ def check_thoroughly(session: Session, program: Program, part: Part) -> CaseRun 
                 number, case = next(numbered, (0, None))
             if case is None:
                 return
-            command = command_for_cases(session.assignment, program, [case])
-            run = session.sandbox.run(command, case.input.encode())
-            outcome = judge_run(session.assignment, part, case, run)
-            if outcome.result.verdict is not Verdict.PASS and "solver" in part.hooks:
-                # A quick way to many answers may be a wrong one, so the solver has the last word.
-                case = replace(case, expected=hooks.solve(part, case.input))
-                outcome = judge_run(session.assignment, part, case, run)
-            if outcome.result.verdict is Verdict.PASS:
+            run = _run_one(session, program, part, case)
+            if run.result.verdict is Verdict.PASS:
                 passed.append(number)
             else:
-                failures[number] = outcome
-            session.progress(f"Part {part.name}, thorough", len(passed), total)
+                failures[number] = run
+            session.progress(f"Part {part.name}, thorough", len(passed), plan.count)
 
     session.sandbox.map(work, range(session.sandbox.jobs))
     if not failures:
-        message = f"Right on {covers}, in {plural(len(passed), 'run')}."
-        return CaseRun(
-            Case(GROUP, GROUP, "", ""), Result(part.name, GROUP, GROUP, Verdict.PASS, message)
-        )
-    first = failures[min(failures)]
-    message = f"{first.result.message} That was run {min(failures) + 1:,} of {total:,} on {covers}."
-    return replace(first, result=replace(first.result, message=message))
+        case = _case("", "")
+        message = f"Right on {plan.covers}, in {plural(len(passed), 'run')}."
+        return [CaseRun(case, result_for(part, case, (Verdict.PASS, message)))]
+    number = min(failures)
+    first = failures[number]
+    message = f"{first.result.message} That was run {number:,} of {plan.count:,} on {plan.covers}."
+    return [replace(first, result=replace(first.result, message=message))]
 
 
-def _plan(part: Part) -> tuple[str, int, Iterator[Case]]:
-    if "thorough" in part.hooks:
-        covers, total, batches = hooks.load(part.hooks["thorough"])(Random(1))
-        return covers, total, (Case(GROUP, GROUP, given, answer) for given, answer in batches)
-    if part.extra_cases:
-        cases = (replace(case, group=GROUP, name=GROUP) for case in part.extra_cases)
-        return plural(len(part.extra_cases), "generated input"), len(part.extra_cases), cases
-    streams = [hooks.generated(kind, 1) for kind in part.generators if isinstance(kind, Hook)]
-    inputs = (next(stream)[1] for stream in islice(cycle(streams), GENERATED_CASES))
-    cases = (Case(GROUP, GROUP, given, hooks.solve(part, given)) for given in inputs)
-    total = GENERATED_CASES if streams and "solver" in part.hooks else 0
-    return plural(total, "generated input"), total, cases
+def _run_one(session: Session, program: Program, part: OutputPart, case: Case) -> CaseRun:
+    command = command_for_cases(session.assignment, program, [case])
+    run = session.sandbox.run(command, to_bytes(case.input))
+    judged = judge_run(session.assignment, part, case, run)
+    if judged.result.verdict is Verdict.PASS or part.spec.solver is None:
+        return judged
+    # A quick way to many answers may be a wrong one, so the solver has the last word.
+    case = replace(case, expected=part.spec.solve(case.input))
+    return judge_run(session.assignment, part, case, run)
+
+
+def _plan(spec: OutputSpec) -> _Plan | None:
+    if spec.thorough:
+        covers, count, batches = hooks.load(spec.thorough)(Random(1))
+        return _Plan(covers, count, (_case(given, answer) for given, answer in batches))
+    if spec.extra_cases:
+        count = len(spec.extra_cases)
+        cases = (_case(case.input, case.expected) for case in spec.extra_cases)
+    elif spec.generator_hooks and spec.solver:
+        count = GENERATED_CASES
+        inputs = islice(generated_in_turn(spec.generator_hooks, seed=1), count)
+        cases = (_case(given, spec.solve(given)) for given in inputs)
+    else:
+        return None
+    return _Plan(plural(count, "generated input"), count, cases)
+
+
+def _case(given: str, answer: str) -> Case:
+    return Case(GROUP, GROUP, given, answer)

@@ -6,18 +6,16 @@ from pathlib import Path
 
 from judge.checks.library import LibraryError, ask_library
 from judge.checks.session import Session
-from judge.model import Part, Result, Verdict
-from judge.model.requirements import Style
+from judge.checks.style.spec import Style
+from judge.model import Result, Verdict
 from judge.text import plural
 
 SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".h", ".hpp")
 LINT = Path(__file__).with_name("lint.py")
 
 
-def check_style(session: Session, part: Part) -> list[Result]:
+def check_style(session: Session, name: str, style: Style) -> list[Result]:
     """Give a result for each rule, so that a rubric counts kinds of fault and not their number."""
-    assert part.style
-    name, style = part.name, part.style
     texts = _source_texts(session)
     if not texts:
         return [_result_without_source(session, name)]
@@ -26,10 +24,6 @@ def check_style(session: Session, part: Part) -> list[Result]:
     except LibraryError as error:
         message = f"A person must judge the style, as cpplint gave no answer: {error}."
         return [Result(name, name, name, Verdict.REVIEW, message)]
-    unknown = unknown_categories(style.rules)
-    if unknown:
-        message = f"cpplint has no category {unknown[0]}"
-        return [Result(name, name, name, Verdict.JUDGE_ERROR, message)]
     return _rule_results(name, style, places)
 
 

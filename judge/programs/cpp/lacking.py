@@ -4,12 +4,13 @@ import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
+from judge.model.records import Record
 from judge.programs.cpp.includes import Includes
 from judge.programs.cpp.outline import Include, declared_names
 from judge.programs.lacking import is_misspelling, needs_newer, not_installed
 from judge.programs.sources import Sources
 from judge.programs.visual_studio.rules import first_error
-from judge.storage.yamlfile import Record, YamlFile
+from judge.storage.yamlfile import YamlFile
 
 _MISSING_HEADER = re.compile(r"fatal error: (.+): No such file or directory")
 _MISSING_LIBRARY = re.compile(r"(?:cannot find|library not found for) -l([\w+.-]+)")

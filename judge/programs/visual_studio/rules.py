@@ -6,7 +6,8 @@ from pathlib import Path
 
 from msgspec import field, structs
 
-from judge.storage.yamlfile import Record, YamlFile
+from judge.model.records import Record
+from judge.storage.yamlfile import YamlFile
 
 WINDOWS = Path(__file__).with_name("windows")
 

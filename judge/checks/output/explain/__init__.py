@@ -1,1 +1,1 @@
-"""Results -> Findings. A finding never changes a verdict."""
+"""Says why cases fail. It looks only at visible cases, and never changes a verdict."""

@@ -1,13 +1,14 @@
 """Finds the source line of a crash, with a build that checks every use of memory."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.checks.session import Session
-from judge.model import Case, Program
+from judge.model import Case, Location, Program
 from judge.programs.discover import Candidate
 from judge.sandbox.command import command_for
+from judge.text import to_bytes
 
 SLOWDOWN = 4
 _KINDS = {
@@ -28,6 +29,14 @@ _KINDS = {
     r"Sanitizer: (?:SEGV|BUS)": "a pointer or index leads outside the program's memory",
     r"Sanitizer: ([a-z-]+)": "{0}",
 }
+_FRAME = re.compile(r"(?m)^\s+#\d+ 0x\w+ (.*?):(\d+)(?::\d+)?$")
+
+
+@dataclass(frozen=True)
+class Trace:
+    error: str
+    location: Location | None
+    code: str  # on that line
 
 
 class Sanitizer:
@@ -35,14 +44,10 @@ class Sanitizer:
         self._session = session
         self._rebuilder = session.builder.rebuilder(candidate)
 
-    @cached_property
-    def _program(self) -> Program | None:
-        return self._rebuilder.sanitized() if self._rebuilder else None
-
-    def trace(self, case: Case) -> tuple[tuple[str, str], ...]:
-        """Rows that give the kind of error and its line, if the sanitizer sees one."""
+    def trace(self, case: Case) -> Trace | None:
+        """Run the case again. Return the kind of error and its line, if the sanitizer sees one."""
         if self._program is None:
-            return ()
+            return None
         limits = self._session.assignment.limits
         limits = replace(
             limits,
@@ -51,20 +56,30 @@ class Sanitizer:
             memory_mb=SLOWDOWN * limits.memory_mb,
         )
         command = command_for(self._program, limits, case.arguments)
-        said = self._session.sandbox.run(command, case.input.encode()).stderr.decode(
-            errors="replace"
-        )
-        matches = ((re.search(sign, said), words) for sign, words in _KINDS.items())
-        kind = next((words.format(*found.groups()) for found, words in matches if found), None)
-        return (("error", kind), *self._place(said)) if kind else ()
+        run = self._session.sandbox.run(command, to_bytes(case.input))
+        said = run.stderr.decode(errors="replace")
+        for sign, words in _KINDS.items():
+            found = re.search(sign, said)
+            if found:
+                return Trace(words.format(*found.groups()), *self._innermost_line(said))
+        return None
 
-    def _place(self, said: str) -> tuple[tuple[str, str], ...]:
-        """The innermost frame that is in the submission's own code."""
+    @cached_property
+    def _program(self) -> Program | None:
+        if self._rebuilder is None:
+            return None
+        return self._rebuilder.sanitized()
+
+    def _innermost_line(self, said: str) -> tuple[Location | None, str]:
+        """Return the innermost frame that is in the submission's own code, and that code."""
         sources = self._session.builder.sources
-        files = sorted(sources.files, key=lambda file: -len(str(file)))
-        for frame, line in re.findall(r"(?m)^\s+#\d+ 0x\w+ (.*?):(\d+)(?::\d+)?$", said):
-            for file in files:
-                if re.search(rf"[ /]{re.escape(str(file))}$", frame) and " /usr/" not in frame:
-                    code = "".join(sources.text(file).split("\n")[int(line) - 1 : int(line)])
-                    return ("at", f"{file}:{line}"), ("", code.strip())
-        return ()
+        longest_first = sorted(sources.files, key=lambda file: -len(str(file)))
+        for frame, number in _FRAME.findall(said):
+            if " /usr/" in frame:
+                continue
+            for file in longest_first:
+                if frame.endswith((f" {file}", f"/{file}")):
+                    line = int(number)
+                    code = "".join(sources.text(file).split("\n")[line - 1 : line])
+                    return Location(str(file), line), code.strip()
+        return None, ""

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from judge.checks.output.cases import OVERRUNS, run_cases
+from judge.checks.output.cases import run_cases
+from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
-from judge.model import Case, CaseRun, Part, Program, Verdict
+from judge.model import Case, Program, Verdict
 from judge.storage import hooks
 
 # Budgets count runs, not seconds, so that a report never depends on the machine's speed.
 SHRINK_SECONDS = 3  # at the language's `brief_seconds` a run
 FEWEST_SHRINK_RUNS = 30
-PATIENCE = 4  # times `brief_seconds`, after which a trial counts as endless
+SLOW_FACTOR = 4  # times `brief_seconds`, after which a trial is cut short
 
 
 class _OverBudget(Exception):
@@ -20,68 +21,87 @@ class _OverBudget(Exception):
 
 class TrialRunner:
     def __init__(
-        self, session: Session, program: Program, part: Part, outcomes: list[CaseRun]
+        self, session: Session, program: Program, part: OutputPart, runs: list[CaseRun]
     ) -> None:
         self.part = part
         self.assignment = session.assignment
-        self.seen = {o.case.input: o for o in outcomes if _is_plain(o.case)}
-        self._shrink_runs = max(
-            FEWEST_SHRINK_RUNS, int(SHRINK_SECONDS / program.runtime.brief_seconds)
-        )
-        self._slow_runs = self._shrink_runs // PATIENCE
-        self._has_waited = False  # for a whole time limit, which is affordable only once
+        self.seen = {run.case.input: run for run in runs if _is_input_alone(run.case)}
         self._session = session
         self._program = program
-        self._slow: dict[str, CaseRun] = {}  # cut short, and so no evidence
+        affordable = int(SHRINK_SECONDS / program.runtime.brief_seconds)
+        self._most_shrink_runs = max(FEWEST_SHRINK_RUNS, affordable)
+        self._most_cut_short = self._most_shrink_runs // SLOW_FACTOR
+        self._cut_short: dict[str, CaseRun] = {}  # these are no evidence
+        self._has_waited = False  # for a whole time limit, which is affordable only once
 
-    def run(self, cases: Sequence[Case], in_full: bool = False) -> list[CaseRun]:
-        seconds = 0 if in_full else PATIENCE * self._program.runtime.brief_seconds
-        outcomes = run_cases(self._session, self._program, self.part, cases, seconds)
-        for outcome in outcomes:
-            cut_short = seconds and outcome.result.verdict is Verdict.TIME_LIMIT
-            if _is_plain(outcome.case):
-                (self._slow if cut_short else self.seen)[outcome.case.input] = outcome
-        return outcomes
+    def run_in_full(self, cases: Sequence[Case]) -> list[CaseRun]:
+        """Run these cases with their whole time limit."""
+        runs = run_cases(self._session, self._program, self.part, cases)
+        for run in runs:
+            if _is_input_alone(run.case):
+                self.seen[run.case.input] = run
+        return runs
 
     def observe(self, inputs: Sequence[str]) -> None:
-        new = [given for given in dict.fromkeys(inputs) if given not in self.seen | self._slow]
-        for start in range(0, len(new), self._slow_runs):
-            if len(self._slow) < self._slow_runs:
-                self.run([self._case(given) for given in new[start : start + self._slow_runs]])
+        """Add runs on these inputs to `seen`, until too many of them have proved slow."""
+        new = [given for given in dict.fromkeys(inputs) if self._known(given) is None]
+        step = self._most_cut_short
+        for start in range(0, len(new), step):
+            if len(self._cut_short) < self._most_cut_short:
+                self._run_briefly(new[start : start + step])
 
-    def shrink(self, example: CaseRun, shows: Callable[[CaseRun], bool]) -> CaseRun:
-        """The smallest input found on which the program still shows the same fault."""
-        if "shrinker" not in self.part.hooks or not _is_plain(example.case):
+    def shrink(self, example: CaseRun, shows_fault: Callable[[CaseRun], bool]) -> CaseRun:
+        """Return the run on the smallest input found on which the same fault still shows."""
+        shrinker = self.part.spec.shrinker
+        if shrinker is None or not _is_input_alone(example.case):
             return example
-        smallest, runs = example, 0
+        smallest = example
+        runs_left = self._most_shrink_runs
 
         def still_fails(given: str) -> bool:
-            nonlocal smallest, runs
-            if (outcome := self.seen.get(given) or self._slow.get(given)) is None:
-                if (runs := runs + 1) > self._shrink_runs or len(self._slow) >= self._slow_runs:
+            nonlocal smallest, runs_left
+            run = self._known(given)
+            if run is None:
+                if runs_left == 0 or len(self._cut_short) >= self._most_cut_short:
                     raise _OverBudget
-                [outcome] = self.run([self._case(given)])
-            trusted = given in self.seen or example.result.verdict in OVERRUNS
-            if not (trusted and shows(outcome)):
+                runs_left -= 1
+                [run] = self._run_briefly([given])
+            is_trusted = given in self.seen or example.result.verdict.is_overrun
+            if not (is_trusted and shows_fault(run)):
                 return False
-            smallest = min(outcome, smallest, key=size)
+            smallest = min(run, smallest, key=size)
             return True
 
         # The hook refuses input that the assignment does not allow, which is then shown as it is.
         with suppress(_OverBudget, ValueError):
-            hooks.load(self.part.hooks["shrinker"])(example.case.input, still_fails)
+            hooks.load(shrinker)(example.case.input, still_fails)
         if smallest.case.input not in self.seen and not self._has_waited:
             self._has_waited = True
-            [smallest] = self.run([smallest.case], in_full=True)
-        return smallest if smallest.case.input in self.seen and shows(smallest) else example
+            [smallest] = self.run_in_full([smallest.case])
+        if smallest.case.input in self.seen and shows_fault(smallest):
+            return smallest
+        return example
 
-    def _case(self, given: str) -> Case:
-        return Case("", "", given, hooks.solve(self.part, given))
+    def _known(self, given: str) -> CaseRun | None:
+        return self.seen.get(given) or self._cut_short.get(given)
+
+    def _run_briefly(self, inputs: list[str]) -> list[CaseRun]:
+        cases = [Case("", "", given, self.part.spec.solve(given)) for given in inputs]
+        seconds = SLOW_FACTOR * self._program.runtime.brief_seconds
+        runs = run_cases(self._session, self._program, self.part, cases, cpu_seconds=seconds)
+        for run in runs:
+            if run.result.verdict is Verdict.TIME_LIMIT:
+                self._cut_short[run.case.input] = run
+            else:
+                self.seen[run.case.input] = run
+        return runs
 
 
-def size(outcome: CaseRun) -> tuple[int, int]:
-    return outcome.case.input.count("\n"), len(outcome.case.input)
+def size(run: CaseRun) -> tuple[int, int]:
+    """Return a key that sorts runs by how much input they have."""
+    return run.case.input.count("\n"), len(run.case.input)
 
 
-def _is_plain(case: Case) -> bool:
+def _is_input_alone(case: Case) -> bool:
+    """Whether the case is wholly described by its input, as the hooks assume."""
     return not (case.arguments or case.prompts or case.exit_status)

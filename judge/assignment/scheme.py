@@ -1,0 +1,67 @@
+"""Reads what each thing in an assignment is worth."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from judge.assignment.schema import AssignmentFile
+from judge.checks.kinds import KINDS
+from judge.checks.source import Source
+from judge.model import CheckId, Criterion, Part, Scheme
+from judge.text import suggestion
+
+
+def read_scheme(entry: AssignmentFile, parts: Sequence[Part[Any]], source: Source) -> Scheme:
+    """Return the scheme for these parts. Refuse a rubric that could not work as it was meant to."""
+    part_points = {}
+    for index, part in enumerate(entry.parts):
+        place = source.at("parts", index)
+        if entry.rubric and part.points is not None:
+            raise place.at("points").error("with a rubric, the marks come from its weights")
+        if not entry.rubric and part.points is None:
+            raise place.error("the key 'points' is missing")
+        part_points[part.name] = part.points or 0
+
+    taken = set()
+    for index, criterion in enumerate(entry.rubric):
+        place = source.at("rubric", index)
+        if criterion.name.lower() in taken:
+            raise place.at("name").error("two criteria have this name")
+        taken.add(criterion.name.lower())
+        for name in criterion.parts:
+            place.at("parts").require_part(name)
+        _check_groups(criterion, parts, place)
+        _check_order(criterion, place)
+    return Scheme(entry.name, part_points, check_points(parts), tuple(entry.rubric))
+
+
+def check_points(parts: Sequence[Part[Any]]) -> dict[CheckId, float]:
+    points: dict[CheckId, float] = {}
+    for part in parts:
+        points |= KINDS[part.kind].check_points(part)
+    return points
+
+
+def _check_groups(criterion: Criterion, parts: Sequence[Part[Any]], source: Source) -> None:
+    """Refuse a level that counts a group which does not exist, as everyone would reach it."""
+    known: set[str] = set()
+    for part in parts:
+        if part.name in criterion.parts:
+            groups = KINDS[part.kind].groups(part)
+            if groups is None:
+                return
+            known |= groups
+    for index, level in enumerate(criterion.levels):
+        if level.group and level.group not in known:
+            hint = suggestion(level.group, sorted(known))
+            place = source.at("levels", index, "group")
+            raise place.error(f"its parts have no group '{level.group}'. {hint}")
+
+
+def _check_order(criterion: Criterion, source: Source) -> None:
+    """Refuse a level that is harder to reach than one above it."""
+    allowed_above: dict[str, int] = {}
+    for index, level in enumerate(criterion.levels):
+        if level.failures < allowed_above.get(level.group, 0):
+            message = "levels run from the top down, but this allows fewer failures than one above"
+            raise source.at("levels", index).error(message)
+        allowed_above[level.group] = level.failures

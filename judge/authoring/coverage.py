@@ -1,0 +1,115 @@
+"""Counts the cases that catch each mistake that an assignment knows of."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from judge.authoring.own_programs import opened
+from judge.checks.kinds import KINDS
+from judge.checks.output.compare import same
+from judge.checks.output.spec import OutputPart
+from judge.checks.session import Progress
+from judge.errors import AssignmentError, JudgeError
+from judge.judging.judge import judge
+from judge.model import (
+    Assignment,
+    Case,
+    Comparison,
+    Evidence,
+    Misreading,
+    Options,
+    Verdict,
+    WrongSolution,
+)
+from judge.storage import hooks
+from judge.text import listing, shorten
+
+LARGE_INPUT = 5000  # characters; such cases are tried only on what no other case catches
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How many cases catch a kind of mistake. Of a family, the member that the fewest catch."""
+
+    part: str
+    cause: str
+    variants: int
+    caught_by: int
+    missed: tuple[str, ...]
+
+
+def misreading_coverage(
+    assignment: Assignment, part: OutputPart, progress: Progress
+) -> Iterator[Coverage]:
+    """Yield a row for each family in the part's catalogue. No program is run."""
+    if not (part.spec.misreadings and part.spec.predictor):
+        return
+    predict = hooks.load(part.spec.predictor)
+    known: list[Misreading] = list(hooks.load(part.spec.misreadings)())
+    valid = [case for case in part.spec.cases if predict((), case.input) is not None]
+    ordinary = [case for case in valid if len(case.input) < LARGE_INPUT]
+    large = [case for case in valid if len(case.input) >= LARGE_INPUT]
+
+    def count_catches(misreading: Misreading, cases: list[Case]) -> int:
+        count = 0
+        for case in cases:
+            output = predict((misreading,), case.input)
+            if output is None or not same(
+                case.expected, output, assignment.comparison, assignment.tolerance
+            ):
+                count += 1
+        return count
+
+    families: dict[str, dict[Misreading, int]] = {}
+    for number, misreading in enumerate(known):
+        progress(f"Part {part.name}, misreadings", number, len(known))
+        count = count_catches(misreading, ordinary) or count_catches(misreading, large)
+        # A slip of form that the chosen comparison forgives is not for the cases to catch.
+        may_be_forgiven = misreading.cosmetic and assignment.comparison is not Comparison.EXACT
+        if count or not may_be_forgiven:
+            families.setdefault(misreading.cause, {})[misreading] = count
+    for cause, counts in families.items():
+        missed = dict.fromkeys(each.sentence for each, count in counts.items() if not count)
+        yield Coverage(part.name, cause, len(counts), min(counts.values()), tuple(missed))
+
+
+def wrong_solution_coverage(
+    assignment: Assignment, options: Options, progress: Progress
+) -> Iterator[Coverage]:
+    """Judge each wrong solution, and yield a row for it."""
+    for number, wrong in enumerate(assignment.wrong):
+        progress("Wrong solutions", number, len(assignment.wrong))
+        parts = tuple(part for part in assignment.parts if wrong.part in ("", part.name))
+        if not parts:
+            continue
+        with opened(wrong) as path:
+            own_options = replace(options, all_parts=bool(wrong.part))
+            evidence = judge(path, replace(assignment, parts=parts), own_options)
+        yield _wrong_solution_row(assignment, wrong, evidence)
+
+
+def require_judged(evidence: Evidence) -> None:
+    for result in evidence.results:
+        if result.verdict is Verdict.JUDGE_ERROR:
+            raise JudgeError(result.message)
+
+
+def _wrong_solution_row(
+    assignment: Assignment, wrong: WrongSolution, evidence: Evidence
+) -> Coverage:
+    require_judged(evidence)
+    # Unless it names a part, it must be caught by running it, and not for lack of an essay.
+    counted = {wrong.part}
+    if not wrong.part:
+        counted = {part.name for part in assignment.parts if KINDS[part.kind].sample(part)}
+    failed_parts = []
+    for result in evidence.results:
+        if result.verdict is Verdict.COMPILE_ERROR:
+            message = shorten(" ".join(result.message.split()), 300)
+            raise AssignmentError(f"The wrong solution '{wrong.name}' does not build: {message}")
+        if result.part in counted and (
+            result.verdict.is_fault or result.verdict is Verdict.MISSING
+        ):
+            failed_parts.append(result.part)
+    if not failed_parts:
+        return Coverage(wrong.part, wrong.name, 1, 0, (wrong.sentence,))
+    return Coverage(listing(dict.fromkeys(failed_parts), 2), wrong.name, 1, len(failed_parts), ())

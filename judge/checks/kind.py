@@ -1,0 +1,76 @@
+"""What the engine asks of a kind of check."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from judge.checks.session import Session
+from judge.checks.source import Source
+from judge.model import Case, CheckId, Finding, Judgement, Part, Result
+from judge.model.records import Record
+
+Entry = TypeVar("Entry", bound=Record)
+Spec = TypeVar("Spec")
+
+
+@dataclass
+class Checked:
+    """What a kind found out about its parts."""
+
+    results: list[Result] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+class CheckKind(ABC, Generic[Entry, Spec]):
+    key: str  # a part is of this kind if it has this key in the YAML
+    entry: type[Entry]  # all its keys, each with a default
+    languages: tuple[str, ...] = ()  # that it can check; by default all
+    needs_program = False  # whether a submission must have a program, and not just pieces of one
+    binds_reference = True  # whether `audit` holds the reference to it
+
+    @abstractmethod
+    def load(self, name: str, entry: Entry, source: Source) -> Part[Spec]:
+        """Return the part that these keys describe. Raise `source.error` for any mistake."""
+
+    @abstractmethod
+    def run(self, parts: Sequence[Part[Spec]], session: Session) -> Checked:
+        """Check one submission against all the parts of this kind."""
+
+    def groups(self, part: Part[Spec]) -> set[str] | None:
+        """Return the groups that its results can have, or None if only running it can tell."""
+        return {part.name}
+
+    def unjudged(self, part: Part[Spec], judgement: Judgement) -> list[Result]:
+        """Return its results for a submission of which nothing could be run."""
+        return [Result(part.name, part.name, part.name, *judgement)]
+
+    def check_points(self, part: Part[Spec]) -> dict[CheckId, float]:
+        """Return the weights that the assignment gives to single checks."""
+        return {}
+
+    def sample(self, part: Part[Spec]) -> Case | None:
+        """Return a case whose answer tells the part's program from others."""
+        return None
+
+    def private_files(self, part: Part[Spec]) -> set[Path]:
+        """Return the files that it was read from, which no program may read."""
+        return set()
+
+
+def with_findings(results: list[Result]) -> Checked:
+    """Give results whose messages say it all a finding for each distinct fault."""
+    alike: dict[tuple[str, str], list[Result]] = {}
+    for result in results:
+        if result.verdict.is_fault:
+            alike.setdefault((result.part, result.message), []).append(result)
+    findings = []
+    for first, *others in alike.values():
+        checks = tuple(result.check for result in (first, *others))
+        finding = Finding(
+            first.part, first.message, first.name, key=str(first.check), checks=checks
+        )
+        findings.append(finding)
+    return Checked(results, findings)

@@ -1,0 +1,21 @@
+"""Every kind of check, by its key, in the order in which they run."""
+
+from typing import Any
+
+from judge.checks.classes.kind import ClassesKind
+from judge.checks.compiles import CompilesKind
+from judge.checks.files.kind import FilesKind
+from judge.checks.kind import CheckKind
+from judge.checks.output.kind import OutputKind
+from judge.checks.played import PlayedKind
+from judge.checks.style.kind import StyleKind
+
+_ALL: list[CheckKind[Any, Any]] = [
+    OutputKind(),  # first, as its results tell which parts a lone file answers
+    PlayedKind(),
+    ClassesKind(),
+    FilesKind(),
+    StyleKind(),
+    CompilesKind(),
+]
+KINDS = {kind.key: kind for kind in _ALL}

@@ -1,0 +1,40 @@
+"""Recognises a program that has the mistake of one of the assignment's wrong solutions."""
+
+from judge.checks.output.compare import same
+from judge.checks.output.explain.trials import TrialRunner
+from judge.checks.output.spec import CaseRun
+from judge.model import Verdict, WrongSolution
+
+
+def find_twin(runner: TrialRunner, runs: list[CaseRun]) -> WrongSolution | None:
+    """Return the one wrong solution that prints just what the program does, on new inputs too."""
+    assignment = runner.assignment
+
+    def agrees(solution: WrongSolution, runs: list[CaseRun]) -> bool:
+        for run in runs:
+            known = solution.outputs.get(run.case)
+            if known is None:
+                return False
+            if not same(known, signature(run), assignment.comparison, assignment.tolerance):
+                return False
+        return True
+
+    solutions = [solution for solution in assignment.wrong if solution.outputs]
+    recorded_cases = set().union(*(solution.outputs for solution in solutions))
+    comparable = [run for run in runs if run.case in recorded_cases]
+    if all(run.result.verdict is Verdict.PASS for run in comparable):
+        return None
+    twins = [solution for solution in solutions if agrees(solution, comparable)]
+    if not twins:
+        return None
+    new_cases = [case for case in runner.part.spec.extra_cases if case in twins[0].outputs]
+    trials = runner.run_in_full(new_cases)
+    twins = [solution for solution in twins if agrees(solution, trials)]
+    if len(twins) != 1:
+        return None
+    return twins[0]
+
+
+def signature(run: CaseRun) -> str:
+    """Return all that can be seen of a run."""
+    return f"{run.result.verdict}\n{run.output}"

@@ -1,0 +1,61 @@
+"""The kind of check that a part with `cases` has."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.checks.kind import Checked, CheckKind
+from judge.checks.output.explain.findings import explain
+from judge.checks.output.load import OutputEntry, read_spec
+from judge.checks.output.rivals import check_cases
+from judge.checks.output.spec import OutputPart, OutputSpec
+from judge.checks.output.thorough import GROUP as THOROUGH
+from judge.checks.output.verdict import result_for
+from judge.checks.session import Session
+from judge.checks.source import Source
+from judge.errors import describe_fault
+from judge.model import Case, CheckId, Judgement, Part, Result
+
+
+class OutputKind(CheckKind[OutputEntry, OutputSpec]):
+    key = "cases"
+    entry = OutputEntry
+    needs_program = True
+
+    def load(self, name: str, entry: OutputEntry, source: Source) -> OutputPart:
+        return Part(name, self.key, read_spec(name, entry, source), role=entry.program or name)
+
+    def run(self, parts: Sequence[OutputPart], session: Session) -> Checked:
+        checked = Checked()
+        for part in parts:
+            runs = check_cases(session, part)
+            checked.results += [run.result for run in runs]
+            if not session.options.explain:
+                continue
+            try:
+                checked.findings += explain(session, part, runs)
+            except Exception as error:  # a finding never changes a verdict, not even by failing
+                fault = describe_fault(error)
+                checked.notes.append(f"Part {part.name} could not be explained. {fault}")
+        if session.options.thorough and all(each.group != THOROUGH for each in checked.results):
+            checked.notes.append(
+                "--thorough has added nothing, as no part that ran has a generator"
+            )
+        return checked
+
+    def groups(self, part: OutputPart) -> set[str]:
+        return {case.group for case in part.spec.cases} | {THOROUGH}
+
+    def unjudged(self, part: OutputPart, judgement: Judgement) -> list[Result]:
+        return [result_for(part, case, judgement) for case in part.spec.cases]
+
+    def check_points(self, part: OutputPart) -> dict[CheckId, float]:
+        return {CheckId(part.name, case.group, case.name): case.points for case in part.spec.cases}
+
+    def sample(self, part: OutputPart) -> Case:
+        return part.spec.cases[0]
+
+    def private_files(self, part: OutputPart) -> set[Path]:
+        files: set[Path] = set()
+        for case in part.spec.cases:
+            files.update(case.files)
+        return files

@@ -1,0 +1,90 @@
+"""Reads a part that has `cases`."""
+
+import glob
+from pathlib import Path
+
+from msgspec import field
+
+from judge.checks.output.casefile import (
+    CaseEntry,
+    CaseFile,
+    read_case,
+    read_cases,
+    require_distinct,
+)
+from judge.checks.output.spec import Generator, OutputSpec
+from judge.checks.output.tree import read_tree
+from judge.checks.source import Source
+from judge.model import Case, Hook
+from judge.model.records import Record
+from judge.storage.yamlfile import YamlFile
+
+HOOK_KEYS = ("solver", "locator", "shrinker", "misreadings", "predictor", "thorough")
+NEEDS = {"shrinker": "solver", "misreadings": "predictor", "predictor": "misreadings"}
+
+
+class OutputEntry(Record):
+    cases: list[str | CaseEntry] = field(default_factory=list)
+    program: str = ""
+    generators: list[str] = field(default_factory=list)
+    solver: str = ""
+    locator: str = ""
+    shrinker: str = ""
+    misreadings: str = ""
+    predictor: str = ""
+    thorough: str = ""
+
+
+def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
+    for key, needed in NEEDS.items():
+        if getattr(entry, key) and not getattr(entry, needed):
+            raise source.at(key).error(f"'{key}' is of no use without '{needed}'")
+    hooks = {}
+    for key in HOOK_KEYS:
+        if getattr(entry, key):
+            hooks[key] = source.at(key).hook(getattr(entry, key))
+
+    generators: list[Generator] = []
+    for index, text in enumerate(entry.generators):
+        place = source.at("generators", index)
+        if ":" in text:
+            generators.append(place.hook(text))
+        else:
+            generators.append(place.path(text))
+    cases = _read_all_cases(name, entry, hooks.get("solver"), source)
+    return OutputSpec(require_distinct(cases), tuple(generators), (), **hooks)
+
+
+def _read_all_cases(
+    name: str, entry: OutputEntry, solver: Hook | None, source: Source
+) -> list[Case]:
+    cases: list[Case] = []
+    seen: set[Path] = set()
+    for index, item in enumerate(entry.cases):
+        place = source.at("cases", index)
+        if isinstance(item, CaseEntry):
+            cases.append(read_case(item, "cases", solver, place))
+            continue
+        matches = glob.glob(item, root_dir=source.folder, recursive=True)
+        if not matches:
+            raise place.error(f"no file matches '{item}'")
+        paths = {source.folder / match for match in matches}
+        for path in sorted(paths - seen):
+            cases += _read_path(path, name, solver, place)
+        seen |= paths
+    return cases
+
+
+def _read_path(path: Path, name: str, solver: Hook | None, place: Source) -> list[Case]:
+    """Return the cases of a case file, or of a folder of NAME.in files."""
+    if path.is_dir():
+        cases = read_tree(path, path.name)
+        if not cases:
+            raise place.error(f"the folder {path} holds no NAME.in files")
+        return cases
+    file = YamlFile(path, CaseFile)
+    if file.value.part.lower() != name.lower():
+        raise file.error(
+            f"this is for '{file.value.part}', but is listed under Part {name}", "part"
+        )
+    return read_cases(file, solver)

@@ -1,0 +1,89 @@
+"""Gives one run of a case its verdict."""
+
+from dataclasses import replace
+
+from judge.checks.endings import judge_ending
+from judge.checks.output.compare import first_difference, same
+from judge.checks.output.dialogue import check_dialogue
+from judge.checks.output.spec import CaseRun, OutputPart
+from judge.model import (
+    Assignment,
+    Case,
+    Comparison,
+    Difference,
+    Judgement,
+    Limit,
+    Result,
+    Run,
+    Verdict,
+)
+from judge.text import from_bytes
+
+EXTRA_OUTPUT_KEPT = 2000
+_INPUT_ENDED = b"\nEOFError: EOF when reading a line\n"
+
+
+def judge_run(assignment: Assignment, part: OutputPart, case: Case, run: Run) -> CaseRun:
+    """Return the result of a run, with the start of its output."""
+    ended_well = run.limit_reached is None and run.exit_status == case.exit_status
+    if case.prompts:
+        fault, difference, kept = check_dialogue(case, run, room_for(case))
+    else:
+        output = from_bytes(run.stdout)
+        kept = output[: room_for(case)]
+        # Reading a flood to its end is slow, and matters only where white space may be ignored.
+        if not ended_well or assignment.comparison is Comparison.EXACT:
+            output = kept
+        difference = _difference(assignment, case, output)
+        fault = _in_words(difference)
+
+    if ended_well or (not fault and _is_last_pause(case, run)):
+        judgement = (Verdict.WRONG_ANSWER, f"{fault}.") if fault else (Verdict.PASS, "")
+    else:
+        verdict, message = judge_ending(run, case.exit_status)
+        if difference is None:
+            message = f"{message.removesuffix('.')}. Its output was right."
+        judgement = verdict, message
+    result = result_for(part, case, judgement)
+    if difference:
+        result = replace(result, difference=difference)
+    return CaseRun(case, result, kept, _waited_seconds(run))
+
+
+def result_for(part: OutputPart, case: Case, judgement: Judgement) -> Result:
+    return Result(part.name, case.group, case.name, *judgement, hidden=case.hidden)
+
+
+def room_for(case: Case) -> int:
+    """Return how many characters of an output are kept."""
+    return len(case.expected) + min(2 * len(case.expected), 100_000) + EXTRA_OUTPUT_KEPT
+
+
+def _difference(assignment: Assignment, case: Case, output: str) -> Difference | None:
+    rule = assignment.comparison, assignment.tolerance
+    if case.open_ended and same(case.expected + "\n", output, *rule):
+        return None
+    return first_difference(case.expected, output, *rule)
+
+
+def _in_words(difference: Difference | None) -> str:
+    if difference is None:
+        return ""
+    if difference.slip:
+        return f"The output differs at line {difference.line}, only in {difference.slip}"
+    return f"The output differs at line {difference.line}"
+
+
+def _is_last_pause(case: Case, run: Run) -> bool:
+    """Whether Python failed at a wait for a key after the input had ended, as C++ does not."""
+    if case.exit_status or run.limit_reached:
+        return False
+    return run.exit_status == 1 and run.stderr.endswith(_INPUT_ENDED)
+
+
+def _waited_seconds(run: Run) -> float:
+    if run.limit_reached is Limit.CPU:
+        return run.limits.cpu_seconds
+    if run.limit_reached is Limit.WALL:
+        return run.limits.wall_seconds
+    return 0

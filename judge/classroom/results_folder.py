@@ -1,0 +1,169 @@
+"""Puts new files into a results folder without losing anything that a person has put there.
+
+New files are made in a draft folder inside it, and then moved into place. evidence/written.json
+holds a hash of each. A file that is not listed there is never replaced, and one that has been
+changed since is first moved to replaced/.
+"""
+
+import fcntl
+import os
+import shutil
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import mkdtemp
+
+from judge.classroom import version_1
+from judge.classroom.file_names import (
+    EVIDENCE,
+    FEEDBACK,
+    MARKS,
+    OUTDATED_UPLOAD,
+    REPLACED,
+    UPLOAD,
+    WHOLE_CLASS_FILES,
+)
+from judge.classroom.staff_marks import COLUMNS
+from judge.classroom.stored_class import CLASS_FILE
+from judge.errors import Refusal
+from judge.storage.files import file_digest, write_atomically
+from judge.storage.jsonfile import from_json, to_json
+from judge.text import listing
+
+WRITTEN = "written.json"
+DRAFT_PREFIX = ".ccc-judge-draft-"
+
+Hashes = dict[str, list[str]]  # for each of the judge's files, what it may hold
+
+
+class ResultsFolder:
+    def __init__(self, path: Path, draft: Path) -> None:
+        self.path = path
+        self.draft = draft
+        self.has_evidence = (path / EVIDENCE / CLASS_FILE).is_file()
+        self._written = self._read_written()
+
+    def require_free(self, feedback_paths: Iterable[str]) -> None:
+        """Refuse to go on if a name that is needed is taken by something of a person's."""
+        names = [*WHOLE_CLASS_FILES, *feedback_paths]
+        taken = [name for name in names if name not in self._written and self._exists(name)]
+        if self._exists(EVIDENCE) and not self.has_evidence:
+            taken.append(EVIDENCE)
+        if self._exists(FEEDBACK) and not (self.path / FEEDBACK).is_dir():
+            taken.append(FEEDBACK)
+        if taken:
+            raise Refusal(
+                f"{self.path} holds {listing(taken)}, which ccc-judge did not write and would "
+                "replace. Choose another folder for the results, or move that away."
+            )
+
+    def publish(self, names: list[str]) -> list[str]:
+        """Move these files from the draft into place, and its evidence if it has any.
+
+        Returns what a person should know. Only renames are left to do, so a full disk stops it
+        before anything has changed.
+        """
+        unchanged, changed = self._sort_present_files()
+        written: Hashes = {name: [digest] for name, digest in unchanged.items()}
+        for name in names:
+            written.setdefault(name, []).append(file_digest(self.draft / name))
+        # An upload that this run does not write is stale, and must not pass for a current one.
+        is_upload_stale = UPLOAD in unchanged and UPLOAD not in names
+        if is_upload_stale:
+            written.setdefault(OUTDATED_UPLOAD, []).append(unchanged[UPLOAD])
+        (self.path / FEEDBACK).mkdir(exist_ok=True)
+        with suppress(FileExistsError), (self.path / MARKS).open("x") as marks:
+            marks.write(",".join(COLUMNS) + "\n")
+        self._publish_evidence(written)
+
+        notes = self._set_aside(changed)
+        for name in unchanged.keys() - {*names, UPLOAD, OUTDATED_UPLOAD}:
+            (self.path / name).unlink()
+        if is_upload_stale:
+            (self.path / UPLOAD).replace(self.path / OUTDATED_UPLOAD)
+        for name in names:
+            (self.draft / name).replace(self.path / name)
+        return notes
+
+    def _exists(self, name: str) -> bool:
+        return os.path.lexists(self.path / name)
+
+    def _read_written(self) -> Hashes:
+        try:
+            return from_json((self.path / EVIDENCE / WRITTEN).read_bytes(), Hashes)
+        except (OSError, ValueError):
+            # With no hashes, every file counts as changed, and is kept.
+            return {name: [] for name in version_1.own_files(self.path)}
+
+    def _sort_present_files(self) -> tuple[dict[str, str], list[str]]:
+        """Return the judge's files that are as it wrote them, with their hashes, and the others."""
+        unchanged = {}
+        changed = []
+        for name, digests in self._written.items():
+            file = self.path / name
+            digest = file_digest(file) if file.is_file() else None
+            if digest and digest in digests:
+                unchanged[name] = digest
+            elif self._exists(name):
+                changed.append(name)
+        return unchanged, changed
+
+    def _publish_evidence(self, written: Hashes) -> None:
+        new = self.draft / EVIDENCE
+        if not new.exists():
+            write_atomically(self.path / EVIDENCE / WRITTEN, to_json(written))
+            return
+        (new / WRITTEN).write_bytes(to_json(written))
+        if self.has_evidence:
+            (self.path / EVIDENCE).rename(self.draft / "old-evidence")
+        new.rename(self.path / EVIDENCE)
+
+    def _set_aside(self, names: list[str]) -> list[str]:
+        if not names:
+            return []
+        (self.path / REPLACED).mkdir(exist_ok=True)
+        folder = Path(mkdtemp(prefix=time.strftime("%Y-%m-%d-%H%M-"), dir=self.path / REPLACED))
+        for name in names:
+            (folder / name).parent.mkdir(exist_ok=True)
+            (self.path / name).rename(folder / name)
+        return [f"These may have been edited, so they were moved to {folder}: {listing(names)}."]
+
+
+@contextmanager
+def open_results_folder(path: Path) -> Iterator[ResultsFolder]:
+    """Lock the folder, and give it with an empty draft. The folder is made if need be."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(path, os.O_RDONLY)
+    except OSError as error:
+        raise Refusal(f"Can't write to {path}: {error.strerror}") from None
+    try:
+        _lock(descriptor, path)
+        draft = _new_draft(path)
+        try:
+            yield ResultsFolder(path, draft)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+    finally:
+        os.close(descriptor)
+
+
+def _lock(descriptor: int, path: Path) -> None:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise Refusal(
+            f"Another run of ccc-judge is writing to {path}. Wait until it ends."
+        ) from None
+    except OSError:
+        pass  # some network file systems have no locks
+
+
+def _new_draft(path: Path) -> Path:
+    try:
+        for leftover in path.glob(f"{DRAFT_PREFIX}*"):  # of a run that was killed
+            shutil.rmtree(leftover, ignore_errors=True)
+        return Path(mkdtemp(prefix=DRAFT_PREFIX, dir=path))
+    except OSError as error:
+        raise Refusal(f"Can't write to {path}: {error.strerror}") from None
