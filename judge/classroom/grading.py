@@ -171,7 +171,8 @@ class _ClassJudge:
             return Verdict.REVIEW, "Nothing of theirs is in the download."
         try:
             path = stage(self._roster, student, temporary / "handed-in")
-            return replace(open_submission(path, temporary / "copy"), name=student.name)
+            # Named as in `run`, since the length of a program's path moves its addresses.
+            return replace(open_submission(path, temporary / "submission"), name=student.name)
         except Exception as error:
             return _judgement_for(error)
 

@@ -111,7 +111,7 @@ def _chosen_programs(session: Session) -> dict[str, ChosenPrograms]:
     """Say which program each part tested. Where no part names one, the first part tells of it."""
     parts = session.assignment.parts
     roles = {part.name: part.role for part in parts if part.role in session.choices}
-    if not roles and len(session.choices) == 1:
+    if not roles and len(session.choices) == 1 and session.assignment.needs_program:
         roles = {parts[0].name: next(iter(session.choices))}
     chosen = {}
     for name, role in roles.items():

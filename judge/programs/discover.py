@@ -13,13 +13,6 @@ from judge.programs.languages import Language, languages
 from judge.programs.sources import Sources
 
 # Code in the languages that the judge does not build.
-OTHER_CODE = {
-    *(".adb", ".asm", ".bas", ".cbl", ".clj", ".cob", ".cr", ".cs", ".cu", ".dart", ".erl", ".ex"),
-    *(".exs", ".f", ".f90", ".f95", ".fs", ".go", ".groovy", ".hs", ".ipynb", ".jar", ".jl", ".js"),
-    *(".kt", ".kts", ".lhs", ".lisp", ".lua", ".m", ".mjs", ".ml", ".mm", ".nim", ".pas", ".pde"),
-    *(".php", ".pl", ".ps1", ".pyw", ".r", ".rb", ".rkt", ".rs", ".s", ".scala", ".scm", ".sml"),
-    *(".sql", ".swift", ".tcl", ".ts", ".vb", ".zig"),
-}
 
 
 class Form(Enum):
@@ -52,23 +45,6 @@ def discover(sources: Sources, projects: list[Project]) -> list[Candidate]:
             spare = _is_left_out(file, projects) or sources.looks_spare(file)
             candidates.append(Candidate(file, form, language, spare))
     return candidates
-
-
-def looks_like_code(sources: Sources, file: PurePosixPath, known: set[PurePosixPath]) -> bool:
-    """Say whether a file may hold a program that was not found.
-
-    partB.cpp.txt may, and so may a `known` candidate with two main functions.
-    """
-    if file.suffix.lower() in OTHER_CODE:
-        return True
-    mains_found = 1 if file in known else 0
-    for language in languages():
-        # The search of the raw text saves parsing files that are not code.
-        if re.search(language.entry, sources.text(file)):
-            text = sources.text(file) if language.imports else sources.code(file)
-            if len(re.findall(language.entry, text)) > mains_found:
-                return True
-    return False
 
 
 def _language(sources: Sources, file: PurePosixPath) -> Language | None:

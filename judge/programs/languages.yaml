@@ -44,7 +44,8 @@
             -J-Xmx1g, -encoding, UTF-8, -proc:none, -Xmaxerrs, "5", -cp, "{class_path}",
             -d, "{output}", "{flags}", "{sources}"]
   run: [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData,
-        "-Xss{twice_stack_mb}m", "-Xmx{memory_mb}m", -cp, "{class_path}", "{main_class}"]
+        "-Xss{twice_stack_mb}m", "-Xmx{memory_mb}m", -Djava.io.tmpdir=.,
+        -cp, "{class_path}", "{main_class}"]
   runtime: {time_factor: 3, extra_memory_mb: 128, brief_seconds: 0.5, needs_terminal: false}
   opens_files: '\b(File\w*|Paths?|RandomAccessFile|PrintWriter)\b'
   replaces_input: '\bSystem\s*\.\s*setIn\b'

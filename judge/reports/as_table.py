@@ -98,13 +98,17 @@ def _from_the_staff(report: Report) -> list[Block]:
 def _obstacles(report: Report, detail: Detail) -> list[Block]:
     """Say why a part, or some of it, could not be run."""
     # Programs that share a broken source have the same message.
-    broken: dict[str, dict[str, None]] = {}
+    broken: dict[str, list[ProgramFacts]] = {}
     for program in _all_programs(report):
         if program.failure:
-            broken.setdefault(program.message, {})[program.name] = None
+            broken.setdefault(program.message, []).append(program)
     blocks = []
-    for message, names in broken.items():
-        title = click.style(printable(f"{listing(names)} did not compile:"), bold=True)
+    for message, programs in broken.items():
+        names = listing(dict.fromkeys(program.name for program in programs))
+        title = f"{names} can't be built on this machine:"
+        if programs[0].failure is Verdict.COMPILE_ERROR:
+            title = f"{names} did not compile:"
+        title = click.style(printable(title), bold=True)
         quoted = [shorten(printable(line.expandtabs()), 160) for line in message.split("\n")]
         blocks.append([title, *(f"  {line}" for line in quoted)])
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.checks.endings import judge_ending
+from judge.checks.obstacles import find_obstacle
 from judge.checks.output.compare import first_difference, same
 from judge.checks.output.dialogue import check_dialogue
 from judge.checks.output.spec import CaseRun, OutputPart
@@ -38,7 +39,7 @@ def judge_run(assignment: Assignment, part: OutputPart, case: Case, run: Run) ->
         fault = _in_words(difference)
 
     if ended_well or (not fault and _is_last_pause(case, run)):
-        judgement = (Verdict.WRONG_ANSWER, f"{fault}.") if fault else (Verdict.PASS, "")
+        judgement = _judge_output(fault, run)
     else:
         verdict, message = judge_ending(run, case.exit_status)
         if difference is None:
@@ -57,6 +58,16 @@ def result_for(part: OutputPart, case: Case, judgement: Judgement) -> Result:
 def room_for(case: Case) -> int:
     """Return how many characters of an output are kept."""
     return len(case.expected) + min(2 * len(case.expected), 100_000) + EXTRA_OUTPUT_KEPT
+
+
+def _judge_output(fault: str, run: Run) -> Judgement:
+    if not fault:
+        return Verdict.PASS, ""
+    # The program may have caught the error, or have met it in another thread.
+    obstacle = find_obstacle(run) if run.stderr else None
+    if obstacle:
+        return Verdict.REVIEW, obstacle
+    return Verdict.WRONG_ANSWER, f"{fault}."
 
 
 def _difference(assignment: Assignment, case: Case, output: str) -> Difference | None:
