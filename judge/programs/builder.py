@@ -38,6 +38,7 @@ class Builder:
         rules: BuildRules,
         cache: Path | None,
     ) -> None:
+        self.submission = submission
         self.sources = Sources(submission)
         projects = read_projects(self.sources)
         self.candidates = discover(self.sources, projects)
@@ -114,6 +115,11 @@ class Builder:
         if program.failure or language is None or language.style != "native":
             return None
         return Rebuilder(program, language, candidate.file, self._native, self._tools)
+
+    def for_copy(self, submission: Submission, folder: Path) -> "Builder":
+        """Return a builder of another copy of the work, with the same sandbox and rules."""
+        tools = self._tools
+        return Builder(submission, folder, tools.sandbox, tools.rules, tools.cache)
 
     def _is_accepted(self, candidate: Candidate) -> bool:
         accepted = self._tools.rules.languages

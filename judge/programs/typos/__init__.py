@@ -1,0 +1,1 @@
+"""Mends the slips of typing that keep a program from compiling."""
