@@ -1,10 +1,8 @@
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,8 +32,10 @@ public class DealControl {
     /** The first argument is the submission's main class. */
     public static void main(String[] arguments) throws Throwable {
         readTheDeal();
+        Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
+        main.setAccessible(true);  // its class need not be public
         try {
-            start(Class.forName(arguments[0]), Arrays.copyOfRange(arguments, 1, arguments.length));
+            main.invoke(null, (Object) Arrays.copyOfRange(arguments, 1, arguments.length));
         } catch (InvocationTargetException wrapper) {
             throw withoutOurFrames(wrapper.getCause());
         }
@@ -54,31 +54,6 @@ public class DealControl {
         long offset = Long.remainderUnsigned(mix(seed + 1), 100_000_000 * BILLION);
         nanoseconds = 1_500_000_000 * BILLION + offset;
         shared = new Generator();
-    }
-
-    /** Newer Java lets main be an instance method, and lets it take no arguments. */
-    private static void start(Class<?> program, String[] arguments) throws Exception {
-        Method main = findMain(program, String[].class);
-        if (main == null) main = findMain(program);
-        if (main == null) throw new NoSuchMethodError("main");
-        Object instance = null;
-        if (!Modifier.isStatic(main.getModifiers())) {
-            Constructor<?> constructor = program.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            instance = constructor.newInstance();
-        }
-        main.setAccessible(true);
-        if (main.getParameterCount() == 0) main.invoke(instance);
-        else main.invoke(instance, (Object) arguments);
-    }
-
-    private static Method findMain(Class<?> program, Class<?>... parameters) {
-        if (program == null) return null;
-        try {
-            return program.getDeclaredMethod("main", parameters);
-        } catch (NoSuchMethodException absent) {
-            return findMain(program.getSuperclass(), parameters);
-        }
     }
 
     /** A report names the first place in the trace, which must be the submission's. */
