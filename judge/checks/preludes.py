@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import struct
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -31,19 +32,27 @@ def with_java_prelude(
 ) -> Program:
     """Return a program that starts the prelude, with the real main class as its first argument."""
     classes = folder / "classes"
-    shutil.copytree(_compile_java(prelude, folder, sandbox), classes)
+    _copy_with_stand_ins(_compiled_classes(program), classes, stand_ins)
+    shutil.copytree(_compile_java(prelude, folder, sandbox), classes, dirs_exist_ok=True)
     place = _class_path_index(program)
     class_path = program.command[place]
-    for original in _compiled_classes(program).rglob("*.class"):
-        changed = classes / original.relative_to(_compiled_classes(program))
-        changed.parent.mkdir(parents=True, exist_ok=True)
-        changed.write_bytes(use_stand_ins(original.read_bytes(), stand_ins))
     before, after = program.command[:place], program.command[place + 1 :]
     return replace(
         program,
         command=(*before, f"{classes}{os.pathsep}{class_path}", prelude.stem, *after),
         readable=(*program.readable, classes),
     )
+
+
+def _copy_with_stand_ins(source: Path, target: Path, stand_ins: Mapping[str, str]) -> None:
+    for original in source.rglob("*.class"):
+        try:
+            changed = use_stand_ins(original.read_bytes(), stand_ins)
+        except (IsADirectoryError, LookupError, struct.error):
+            continue  # it was handed in as a resource, and is no class
+        copy = target / original.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(changed)
 
 
 def _compile_java(prelude: Path, folder: Path, sandbox: Sandbox) -> Path:
