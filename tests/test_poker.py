@@ -201,6 +201,15 @@ def test_a_dialogue_that_cannot_be_read_goes_to_a_person(tmp_path):
     assert "you are dealt" in report["findings"][0]["actual"]
 
 
+def test_what_the_machine_lacks_goes_to_a_person(tmp_path):
+    old = "        self.fill(cpu, range(5)"
+    new = f'        __import__("locale").setlocale(0, "xx_XX.UTF-8")\n{old}'
+    folder = edited(STYLES / "py-poker", tmp_path / "s", ("poker.py", old, new))
+    report = poker(folder, "runtime", "invalid-input", "winner")
+    assert set(parts_with_faults(report).values()) == {"review"}
+    assert all("locale" in message for message in messages(report).values())
+
+
 def test_a_program_is_not_blamed_for_a_line_that_it_did_not_ask_for(tmp_path):
     write(tmp_path, {"poker.py": 'print({"K7": "Welcome"}[input("Table code: ")])\n'})
     report = poker(tmp_path, *PLAYED)
