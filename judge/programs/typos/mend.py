@@ -1,13 +1,15 @@
 """Makes a copy of a submission in which the typos are mended."""
 
-import re
-import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judge.model import Submission
 from judge.programs.builder import Builder
 from judge.programs.discover import Candidate
+from judge.programs.typos.code import Edit
+from judge.programs.typos.copies import Copies, Texts
+from judge.programs.typos.search import MOST_BUILDS, Search
+from judge.text import to_bytes
 
 
 @dataclass(frozen=True)
@@ -30,23 +32,45 @@ class Mended:
 
 
 def mend_typos(builder: Builder, broken: list[Candidate], folder: Path) -> Mended | None:
-    """Return a copy under `folder` in which at least one broken program builds, or None."""
+    """Return a copy under `folder` in which at least one broken program builds, or None.
+
+    Only the edits that end in a program that builds are kept.
+    """
     if not broken:
         return None
-    [program] = builder.build(broken[:1])
-    error = re.match(r"(.+?):(\d+):\d+: error: expected ';'", program.message)
-    files = {str(file): file for file in builder.sources.files}
-    if error is None or error[1] not in files:
+    copies = Copies(builder, folder)
+    original = copies.handed_in()
+    texts = dict(original)
+    edits: list[Edit] = []
+    for candidate in dict.fromkeys(broken):
+        if candidate.language is None or candidate.language.name not in MOST_BUILDS:
+            continue
+        if edits:  # they may have mended a file that this program shares
+            program = copies.build(candidate, texts)
+        else:
+            program = builder.build([candidate])[0]
+        if program is None or not program.failure:
+            continue
+        for edit in Search(copies, candidate, candidate.language.name, texts).edits(program):
+            texts[edit.code.file] = edit.result.text
+            edits.append(edit)
+    if not edits:
         return None
-    lines = builder.sources.original(files[error[1]]).split("\n")
-    index = int(error[2]) - 1
-    typo = Typo(error[1], index + 1, lines[index], lines[index] + ";", "A ';' is missing")
-    lines[index] = typo.after
-    copy = replace(builder.submission, root=folder / "mended")
-    shutil.copytree(builder.sources.root, copy.root)
-    (copy.root / typo.file).write_text("\n".join(lines), encoding="utf-8")
-    trial = builder.for_copy(copy, folder / "trial")
-    same = [each for each in trial.candidates if each.file == broken[0].file]
-    if trial.build(same)[0].failure:
-        return None
-    return Mended(copy, (typo,))
+    return Mended(copies.write(texts), _typos(edits, original, texts))
+
+
+def _typos(edits: list[Edit], original: Texts, mended: Texts) -> tuple[Typo, ...]:
+    """Describe each line that each edit changed, in the order of the files."""
+    typos = []
+    for edit in edits:
+        file = edit.code.file
+        for line in edit.lines:
+            before = _line_to_show(original[file], line)
+            after = _line_to_show(mended[file], line)
+            typos.append(Typo(str(file), line, before, after, edit.sentence))
+    return tuple(sorted(dict.fromkeys(typos), key=lambda typo: (typo.file, typo.line)))
+
+
+def _line_to_show(text: str, number: int) -> str:
+    line = text.split("\n")[number - 1].removesuffix("\r")
+    return to_bytes(line).decode("utf-8-sig", errors="replace")

@@ -1,0 +1,51 @@
+"""Lists the edits that could remove an error, the likeliest kind first."""
+
+from collections.abc import Iterator
+
+from judge.programs.typos import idioms, punctuation, spelling
+from judge.programs.typos.braces import braces
+from judge.programs.typos.code import Code, Edit
+from judge.programs.typos.errors import BuildError, Place
+from judge.programs.typos.trees import count_errors, tree_of
+
+# A file with more is not a few typos away from compiling, and is slow to parse.
+MOST_PARSE_ERRORS = 25
+
+
+def proposals(error: BuildError, files: list[Code]) -> Iterator[list[Edit]]:
+    """Yield groups of edits. Those in a group are rivals: they differ in meaning."""
+    if error.code is None:
+        yield spelling.unlinked_name(error.words, files)
+        return
+    if error.line > len(error.code.lines):
+        return
+    place = Place(error.code, error.line, error.words)
+    # Of the warnings that flags turn into errors, only this one would stop the linker anyway.
+    if "[-Werror" in error.words and "implicit-function-declaration" not in error.words:
+        return
+
+    yield punctuation.foreign_characters(place)
+    if count_errors(tree_of(place.code)) > MOST_PARSE_ERRORS:
+        return
+    yield idioms.directive_signs(place)
+    yield spelling.misspelt_header(place, files)
+    if any(token.text in ("'", '"') for token in place.own_line):
+        yield punctuation.open_quote(place)
+        return  # the tokens of this line can't be trusted
+    yield idioms.borrowed_words(place)
+    yield idioms.else_if(place)
+    yield idioms.bare_print(place)
+    yield idioms.assignment_in_condition(place)
+    yield idioms.commas_in_for(place)
+    yield idioms.percent_in_scanf(place)
+    yield idioms.semicolon_after_if(place)
+    yield idioms.stream_signs(place)
+    # Before any ';' is added, or `whlie (a)` could become a call, and then a loop with no body.
+    yield spelling.misspelt_words(place, files)
+    yield spelling.missing_home(place, files)
+    yield braces(place)
+    if place.is_syntax_error:
+        yield punctuation.brackets(place)
+        yield punctuation.end_of_previous_line(place)
+        yield punctuation.end_of_line(place)
+        yield punctuation.separators(place)
