@@ -59,8 +59,9 @@ class Conversation:
         self._choices = list(choices)  # those that are not typed yet
         self._typed: list[Typed] = []
         self._card_lines: list[Typed] = []
+        self._card_keys: set[str] = set()  # of the questions that asked for those
         self._has_ended_exchange = False
-        self._opening_keys: set[str] = set()
+        self._opening_keys: set[str] = set()  # of the questions before the deal
         self._refusals: Counter[str] = Counter()
         self._lines_to_leave = 0
 
@@ -116,7 +117,7 @@ class Conversation:
             return is_answered or question.key not in dict(self._keys.answers)
         if question.kind is Kind.CARD or not screen.has_new_hand:
             return True
-        if any(typed.question.key == question.key for typed in self._card_lines):
+        if question.key in self._card_keys:
             return True
         # The exchange may have ended by itself.
         has_moved_on = screen.computer_place > self._card_lines[-1].place
@@ -129,6 +130,7 @@ class Conversation:
             self._has_ended_exchange = True
             typed = Typed(screen.place, self._end_word(screen.question), Role.END, screen.question)
         self._card_lines.append(typed)
+        self._card_keys.add(screen.question.key)
         return typed
 
     def _end_word(self, question: Question | None = None) -> str:
@@ -139,20 +141,9 @@ class Conversation:
         return question.end_word
 
     def _answer(self, screen: Screen) -> Typed | None:
-        question = screen.question
         if self._has_ended_exchange and self._is_still_exchanging(screen):
             return None
-        if self._refuses_last_answer(screen):
-            question = self._typed[-1].question
-            self._refusals[question.key] += 1
-        elif not screen.is_dealt and question.key in self._opening_keys:
-            if question.kind is not Kind.PAUSE:  # the last answer to it led nowhere
-                self._refusals[question.key] += 1
-        elif question.kind is Kind.PAUSE or not question.line:
-            self._refusals[question.key] = 0
-        if not screen.is_dealt:
-            self._opening_keys.add(question.key)
-
+        question = self._note_question(screen)
         aim = self._aim(screen, question)
         fitting = fitting_answers(question, aim)
         lines = [line for key, line in self._keys.answers if key == question.key]
@@ -165,14 +156,28 @@ class Conversation:
             role = Role.END if aim is Aim.STAND else Role.ANSWER
         return Typed(screen.place, line, role, question)
 
+    def _note_question(self, screen: Screen) -> Question:
+        """Count it if an answer has failed, and return the question that now needs one."""
+        question = screen.question
+        if self._refuses_last_answer(screen):
+            question = self._typed[-1].question
+            self._refusals[question.key] += 1
+        elif not screen.is_dealt and question.key in self._opening_keys:
+            if question.kind is not Kind.PAUSE:  # the last answer to it led nowhere
+                self._refusals[question.key] += 1
+        elif question.kind is Kind.PAUSE or not question.line:
+            self._refusals[question.key] = 0
+        if not screen.is_dealt:
+            self._opening_keys.add(question.key)
+        return question
+
     def _is_still_exchanging(self, screen: Screen) -> bool:
         """Tell whether it asks for a card after the end word, in this game or in the next."""
         if screen.question.kind is Kind.CARD:
             return True
         if screen.is_blank:
             return self._typed[-1].role is Role.END
-        keys = {typed.question.key for typed in self._card_lines}
-        return bool(screen.question.line) and screen.question.key in keys
+        return bool(screen.question.line) and screen.question.key in self._card_keys
 
     def _refuses_last_answer(self, screen: Screen) -> bool:
         if not self._typed or self._typed[-1].role in (Role.CHOICE, Role.END):

@@ -26,6 +26,8 @@ def finding_for(driver: GameDriver, fault: Fault, whole: bool = False) -> Findin
             rows += _rows(game.transcript())
         else:
             rows += _rows(_with_short_hands(game.transcript(*_stretch(game, fault))))
+    if not whole:
+        rows = rows[:MOST_ROWS]
     advice = ""
     if not driver.is_controlled or (fault.games[0].player and not driver.sets_the_deal):
         advice = "The deal can't be set here, so a replay repeats only the choices."
@@ -36,7 +38,7 @@ def finding_for(driver: GameDriver, fault: Fault, whole: bool = False) -> Findin
         cause=fault.cause or None,
         input="".join(f"{typed.line}\n" for typed in fault.games[0].typed),
         actual="\n".join(game.transcript() for game in fault.games),
-        context=tuple(rows if whole else rows[:MOST_ROWS]),
+        context=tuple(rows),
         advice=advice,
         replay="+".join(game.plan.code for game in fault.games),
     )
@@ -80,7 +82,9 @@ def _stretch(game: Game, fault: Fault) -> tuple[int, int]:
     end_of_players_turn = (earlier_hands or game.player[:1])[-1].end
     is_in_order = game.chosen and game.chosen[-1].place <= computers_turn
     if fault.part in _PLAYERS_TURN and is_in_order:
-        return 0, end_of_players_turn if len(earlier_hands) > 1 else computers_turn
+        if len(earlier_hands) > 1:
+            return 0, end_of_players_turn
+        return 0, computers_turn
     if fault.part == "random-deal" and len(fault.games) > 1:
         return 0, game.computer[0].end
     if fault.part == "computer-exchange":

@@ -61,7 +61,7 @@ class GameDriver:
         plain_program = table.program
         self.is_controlled = take_control(table)  # it reads a control line, and never sleeps
         trial = self._try(MenuKeys())
-        if any(needs_more_than_stand_ins(g.run.stderr) for g in (trial.standing, trial.drawing)):
+        if needs_more_than_stand_ins(trial.standing.run.stderr + trial.drawing.run.stderr):
             table.program, self.is_controlled = plain_program, False
             trial = self._try(MenuKeys())
         trial = self._improve(trial)
@@ -120,12 +120,18 @@ class GameDriver:
         for _ in range(MOST_CHANGES):
             if all(trial.progress):
                 break
-            others = map(self._try, islice(_other_keys(trial), MOST_TRIALS_FOR_A_CHANGE))
-            better = next((other for other in others if other.progress > trial.progress), None)
+            better = self._find_better(trial)
             if better is None:
                 break
             trial = better
         return trial
+
+    def _find_better(self, trial: Trial) -> Trial | None:
+        for keys in islice(_other_keys(trial), MOST_TRIALS_FOR_A_CHANGE):
+            other = self._try(keys)
+            if other.progress > trial.progress:
+                return other
+        return None
 
     def _may_have_misled(self, trial: Trial) -> bool:
         """Tell whether games go wrong after a line that the program may not have asked for."""
@@ -144,7 +150,9 @@ class GameDriver:
             return OWN_NUMBERS
         # A seed from elsewhere, such as /dev/urandom, has no effect on steered numbers.
         first, second = self.play([Plan(0, mode=STEERED)] * 2)
-        return STEERED if _hands(first) == _hands(second) else None
+        if _hands(first) == _hands(second):
+            return STEERED
+        return None
 
 
 def _hands(game: Game) -> list[object]:
@@ -164,7 +172,9 @@ def _other_keys(trial: Trial) -> Iterator[MenuKeys]:
         if typed.role is Role.END:
             # A program that names -1 and then fails on it is not helped over that.
             if game.run.left_waiting or not trial.asks_as_in_handout:
-                yield from (replace(keys, end=end) for end in ("0", "n") if end != typed.line)
+                for end in ("0", "n"):
+                    if end != typed.line:
+                        yield replace(keys, end=end)
             if question.kind is not Kind.UNKNOWN:
                 continue
         elif typed.role is Role.ANSWER:

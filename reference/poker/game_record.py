@@ -33,6 +33,11 @@ class Game:
     went_on: bool  # it was led into a second game, so how it ended says nothing
 
     @property
+    def lines(self) -> tuple[str, ...]:
+        """Return all that was typed."""
+        return tuple(typed.line for typed in self.typed)
+
+    @property
     def chosen(self) -> list[Typed]:
         """Return the choices that it asked for, and the line that ends them."""
         return [typed for typed in self.typed if typed.role in (Role.CHOICE, Role.END)]

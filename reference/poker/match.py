@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from comparisons import bad_input_faults, deal_fault
@@ -9,7 +10,7 @@ from game_driver import GameDriver
 from game_record import Game
 from judge.model import Verdict
 from judge.text import listing, plural
-from poker_rules import rank_of
+from poker_rules import Card, rank_of
 from referee import (
     Fault,
     faults_of,
@@ -21,6 +22,7 @@ from referee import (
 from targets import REQUIRED_TARGETS
 
 FAULTS_SHOWN = 2  # for each part
+MOST_UNREADABLE = 0.02  # the share of games; with more, a part goes to a person
 # The parts that can't pass without rare hands, and what their targets are.
 RARE_HANDS = {
     "computer-exchange": "ranks dealt to the computer",
@@ -61,6 +63,9 @@ class Match:
     def __init__(self, driver: GameDriver) -> None:
         self.driver = driver
         self.games: list[Game] = []
+        self.complete_games: list[Game] = []
+        self.deals: set[tuple[Card, ...]] = set()  # the player's different first hands
+        self._shows_computers_new_hand = False
         self._opening: list[Game] = []  # those that were not steered to a target
         self._faults: list[Fault] = []
 
@@ -69,6 +74,12 @@ class Match:
         self.games += games
         for game in games:
             self._faults += faults_of(game, self.driver)
+            if game.player:
+                self.deals.add(game.player[0].cards)
+            if game.is_complete:
+                self.complete_games.append(game)
+            if len(game.computer) > 1:
+                self._shows_computers_new_hand = True
         if is_opening:
             self._opening += games
             self._faults += bad_input_faults(games, self.driver)
@@ -150,25 +161,29 @@ class Match:
         """If the computer's new hand is never shown, its exchange and its rank are unknown."""
         if fault.part not in RARE_HANDS or fault.cause == "no-winner":
             return True
-        return self._ever_shows_computers_new_hand()
-
-    def _ever_shows_computers_new_hand(self) -> bool:
-        return any(len(game.computer) > 1 for game in self.games)
+        return self._shows_computers_new_hand
 
     def _evidence(self, part: str) -> list[Game]:
         """Return the games that could have shown a fault, or none if too many can't be read."""
-        driver = self.driver
         if part == "runtime":
             return [game for game in self.games if game.is_complete or not game.run.left_waiting]
         if part == "prompts":
             return [game for game in self.games if game.chosen]
         if part == "invalid-input":
-            tried = [game for game in self.games if driver.has_invalid_choice(game)]
-            return tried if all(game.is_complete and game.chosen for game in tried) else []
-        if part in RARE_HANDS and not self._ever_shows_computers_new_hand():
+            return self._evidence_of_invalid_input()
+        if part in RARE_HANDS and not self._shows_computers_new_hand:
             return []
+        return self._evidence_of_hands(part)
 
-        games = [game for game in self.games if not driver.has_invalid_choice(game)]
+    def _evidence_of_invalid_input(self) -> list[Game]:
+        tried = list(filter(self.driver.has_invalid_choice, self.games))
+        for game in tried:
+            if not (game.is_complete and game.chosen):
+                return []
+        return tried
+
+    def _evidence_of_hands(self, part: str) -> list[Game]:
+        games = list(filterfalse(self.driver.has_invalid_choice, self.games))
         if part == "player-exchange":
             games = [game for game in games if game.plan.choices]
         readable = []
@@ -178,11 +193,11 @@ class Match:
                 readable.append(game)
             elif game.ended_well and not (part == "winner" and game.winner):
                 unreadable += 1
-        if 50 * unreadable > len(games):
-            return []
         if part != "random-deal":
-            readable = [game for game in readable if not repeated_card(game)]
-        return readable if len(readable) > 1 else []
+            readable = list(filterfalse(repeated_card, readable))
+        if unreadable > MOST_UNREADABLE * len(games) or len(readable) < 2:
+            return []
+        return readable
 
     def _judge_coverage(self, part: str, evidence: list[Game]) -> Judgement:
         """Pass a part that showed no fault, if it was tried on every target."""
@@ -216,7 +231,8 @@ class Match:
             return Judgement(Verdict.SKIPPED, "No game gets this far.")
         if not any(game.text.strip() for game in games):
             return Judgement(Verdict.MISSING, "The program prints nothing.")
-        if 2 * sum(repeated_card(game) is not None for game in games) > len(games):
+        with_repeats = list(filter(repeated_card, games))
+        if 2 * len(with_repeats) > len(games):
             return self.review(part, "Most games deal a card twice, so a person must judge this.")
         sentence = "The dialogue can't be read well enough to judge this, so a person must play it."
         return self.review(part, sentence)
@@ -225,9 +241,9 @@ class Match:
         if any(game.ended_well for game in self.games):
             return False
         if part == "winner":
-            return not any(game.is_complete and says_more_than_ranks(game) for game in self.games)
+            return not any(map(says_more_than_ranks, self.complete_games))
         if part == "computer-exchange":
-            return not self._ever_shows_computers_new_hand()
+            return not self._shows_computers_new_hand
         if part == "random-deal":
-            return not any(game.is_complete for game in self.games)
+            return not self.complete_games
         return not any(len(game.player) > 1 for game in self.games)

@@ -115,7 +115,7 @@ def _invalid_input_plans(driver: GameDriver, base: Plan) -> list[Plan]:
 
 
 def _is_settled(match: Match) -> bool:
-    if not any(game.player for game in match.games):
+    if not match.deals:
         return True
     return all(map(match.has_failed, match.driver.table.parts))
 
@@ -135,8 +135,8 @@ def _is_worth_steering(match: Match) -> bool:
     if not driver.sets_the_deal or STEERED_PARTS.isdisjoint(driver.table.parts):
         return False
     sound = 0
-    for game in match.games:
-        if game.is_complete and shows_computers_exchange(game) and not repeated_card(game):
+    for game in match.complete_games:
+        if shows_computers_exchange(game) and not repeated_card(game):
             sound += 1
     return 10 * sound > len(match.games)
 
@@ -144,7 +144,7 @@ def _is_worth_steering(match: Match) -> bool:
 def _keep_luck_out(match: Match, judgements: dict[str, Judgement]) -> None:
     """Keep a mark from being final, if another deal might have shown a crash and lowered it."""
     verdicts = [judgement.verdict for judgement in judgements.values()]
-    is_left_to_luck = not match.driver.sets_the_deal and any(game.player for game in match.games)
+    is_left_to_luck = not match.driver.sets_the_deal and bool(match.deals)
     if not is_left_to_luck or Verdict.REVIEW in verdicts or "runtime" not in judgements:
         return
     if judgements["runtime"].verdict is Verdict.PASS:

@@ -85,7 +85,7 @@ PHRASES = [
 
 def judge_interface(match: Match) -> tuple[list[Result], list[Finding]]:
     """Return a result for each phrase that was ever due, and one finding for all that differ."""
-    if not any(game.player for game in match.games):
+    if not match.deals:
         judgement = match.judge("winner")
         return [Result(PART, PART, PART, judgement.verdict, judgement.sentence)], []
     results, lacking = [], []
@@ -114,10 +114,9 @@ def _doubt(match: Match, phrase: Phrase, occasions: list[Game]) -> str:
             obstacle = match.driver.obstacle_in(game)
             if obstacle:
                 return obstacle
-    if phrase.needs_luck and not match.driver.sets_the_deal:
-        deals = {game.player[0].cards for game in match.games if game.player}
-        if len(deals) < ENOUGH_DEALS and any(game.is_complete for game in match.games):
-            return f'The deal can\'t be set, so a person must look for "{phrase.words}"'
+    has_few_deals = not match.driver.sets_the_deal and len(match.deals) < ENOUGH_DEALS
+    if phrase.needs_luck and has_few_deals and match.complete_games:
+        return f'The deal can\'t be set, so a person must look for "{phrase.words}"'
     return ""
 
 

@@ -75,12 +75,13 @@ class ScriptPlayer:
     def _remember(self, game: Game) -> None:
         if not game.is_complete and game.plan.choices in self._by_choices:
             return
-        lines = tuple(typed.line for typed in game.typed)
+        lines = game.lines
         self._by_choices[game.plan.choices] = lines
         if game.plan.choices:
             return
-        roles = [typed.role for typed in game.typed]
-        end = roles.index(Role.END) if Role.END in roles else len(lines)
+        end = len(lines)
+        if game.chosen:
+            end = game.typed.index(game.chosen[0])
         self._opening, self._end, self._closing = lines[:end], lines[end:][:1], lines[end + 1 :]
 
     def _input(self, plan: Plan, script: Script) -> str:
