@@ -122,7 +122,8 @@ def first_errors(messages: str) -> str:
     """Return the compiler's own words, from its first error on and without the warnings."""
     if "undefined reference to `main'" in messages:
         return "There is no function named main."
-    blocks = re.split(r"(?m)^(?=\S)", messages)
+    # javac quotes a line of code as it is, so one that is not indented is known by its caret.
+    blocks = re.split(r"(?m)^(?=[^\s^])(?!.*\n[ \t]*\^$)", messages)
     errors = [block for block in blocks if _ERROR.search(block.partition("\n")[0])]
     lines = "".join(errors or blocks).splitlines()
     return "\n".join(lines[:MESSAGE_LINES])

@@ -98,9 +98,8 @@ def _read_layout(code: Code, tab_width: int) -> _Layout:
                 layout.misfits.append(token)
             if not blocks:
                 layout.outer_ends.append(token.line)
-        elif blocks and not statement and code.starts_line(token):
-            if not _fits(blocks[-1], code, token, indent):
-                layout.misfits.append(token)
+        elif blocks and not statement and not _fits(blocks[-1], code, token, indent):
+            layout.misfits.append(token)
 
         statement.append(token)
         if token.text == "{":
@@ -125,7 +124,9 @@ def _closes(block: _Block, indent: int, starts_line: bool) -> bool:
 
 
 def _fits(block: _Block, code: Code, token: Token, indent: int) -> bool:
-    """Say whether a statement that starts a line is indented as a part of its block."""
+    """Say whether the statement that starts with a token is indented as a part of its block."""
+    if not code.starts_line(token):
+        return True
     is_label = token.text in ("case", "default") or code.after(token).text == ":"
     if is_label or block.may_be_flat:
         return indent >= block.indents[0]

@@ -105,7 +105,7 @@ def _file_named(name: str, line: int, quote: str, files: list[Code]) -> Code | N
     # javac reads copies that are named after their classes, so look for the line that it quotes.
     matches = []
     for code in files:
-        if _ascii("".join(code.lines[line - 1 : line])) == _ascii(quote):
+        if line <= len(code.lines) and _ascii(code.lines[line - 1]) == _ascii(quote):
             matches.append(code)
     if len(matches) > 1:
         matches = [code for code in matches if code.file.name == name]

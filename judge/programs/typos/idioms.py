@@ -81,6 +81,19 @@ def _is_in_condition(code: Code, token: Token) -> bool:
     return earlier[0] in ("if", "elif", "while")
 
 
+def bare_condition(place: Place) -> list[Edit]:
+    """Put brackets round a condition that fills the rest of its line."""
+    code = place.code
+    tokens = [each for each in place.own_line if each.text not in ("{", "}", "else")]
+    if code.language == "Python" or len(tokens) < 2 or tokens[0].text not in ("if", "while"):
+        return []
+    if tokens[1].text == "(" or any(each.text in (";", ":") for each in tokens):
+        return []
+    start, end = tokens[1].start, tokens[-1].end
+    changes = (Change(start, start, "("), Change(end, end, ")"))
+    return [Edit(code, changes, "The condition needs brackets")]
+
+
 def commas_in_for(place: Place) -> list[Edit]:
     """Write `;` for the commas between the three clauses of a `for`."""
     code = place.code

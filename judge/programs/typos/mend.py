@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.model import Submission
+from judge.model import Program, Submission
 from judge.programs.builder import Builder
 from judge.programs.discover import Candidate
 from judge.programs.typos.code import Edit
@@ -45,10 +45,9 @@ def mend_typos(builder: Builder, broken: list[Candidate], folder: Path) -> Mende
     for candidate in dict.fromkeys(broken):
         if candidate.language is None or candidate.language.name not in MOST_BUILDS:
             continue
+        program: Program | None = builder.build([candidate])[0]
         if edits:  # they may have mended a file that this program shares
             program = copies.build(candidate, texts)
-        else:
-            program = builder.build([candidate])[0]
         if program is None or not program.failure:
             continue
         for edit in Search(copies, candidate, candidate.language.name, texts).edits(program):

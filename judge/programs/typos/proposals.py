@@ -1,5 +1,6 @@
 """Lists the edits that could remove an error, the likeliest kind first."""
 
+import re
 from collections.abc import Iterator
 
 from judge.programs.typos import idioms, punctuation, spelling
@@ -10,6 +11,9 @@ from judge.programs.typos.trees import count_errors, tree_of
 
 # A file with more is not a few typos away from compiling, and is slow to parse.
 MOST_PARSE_ERRORS = 25
+# A warning that flags made an error. An unknown function would stop the linker anyway, and a
+# missing '}' puts main inside another function.
+_MERE_WARNING = re.compile(r"\[-Werror(?!=main\]|.*implicit-function-declaration)")
 
 
 def proposals(error: BuildError, files: list[Code]) -> Iterator[list[Edit]]:
@@ -20,8 +24,7 @@ def proposals(error: BuildError, files: list[Code]) -> Iterator[list[Edit]]:
     if error.line > len(error.code.lines):
         return
     place = Place(error.code, error.line, error.words)
-    # Of the warnings that flags turn into errors, only this one would stop the linker anyway.
-    if "[-Werror" in error.words and "implicit-function-declaration" not in error.words:
+    if _MERE_WARNING.search(error.words):
         return
 
     yield punctuation.foreign_characters(place)
@@ -36,6 +39,7 @@ def proposals(error: BuildError, files: list[Code]) -> Iterator[list[Edit]]:
     yield idioms.else_if(place)
     yield idioms.bare_print(place)
     yield idioms.assignment_in_condition(place)
+    yield idioms.bare_condition(place)
     yield idioms.commas_in_for(place)
     yield idioms.percent_in_scanf(place)
     yield idioms.semicolon_after_if(place)

@@ -22,7 +22,7 @@ _LOOKALIKES = {
 }
 _STRAYS = set("`\u00b4\u00a8\u00a7\u00b7\u200b\ufeff")
 _MISTAKEN_FOR = {":": ";", ";": ",:", ",": ";.", ".": ",;"}
-_PAIRS = ("()", "[]")
+_PAIRS = (("(", ")"), ("[", "]"))
 
 
 def foreign_characters(place: Place) -> list[Edit]:
@@ -137,7 +137,7 @@ def _closes_type_or_list(code: Code, closer: Token) -> bool:
 
 
 def brackets(place: Place) -> list[Edit]:
-    """Try every way to balance the round or square brackets of the statement."""
+    """Try every way to balance the brackets of the statement, and the braces of a list."""
     code = place.code
     if len(place.nearby) > MOST_TOKENS:
         return []
@@ -148,14 +148,29 @@ def brackets(place: Place) -> list[Edit]:
             edits += _close_bracket(code, place.nearby, opener, closer)
         elif texts.count(opener) < texts.count(closer):
             edits += _open_bracket(code, place.nearby, opener, closer)
+    if _has_open_list(place):
+        edits += _close_bracket(code, place.own_line, "{", "}")
     return readable_edits(edits)
+
+
+def _has_open_list(place: Place) -> bool:
+    """Say whether a line opens a list in braces, and ends its statement without closing it."""
+    code = place.code
+    texts = [token.text for token in place.own_line]
+    if texts.count("{") <= texts.count("}"):
+        return False
+    if code.language == "Python":
+        return place.nearby == place.own_line
+    return texts[-1] == ";" and texts[texts.index("{") - 1] in ("=", "]")
 
 
 def _close_bracket(code: Code, tokens: list[Token], opener: str, closer: str) -> list[Edit]:
     edits = []
     for token in reversed(tokens):
         splits_call = token.kind == "word" and code.after(token).text in ("(", "[")
-        can_close = code.ends_value(token) or token.text in (opener, ";", *code.keywords)
+        can_close = code.ends_value(token) or token.text in (opener, *code.keywords)
+        if token.text == ";" and closer == ")":  # as in `for (;;)`
+            can_close = True
         if can_close and not splits_call:
             edits.append(code.insert(token.end, closer))
         if token.text in CLOSERS and token.text != closer:
@@ -210,9 +225,13 @@ def _is_in_round_brackets(code: Code, token: Token) -> bool:
 
 def _may_be_surplus(code: Code, token: Token) -> bool:
     previous, following = code.before(token), code.after(token)
+    if token.text == ";" and code.on_line(token.line)[0].text == "#":
+        return code.ends_line(token)
     if token.text in (",", ";", ":", ".", "\\"):
         # Dropping it must not join two values, as in `a; -b`.
         return not code.ends_value(previous) or following.text in (*CLOSERS, "{", ",", ";", ":")
+    if token.kind == "number" and code.starts_line(token) and previous.text in (";", "{", "}"):
+        return following.kind == "word"
     is_lone_character = len(token.text) == 1 and token.text not in "{}()[]"
     return is_lone_character and previous.text == ";" and code.ends_line(token)
 

@@ -131,9 +131,7 @@ def _misspelt_name(name: str, code: Code, files: list[Code]) -> list[Edit]:
         counts.update(token.text for token in each.tokens if token.kind == "word")
     is_assigned = any(_is_assigned(code, token) for token in tokens)
     edits = []
-    for meant in sorted((standard | set(counts)) - code.keywords):
-        if not is_near(name, meant):
-            continue
+    for meant in _near_names(name, standard, set(counts) - code.keywords, files):
         edit = code.replace(tokens, meant)
         if counts[meant] == 1 and counts[name] > 1 and meant not in standard:
             # The one odd spelling is that of the declaration.
@@ -141,8 +139,28 @@ def _misspelt_name(name: str, code: Code, files: list[Code]) -> list[Edit]:
             edit = home.replace(_occurrences(home, meant), name)
         # A name that is both set and read, beside one that is in use, may only lack a declaration.
         has_own_life = is_assigned and len(tokens) > 1 and counts[meant] > 1
-        edits.append(replace(edit, is_guess=has_own_life or not _is_plain_slip(name, meant)))
+        is_sure = _is_plain_slip(name, meant) and not has_own_life
+        # A class has few members, so even a short name that lost a letter is a slip.
+        if code.before(tokens[0]).text in (".", "->") and len(name) == 3 and len(meant) == 4:
+            is_sure = meant.isalpha() and meant.islower() and name[0] == meant[0]
+        edits.append(replace(edit, is_guess=not is_sure))
     return edits
+
+
+def _near_names(name: str, standard: set[str], used: set[str], files: list[Code]) -> list[str]:
+    """List the standard names, and the words used in the files, that are near a name."""
+    near = {word for word in standard | used if is_near(name, word)}
+    if near & standard and near - standard:
+        # A word that is declared nowhere may be another misspelling of the standard name.
+        near &= standard | _own_names(files)
+    return sorted(near)
+
+
+def _own_names(files: list[Code]) -> set[str]:
+    names: set[str] = set()
+    for code in files:
+        names |= declared_names(code)
+    return names
 
 
 def _is_assigned(code: Code, token: Token) -> bool:
@@ -178,7 +196,7 @@ def misspelt_header(place: Place, files: list[Code]) -> list[Edit]:
 def missing_home(place: Place, files: list[Code]) -> list[Edit]:
     """Add `std::`, or Java's imports, for all the standard names that the file uses bare."""
     code = place.code
-    homes = {}
+    homes: dict[str, str] = {}
     for home, names in vocabulary(code.language).homes.items():
         homes |= dict.fromkeys(names.split(), home)
     blamed = _unknown_names(place.words)
@@ -186,9 +204,7 @@ def missing_home(place: Place, files: list[Code]) -> list[Edit]:
         blamed += [token.text for token in place.own_line]
     if homes.keys().isdisjoint(blamed):
         return []
-    own_names: set[str] = set()
-    for each in files:
-        own_names |= declared_names(each)
+    own_names = _own_names(files)
     bare = []
     for token in code.tokens:
         is_bare = code.before(token).text not in (".", "->", "::")

@@ -88,7 +88,7 @@ def _meaning(root: Node) -> tuple[str, ...]:
     """Describe a tree in a way that needless round brackets do not change."""
     parts = []
     for node in walk(root):
-        if node.type in ("parenthesized_expression", "(", ")"):
+        if node.type in ("parenthesized_expression", "parenthesized_declarator", "(", ")"):
             continue
         if node.child_count == 0:
             parts.append(text_of(node))

@@ -1,0 +1,252 @@
+"""Typos are mended on a copy, and nothing is mended where that would be a guess."""
+
+import pytest
+
+from helpers import needs_java, write, write_assignment
+from judge.assignment.load import load_assignment
+from judge.checks.session import open_session
+from judge.model import Options, Verdict
+from judge.programs.discover import Form
+from judge.programs.typos.mend import Typo, mend_typos
+
+C = """\
+#include <stdio.h>
+#define SIZE 3
+
+int twice(int value) {
+    return 2 * value;
+}
+
+int main(void) {
+    int total = 0, count, items[SIZE];
+    scanf("%d", &count);
+    for (int i = 0; i < count; i++) {
+        items[0] = (i + 1) * count;
+        total += items[0];
+    }
+    while (total > 100)
+        total -= 7;
+    if (total % 2 == 0 && count > 0) {
+        printf("%d\\n", twice(total));
+    } else {
+        puts("odd");
+    }
+    return 0;
+}
+"""
+CPP = """\
+#include <iostream>
+
+class Counter {
+public:
+    int next() { return ++count; }
+    int count = 0;
+};
+
+int main() {
+    Counter counter;
+    std::cout << counter.next() << std::endl;
+}
+"""
+JAVA = """\
+import java.util.Scanner; public class Sum {
+    public static void main(String[] args) {
+        Scanner input = new Scanner(System.in);
+        int total = input.nextInt();
+        if (total > 0) {
+            total--;
+        }
+        System.out.println(total);
+    }
+}
+"""
+PYTHON = """\
+def sign(number):
+    if number == 0:
+        return "zero"
+    elif number > 0:
+        return "plus"
+    return "minus"
+
+value = int(input())
+print(sign(value))
+"""
+PROGRAMS = {"a.c": C, "a.cpp": CPP, "other name.java": JAVA, "a.py": PYTHON}
+SLOW = pytest.mark.slow
+
+
+def mend(tmp_path, files, **keys):
+    """Mend a submission in which every program fails to compile."""
+    work = write(tmp_path / "class" / "work", files)
+    assignment = load_assignment(str(write_assignment(write(tmp_path / "own", {"x": ""}), **keys)))
+    with open_session(work, assignment, Options()) as session:
+        found = session.builder.candidates
+        broken = [each for each in found if each.form is Form.SOURCE] or found
+        assert {session.program(each).failure for each in broken} == {Verdict.COMPILE_ERROR}
+        return mend_typos(session.builder, broken, tmp_path / "mended")
+
+
+def spoil(text, *pairs):
+    for right, wrong in pairs:
+        assert right in text
+        text = text.replace(right, wrong)
+    return text
+
+
+def case(name, right, wrong, *more, slow=False):
+    marks = [SLOW] if slow else []
+    if name.endswith(".java"):
+        marks.append(needs_java)
+    return pytest.param(name, right, wrong, *more, marks=marks, id=f"{name}-{wrong!a}")
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "edit"),
+    [
+        case("a.c", "&count);", "&count)", "A ';' is missing"),
+        case("a.c", "items[SIZE];", "items[SIZE]", "A ';' is missing"),
+        case("a.c", "0; i <", "0 i <", "A ';' is missing"),
+        case("a.c", "twice(total));", "twice(total);", "A ')' is missing"),
+        case("a.c", "twice(total));", "twice(total)));", "A ')' does not belong here"),
+        case("a.c", "+= items[0];", "+= items[0;", "A ']' is missing"),
+        case("a.c", '"%d", &', '"%d, &', "A '\"' is missing"),
+        case("a.c", '"odd"', '"odd', "A '\"' is missing"),
+        case("a.c", '\\n", twice', '\\n" twice', "A ',' is missing"),
+        case("a.c", "#include", "include", "A '#' is missing"),
+        case("a.c", "main(void) {", "main(void); {", "A ';' does not belong here"),
+        case("a.c", "SIZE 3", "SIZE 3;", "A ';' does not belong here"),
+        case("a.c", "> 0) {", "> 0); {", "A ';' does not belong here"),
+        case("a.c", "return 0;", "return 0;`", "A '`' does not belong here"),
+        case("a.c", "return 0;", "return 0:", "':' should be ';'"),
+        case("a.c", "return 0;", "return 0\uff1b", "'\uff1b' should be ';'"),
+        case("a.c", '"odd"', "\u201codd\u201d", "'\u201c' should be '\"'"),
+        case("a.c", "0; i < count;", "0, i < count,", "',' should be ';'"),
+        case("a.c", "2 == 0", "2 = 0", "'=' should be '=='"),
+        case("a.c", "(total > 100)", "total > 100", "The condition needs brackets"),
+        case("a.c", "    scanf", "5    scanf", "A '5' does not belong here"),
+        case("a.c", "(void)", "(void))", "A ')' does not belong here"),
+        case("a.c", "stdio", "studio", "'studio.h' should be 'stdio.h'"),
+        case("a.c", "#include", "#inlcude", "'inlcude' should be 'include'"),
+        case("a.c", "printf", "print", "'print' should be 'printf'"),
+        case("a.c", "main", "mian", "'mian' should be 'main'"),
+        case("a.c", "while", "whlie", "'whlie' should be 'while'"),
+        case("a.c", "return", "retrun", "'retrun' should be 'return'"),
+        case("a.c", "twice(total)", "twice(totl)", "'totl' should be 'total'"),
+        case("a.c", "int total", "int totla", "'totla' should be 'total'"),
+        case("a.cpp", "};", "}", "A ';' is missing"),
+        case("a.cpp", "<<", ">>", "'>>' should be '<<'"),
+        case("a.cpp", "std::", "", "'std::' is missing"),
+        case("a.cpp", "public:", "public", "A ':' is missing", slow=True),
+        case("a.cpp", ".next", ".Next", "'Next' should be 'next'", slow=True),
+        case("a.cpp", "cout", "cuot", "'cuot' should be 'cout'", slow=True),
+        case("other name.java", "total--;", "total--", "A ';' is missing"),
+        case("other name.java", "System.out", "system.out", "'system' should be 'System'"),
+        case("other name.java", "String", "string", "'string' should be 'String'", slow=True),
+        case("other name.java", "static", "statc", "'statc' should be 'static'", slow=True),
+        case("other name.java", "nextInt", "nextint", "'nextint' should be 'nextInt'", slow=True),
+        case(
+            "other name.java",
+            "import java.util.Scanner; ",
+            "",
+            "'import java.util.Scanner;' is missing",
+        ),
+        case("a.py", "== 0:", "== 0", "A ':' is missing"),
+        case("a.py", "== 0:", "== 0;", "';' should be ':'"),
+        case("a.py", "==", "=", "'=' should be '=='"),
+        case("a.py", "elif", "else if", "'else if' should be 'elif'"),
+        case("a.py", "input())", "input()", "A ')' is missing"),
+        case("a.py", "print(sign(value))", "print sign(value)", "'print' needs brackets"),
+        case("a.py", 'return "plus', 'retrun "plus', "'retrun' should be 'return'"),
+        case("a.py", '"zero"', '"zero', "A '\"' is missing"),
+    ],
+)
+def test_a_typo_is_mended(tmp_path, name, right, wrong, edit):
+    mended = mend(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))})
+    assert (mended.submission.root / name).read_text() == PROGRAMS[name]
+    assert {typo.edit for typo in mended.typos} == {edit}
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        case("a.c", "items[0];\n    }\n", "items[0];\n"),
+        case("a.c", "    return 2 * value;\n}", "    return 2 * value;"),
+        case("a.c", "return 0;\n}", "return 0;"),
+        case("a.c", "return 0;\n}", "return 0;\n}\n}"),
+        case("a.c", "i++) {", "i++)"),
+        case("other name.java", "total--;\n        }", "total--;"),
+    ],
+)
+def test_a_brace_goes_where_the_indentation_says(tmp_path, name, right, wrong):
+    mended = mend(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))})
+    text = (mended.submission.root / name).read_text()
+    assert "".join(text.split()) == "".join(PROGRAMS[name].split())
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        case("a.c", "(i + 1) * count", "(i + 1 * count"),
+        case("a.c", "(i + 1) * count", "i + 1) * count"),
+        case("a.c", "        total += items[0];\n    }\n", "      total += items[0];\n"),
+        case("a.c", "(i + 1)", "(I + 1)"),
+        case("a.c", "(i + 1)", "(count2 + 1)"),
+        case("a.c", "total -= 7;", "{ int totals = 1; total -= totalz; }"),
+        case("a.c", "return 0;", "totals = 1; return totals;"),
+        case("a.c", "twice(total)", "sqr(total)"),
+        case("a.c", "twice(total)", "total count"),
+        case("a.c", "&count);", ");"),
+        case("a.c", "else {", "else (count > 0) {"),
+        case("a.c", ";\n", "\n"),
+        case("a.py", '        return "zero"', '    return "zero"'),
+        case("a.py", "print(sign(value))", 'print("is" sign(value))'),
+        case("a.py", "print(sign(value))", "print sign(value),"),
+        case("a.py", "int(input())", "abs(int(input()) - 1"),
+        case("other name.java", "println", "printn"),
+    ],
+)
+def test_meaning_is_never_guessed(tmp_path, name, right, wrong):
+    assert mend(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))}) is None
+
+
+def test_three_typos_are_mended_and_four_are_not(tmp_path):
+    three = spoil(C, ("return", "retrun"), ("-= 7;", "-= 7"), ("puts", "ptus"))
+    mended = mend(tmp_path / "three", {"a.c": three})
+    assert (mended.submission.root / "a.c").read_text() == C
+    assert [typo.line for typo in mended.typos] == [5, 16, 20, 22]
+    assert mend(tmp_path / "four", {"a.c": spoil(three, ("&count);", "&count)"))}) is None
+
+
+def test_a_shared_header_is_mended_once_and_other_files_stay_as_handed_in(tmp_path):
+    files = {
+        "shared.h": b"// caf\xe9\r\nstatic int one(void) {\r\n    return 1 // it\r\n}\r\n",
+        "a.c": b'#include "SHARED.H"\nvoid main() { one(); }\n',
+        "b.c": b'#include "shared.h"\nint main(void) { return one(); }\n',
+        "data.txt": "1 2\r\n".encode("utf-16"),
+    }
+    mended = mend(tmp_path, files)
+    assert mended.typos == (
+        Typo("shared.h", 3, "    return 1 // it", "    return 1; // it", "A ';' is missing"),
+    )
+    files["shared.h"] = files["shared.h"].replace(b"return 1", b"return 1;")
+    copy = mended.submission
+    assert {str(file): (copy.root / file).read_bytes() for file in copy.files} == files
+
+
+def test_a_helper_file_is_mended_and_a_hopeless_program_is_left_alone(tmp_path):
+    files = {
+        "one/a.c": '#include "half.h"\nint main(void) { return half(2); }\n',
+        "one/half.h": "int half(int n);\n",
+        "one/half.c": "int half(int n) { return n / 2 }\n",
+        "two/b.c": "int main(void) {\n    int a = 1\n    return z;\n}\n",
+    }
+    mended = mend(tmp_path, files)
+    assert [typo.file for typo in mended.typos] == ["one/half.c"]
+    assert (mended.submission.root / "two/b.c").read_text() == files["two/b.c"]
+
+
+def test_a_warning_that_flags_forbid_is_no_typo(tmp_path):
+    strict = {"flags": {"C": ["-Wall", "-Werror", "-pedantic"]}}
+    assert mend(tmp_path / "warning", {"a.c": C + ";\n"}, **strict) is None
+    mended = mend(tmp_path / "typo", {"a.c": spoil(C, ("printf", "pritnf"))}, **strict)
+    assert [typo.edit for typo in mended.typos] == ["'pritnf' should be 'printf'"]
