@@ -217,6 +217,13 @@ def test_three_typos_are_mended_and_four_are_not(tmp_path):
     assert mend(tmp_path / "four", {"a.c": spoil(three, ("&count);", "&count)"))}) is None
 
 
+@needs_java
+def test_two_typos_on_a_java_line_that_is_not_indented(tmp_path):
+    right = spoil(JAVA, ("        System", "System"))
+    mended = mend(tmp_path, {"Sum.java": spoil(right, ("(total);", "(totl)"))})
+    assert (mended.submission.root / "Sum.java").read_text() == right
+
+
 def test_a_shared_header_is_mended_once_and_other_files_stay_as_handed_in(tmp_path):
     files = {
         "shared.h": b"// caf\xe9\r\nstatic int one(void) {\r\n    return 1 // it\r\n}\r\n",

@@ -21,6 +21,7 @@ _LINK_ERROR = re.compile(r"undefined (?:reference to|symbol:) [`']?\w+|no functi
 _SYNTAX_WORDS = re.compile(
     r"expected|SyntaxError|stray|illegal|not a statement|missing|without|extraneous|unclosed"
     r"|end of file|invalid method declaration|not allowed here|two or more data types|orphaned"
+    r"|initializer in range-based|bit-field"
 )
 
 

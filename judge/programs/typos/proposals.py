@@ -9,8 +9,8 @@ from judge.programs.typos.code import Code, Edit
 from judge.programs.typos.errors import BuildError, Place
 from judge.programs.typos.trees import count_errors, tree_of
 
-# A file with more is not a few typos away from compiling, and is slow to parse.
-MOST_PARSE_ERRORS = 25
+# One typo can cause dozens. A file with still more is hardly code, and is slow to parse.
+MOST_PARSE_ERRORS = 250
 # A warning that flags made an error. An unknown function would stop the linker anyway, and a
 # missing '}' puts main inside another function.
 _MERE_WARNING = re.compile(r"\[-Werror(?!=main\]|.*implicit-function-declaration)")

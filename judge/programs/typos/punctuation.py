@@ -114,7 +114,7 @@ def _end_statement(place: Place, last: Token) -> list[Edit]:
         return []
     if last.text == "}" and not _closes_type_or_list(code, last):
         return []
-    if following.kind != "none" and following.text not in code.keywords:
+    if following.text not in ("", "}", *code.keywords):
         # A line that is indented further may go on with this statement, or be its body.
         steps = [code.indent(following.line, tab) - code.indent(last.line, tab) for tab in (2, 8)]
         if min(steps) > 1:
@@ -184,8 +184,9 @@ def _open_bracket(code: Code, tokens: list[Token], opener: str, closer: str) -> 
     edits = [code.delete(token) for token in reversed(tokens) if token.text == closer]
     for token in tokens:
         # Without this, `a - b)` could be read as the call `a(-b)`.
-        follows_value = code.ends_value(code.before(token))
-        if not follows_value or token.kind != "sign" or token.text == closer:
+        previous = code.before(token)
+        makes_empty_call = token.text == closer and previous.kind == "word"
+        if not code.ends_value(previous) or token.kind != "sign" or makes_empty_call:
             edits.append(code.insert(token.start, opener))
     return edits
 

@@ -136,6 +136,9 @@ def _progress(edit: Edit, before: BuildError, after: BuildError | None) -> Progr
     if is_same_file and after.line == before.line:
         growth = max(len(edit.result.text) - len(edit.code.text), 0)
         is_further = after.column > before.column + growth
+        # javac looks at names only when all of the syntax is right.
+        if "cannot find symbol" in after.words and "expected" in before.words:
+            is_further = True
         return Progress.FURTHER_ON_THE_LINE if is_further else Progress.NONE
     if is_same_file and after.line < before.line and after.line in edit.lines:
         return Progress.NONE

@@ -15,7 +15,7 @@ _UNKNOWN_NAME = re.compile(
     r"'(\w+)'(?: was not declared| undeclared| does not name| has not been declared"
     r"| is not a (?:member of|namespace-name)| in namespace '\w+' does not name)"
     r"|(?:member named|type name|undeclared identifier|find symbol|declaration of function"
-    r"|type named|template named|out-of-line definition of|field named) '(\w+)'"
+    r"|type named|template named|out-of-line definition of|type-specifier before) '(\w+)'"
     r"|no declaration matches '[^(]*::(\w+)\("
     r"|undefined (?:reference to|symbol:) [`']?(\w+)"
     r"|package ([\w.]+) does not exist"
