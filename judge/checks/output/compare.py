@@ -30,7 +30,7 @@ def same(expected: str, actual: str, comparison: Comparison, tolerance: float = 
     if comparison is Comparison.LINES:
         return _first_mismatch(expected, actual, _trimmed_lines) is None
     for wanted, got in zip_longest(_bare_tokens(expected), _bare_tokens(actual), fillvalue=""):
-        if wanted != got and not _near(wanted, got, tolerance):
+        if wanted != got and not is_near(wanted, got, tolerance):
             return False
     return True
 
@@ -90,12 +90,12 @@ def _first_mismatch(
             return _count_lines(expected), got[0]
         if got is None:
             return wanted[0], _count_lines(actual)
-        if wanted[1] != got[1] and not _near(wanted[1], got[1], tolerance):
+        if wanted[1] != got[1] and not is_near(wanted[1], got[1], tolerance):
             return wanted[0], got[0]
     return None
 
 
-def _near(wanted: str, got: str, tolerance: float) -> bool:
+def is_near(wanted: str, got: str, tolerance: float) -> bool:
     """Whether two numbers differ by at most the tolerance, or that share of a large one."""
     if not (tolerance and _NUMBER.fullmatch(wanted) and _NUMBER.fullmatch(got)):
         return False

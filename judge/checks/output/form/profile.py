@@ -1,0 +1,209 @@
+"""Learns from a part's cases what in an answer is substance. No program is involved."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from judge.checks.output.form.atoms import (
+    LINE_END,
+    NUMBER,
+    SYMBOL,
+    WORD,
+    Token,
+    atoms,
+    indent_before,
+    squeezed,
+    words_in,
+)
+from judge.checks.output.form.frame import SAMPLE_LENGTH, Frame, find_frame, sample_atoms
+from judge.model import Case
+
+FEWEST_CASES = 3  # that can tell frame from answer
+MOST_CASES = 200  # that are learnt from
+
+GapContext = tuple[str, str, str]  # the kind of token before a gap, its frame, and the kind after
+
+
+class Profile:
+    def __init__(self, cases: Sequence[Case]) -> None:
+        step = len(cases) // MOST_CASES + 1
+        self.cases = list(cases[::step])
+        answers = list(dict.fromkeys(case.expected for case in cases))
+        # With little to go by, only white space and letter case can be form.
+        self.is_thin = len(cases) < FEWEST_CASES or len(answers) < 2
+        self.frame = Frame()
+        if not self.is_thin:
+            self.frame = find_frame(answers[::step] if step > 1 else answers, self._copied_atoms())
+
+        self.answer_atoms: set[str] = set()  # words, in lower case, and symbols
+        self.joins_words = False  # whether words in a row are one token
+        self._learn_atoms()
+        self._fixed_words = self._find_fixed_words()
+        samples = [(case, list(self.tokens(case.expected, sample=True))) for case in self.cases]
+        self.phrases: dict[str, str] = {}  # that the program must know by heart, by their letters
+        self.copies_text = False  # whether answers have words that are made from the input
+        self._learn_phrases(samples)
+
+        self.has_layout = False  # whether the width of a gap can be the answer
+        self.line_breaks: dict[GapContext, set[int]] = {}  # where a line end can be the answer
+        self._learn_gaps(samples)
+        inputs = [case.input[:SAMPLE_LENGTH] for case in self.cases]
+        self.has_padded_input = any(re.search(r"(?<![\d.])0\d", given) for given in inputs)
+        if self.copies_text and any(re.search(r"(?m)^ | $|  ", given) for given in inputs):
+            self.has_layout = True
+        self.labels = _find_labels(samples)
+        self.is_list = len({len(tokens) for _, tokens in samples}) > 1
+        self.is_rounded = _has_one_precision(samples)
+
+    def tokens(self, answer: str, sample: bool = False) -> Iterator[Token]:
+        """Yield what is substance in an expected answer, or in a sample from its start."""
+        start, end = self.frame.body(answer)
+        source = sample_atoms(answer, start, end) if sample else atoms(answer, start, end)
+        kept = (a for a in source if a.kind != LINE_END and a.text.lower() not in self.frame.atoms)
+        return self.joined(kept, answer)
+
+    def joined(self, tokens: Iterator[Token], text: str) -> Iterator[Token]:
+        """Yield the tokens, with words that follow each other on a line as one phrase."""
+        if not self.joins_words:
+            yield from tokens
+            return
+        held = None
+        for token in tokens:
+            is_next_word = held and held.kind == token.kind == WORD
+            if held and is_next_word and not text[held.end : token.start].strip(" \t"):
+                held = Token(WORD, text[held.start : token.end], held.start, token.end)
+                continue
+            if held:
+                yield held
+            held = token
+        if held:
+            yield held
+
+    def is_fixed(self, phrase: str, case: Case) -> bool:
+        """Whether the program must know the phrase by heart, and does not make it from the input."""
+        words = set(words_in(phrase))
+        return words <= self._fixed_words and words.isdisjoint(_input_words(case.input))
+
+    def _copied_atoms(self) -> set[str]:
+        """Return the words and symbols that are in an answer only when they are in its input."""
+        copied: set[str] = set()
+        own: set[str] = set()
+        for case in self.cases:
+            given = _keys(case.input)
+            copied |= _keys(case.expected) & given
+            own |= _keys(case.expected) - given
+        return copied - own
+
+    def _learn_atoms(self) -> None:
+        for case in self.cases:
+            last = None
+            for atom in sample_atoms(case.expected, *self.frame.body(case.expected)):
+                is_answer = (
+                    atom.kind in (WORD, SYMBOL) and atom.text.lower() not in self.frame.atoms
+                )
+                if is_answer:
+                    self.answer_atoms.add(atom.text.lower())
+                is_answer_word = is_answer and atom.kind == WORD
+                self.joins_words |= is_answer_word and last is not None
+                last = atom if is_answer_word else None
+
+    def _find_fixed_words(self) -> set[str]:
+        """Return the words of a closed vocabulary, such as the names of days.
+
+        A word that one answer alone has may be made from the input, as a cipher is. It counts only
+        if inputs have no words, or if most answers keep to words that others have too.
+        """
+        own_words = []
+        for case in self.cases:
+            words = set(words_in(case.expected[:SAMPLE_LENGTH])) & self.answer_atoms
+            if words:
+                own_words.append((words, words - _input_words(case.input)))
+        counts = Counter(word for _, own in own_words for word in own)
+        recurring = {word for word, count in counts.items() if count > 1}
+        keeping_to_them = sum(words <= recurring for words, _ in own_words)
+        inputs_have_words = any(_input_words(case.input) for case in self.cases)
+        if not inputs_have_words or 2 * keeping_to_them > len(own_words):
+            return set(counts)
+        return recurring
+
+    def _learn_phrases(self, samples: list[tuple[Case, list[Token]]]) -> None:
+        open_cases = 0
+        for case, tokens in samples:
+            phrases = {token.text for token in tokens if token.kind == WORD}
+            fixed = {phrase for phrase in phrases if self.is_fixed(phrase, case)}
+            self.phrases.update((squeezed(phrase), phrase) for phrase in sorted(fixed))
+            open_cases += fixed != phrases
+        self.copies_text = 3 * open_cases >= len(samples)
+
+    def _learn_gaps(self, samples: list[tuple[Case, list[Token]]]) -> None:
+        """Find the gaps that differ between tokens of the same kinds. Those carry information."""
+        line_ends: dict[GapContext, set[int]] = defaultdict(set)
+        widths: dict[tuple[GapContext, bool], set[str]] = defaultdict(set)
+        outlines = set()
+        for case, tokens in samples:
+            outline = []
+            before = None
+            for token in tokens:
+                context = gap_context(case.expected, before, token)
+                count = line_ends_between(case.expected, before, token)
+                width = indent_before(case.expected, token.start)
+                line_ends[context].add(count)
+                widths[context, count > 0].add(width)
+                outline.append((count, width))
+                self.has_layout |= self.is_thin and len(width) > (before is not None and not count)
+                before = token
+            outlines.add(tuple(outline))
+        has_labels = any(atom.isalpha() for atom in self.frame.atoms)
+        if len(outlines) > 1 or not has_labels:
+            self.has_layout |= any(len(seen) > 1 for seen in widths.values())
+            self.line_breaks = {key: seen for key, seen in line_ends.items() if len(seen) > 1}
+
+
+def gap_context(text: str, before: Token | None, after: Token) -> GapContext:
+    if before is None:
+        return "", "", ""
+    return before.kind, "".join(text[before.end : after.start].split()), after.kind
+
+
+def line_ends_between(text: str, before: Token | None, after: Token) -> int:
+    """Return 0, 1, or 2 for any number of empty lines."""
+    if before is None:
+        return 0
+    return min(2, text.count("\n", before.end, after.start))
+
+
+@lru_cache(256)
+def _input_words(given: str) -> frozenset[str]:
+    return frozenset(words_in(given[: 20 * SAMPLE_LENGTH]))
+
+
+def _keys(text: str) -> set[str]:
+    sample = atoms(text, 0, SAMPLE_LENGTH)
+    return {atom.text.lower() for atom in sample if atom.kind in (WORD, SYMBOL)}
+
+
+def _find_labels(samples: list[tuple[Case, list[Token]]]) -> set[str]:
+    """Return the words of the frame that tell one value of an answer from another."""
+    gaps = set()
+    for case, tokens in samples:
+        end = 0
+        for token in tokens:
+            words = words_in(case.expected[end : token.start].rpartition("\n")[2])
+            gaps.add(frozenset(words))
+            end = token.end
+    gaps.discard(frozenset())
+    if len(gaps) < 2:
+        return set()
+    counts = Counter(word for gap in gaps for word in gap)
+    return {word for word, count in counts.items() if count == 1}
+
+
+def _has_one_precision(samples: list[tuple[Case, list[Token]]]) -> bool:
+    """Whether all decimals have as many digits, which shows that they are rounded."""
+    precisions = set()
+    for _, tokens in samples:
+        for token in tokens:
+            if token.kind == NUMBER and "." in token.text:
+                precisions.add(len(token.text.partition(".")[2]))
+    return len(precisions) == 1 and len(samples) >= FEWEST_CASES
