@@ -51,9 +51,24 @@ def shared_start(*sequences: Sequence[object]) -> int:
 
 
 def shorten(text: str, width: int) -> str:
+    """Return the text, cut to this width if need be. It is cut between words where it can be."""
     if len(text) <= width:
         return text
-    return text[: width - 3] + "..."
+    gap = text.rfind(" ", width // 2, width - 2)
+    return text[: gap if gap > 0 else width - 3] + "..."
+
+
+def quoted_apart(one: str, other: str, width: int = 40) -> tuple[str, str]:
+    """Quote two texts briefly, so that they don't look the same."""
+    alike = shared_start(one, other)
+    if alike > width // 2 and max(len(one), len(other)) > width:
+        start = alike - width // 4
+        one, other = "..." + one[start:], "..." + other[start:]
+        alike = shared_start(one, other)
+    # A foreign letter may look just like the one that it stands in place of.
+    first_difference = one[alike : alike + 1] + other[alike : alike + 1]
+    quote = repr if first_difference.isascii() else ascii
+    return quote(shorten(one, width)), quote(shorten(other, width))
 
 
 def key_from(text: str) -> str:

@@ -11,6 +11,9 @@ limits:
   processes: 32
   threads: 256
 
+# A real bug may touch one case in thirty, so a share of each part waits until none is wrong.
+marking: {all_right: 15%}
+
 # The handout gives no marks. A part's points are shared equally among its cases. Its first case
 # is its sample, which tells its program from the others.
 parts:

@@ -18,11 +18,12 @@ from judge.checks.kinds import KINDS
 from judge.checks.output.casefile import require_distinct
 from judge.checks.output.kind import OutputKind
 from judge.checks.output.spec import OutputSpec
-from judge.checks.output.tree import read_tree
+from judge.checks.output.tree import is_contest_package, read_tree
 from judge.checks.source import Source
-from judge.errors import AssignmentError
+from judge.errors import AssignmentError, JudgeError
 from judge.model import Assignment, BuildRules, Comparison, Hook, Limits, Part, Scheme
 from judge.programs.languages import EXECUTABLE, languages
+from judge.programs.python.packages import package_paths
 from judge.storage.yamlfile import YamlFile
 from judge.text import suggestion
 
@@ -53,11 +54,14 @@ def _load_tree(folder: Path) -> Assignment:
         raise AssignmentError(f"{folder} holds neither an {FILE_NAME} nor any NAME.in files")
     part = Part(ONLY_PROGRAM, OutputKind.key, OutputSpec(cases), role=ONLY_PROGRAM)
     name = os.path.basename(os.path.abspath(folder))
+    scheme = Scheme(name, {part.name: TREE_POINTS})
+    if is_contest_package(folder):
+        scheme = replace(scheme, form=1, typo=1)  # a contest forgives nothing
     return Assignment(
         name=name,
         roles=required_programs([part]),
         parts=(part,),
-        scheme=Scheme(name, {part.name: TREE_POINTS}),
+        scheme=scheme,
         private=(bundled_folder().parent, folder),
         limits=TREE_LIMITS,
     )
@@ -116,6 +120,10 @@ def _build_rules(entry: AssignmentFile, source: Source) -> BuildRules:
     flags = {}
     for name, words in entry.flags.items():
         flags[_language(name, source.at("flags", name))] = tuple(words)
+    try:
+        package_paths(entry.packages)
+    except JudgeError as error:
+        raise source.at("packages").error(str(error)) from None
     return BuildRules(accepted, flags, tuple(entry.packages))
 
 

@@ -27,6 +27,14 @@ class LimitsEntry(Record):
     stack_mb: Positive = Limits.stack_mb
 
 
+class MarkingEntry(Record):
+    """What slips cost. Each is a share, such as 10%."""
+
+    form: str = "10%"
+    typo: str = "20%"
+    all_right: str = "0%"
+
+
 class _SharedPartKeys(Record):
     name: Name
     points: Points | None = None
@@ -79,5 +87,6 @@ class AssignmentFile(Record):
     languages: list[Name] = field(default_factory=list)
     packages: list[Name] = field(default_factory=list)
     flags: dict[str, list[Name]] = field(default_factory=dict)
+    marking: MarkingEntry = field(default_factory=MarkingEntry)
     player: PlayerEntry | None = None
     rubric: list[Criterion] = field(default_factory=list)

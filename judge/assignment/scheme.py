@@ -1,10 +1,12 @@
 """Reads what each thing in an assignment is worth."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from judge.assignment.schema import AssignmentFile
 from judge.checks.kinds import KINDS
+from judge.checks.output.spec import has_cases
 from judge.checks.source import Source
 from judge.model import CheckId, Criterion, Part, Scheme
 from judge.text import suggestion
@@ -31,7 +33,16 @@ def read_scheme(entry: AssignmentFile, parts: Sequence[Part[Any]], source: Sourc
             place.at("parts").require_part(name)
         _check_groups(criterion, parts, place)
         _check_order(criterion, place)
-    return Scheme(entry.name, part_points, check_points(parts), tuple(entry.rubric))
+    return Scheme(
+        assignment=entry.name,
+        part_points=part_points,
+        check_points=check_points(parts),
+        rubric=tuple(entry.rubric),
+        form=_share(entry.marking.form, source.at("marking", "form")),
+        typo=_share(entry.marking.typo, source.at("marking", "typo")),
+        all_right=_share(entry.marking.all_right, source.at("marking", "all_right")),
+        parts_with_cases=frozenset(part.name for part in parts if has_cases(part)),
+    )
 
 
 def check_points(parts: Sequence[Part[Any]]) -> dict[CheckId, float]:
@@ -39,6 +50,14 @@ def check_points(parts: Sequence[Part[Any]]) -> dict[CheckId, float]:
     for part in parts:
         points |= KINDS[part.kind].check_points(part)
     return points
+
+
+def _share(text: str, source: Source) -> float:
+    """Read a percentage. A bare number is refused, as it could be marks, a share or per cent."""
+    found = re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) *%|(0)", text.strip())
+    if found is None or float(found[1] or 0) > 100:
+        raise source.error(f"write a share from 0% to 100%, not '{text}'")
+    return float(found[1] or 0) / 100
 
 
 def _check_groups(criterion: Criterion, parts: Sequence[Part[Any]], source: Source) -> None:

@@ -17,6 +17,7 @@ class CompilesKind(CheckKind[CompilesEntry, None]):
     key = "compile"
     entry = CompilesEntry
     needs_program = True
+    forgives_typos = False
 
     def load(self, name: str, entry: CompilesEntry, source: Source) -> Part[None]:
         return Part(name, self.key, None)

@@ -29,6 +29,7 @@ class CheckKind(ABC, Generic[Entry, Spec]):
     entry: type[Entry]  # all its keys, each with a default
     languages: tuple[str, ...] = ()  # that it can check; by default all
     needs_program = False  # whether a submission must have a program, and not just pieces of one
+    forgives_typos = True  # whether it is judged again on a copy in which typos are mended
     binds_reference = True  # whether `audit` holds the reference to it
 
     @abstractmethod

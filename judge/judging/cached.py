@@ -30,9 +30,10 @@ class CachingJudge:
             return replace(from_json(stored, Evidence), submission=submission.name), True
 
         evidence = judge(submission, self._assignment, self._options)
-        if any(result.not_tried for result in evidence.results):
+        results = [*evidence.results, *evidence.mended]
+        if any(result.not_tried for result in results):
             key = impatient_key
-        if not any(map(_may_be_the_machines_doing, evidence.results)):
+        if not any(map(_may_be_the_machines_doing, results)):
             self.cache.put(key, to_json(evidence))
         return evidence, False
 

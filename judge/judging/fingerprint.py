@@ -15,6 +15,7 @@ import msgspec
 from judge.checks.output.spec import parts_with_cases
 from judge.model import Assignment, Hook, Options, Submission
 from judge.programs.languages import languages, tool_identity
+from judge.programs.python.packages import package_paths
 from judge.storage.files import file_digest
 
 OTHER_TOOLS = ("as", "ld", "sh")
@@ -45,6 +46,7 @@ def cache_key(assignment: Assignment, options: Options) -> str:
         assignment.wrong,
         assignment.notes,
         _contents(_teachers_files(assignment, options)),
+        [str(path) for path in package_paths(assignment.build.packages)],  # they name versions
         options,
         _this_installation(),
     )

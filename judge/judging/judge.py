@@ -9,6 +9,7 @@ from pathlib import Path
 from judge.checks.kinds import KINDS
 from judge.checks.session import Progress, Session, no_progress, open_session
 from judge.errors import AssignmentError, EmptySubmission, SubmissionError, describe_fault
+from judge.judging import typos
 from judge.model import (
     Assignment,
     ChosenPrograms,
@@ -23,6 +24,7 @@ from judge.model import (
 )
 from judge.programs.choosing.chooser import BY_ELIMINATION
 from judge.programs.discover import Form
+from judge.storage.files import temporary_folder
 from judge.text import listing
 
 
@@ -37,8 +39,7 @@ def judge(
     This is the one place where a fault of the judge's own is caught. It becomes `judge_error`.
     """
     try:
-        with open_session(work, assignment, options, progress) as session:
-            return _run_checks(session)
+        return _judge_and_mend(work, assignment, options, progress)
     except (SubmissionError, AssignmentError):
         raise
     except Exception as error:
@@ -60,6 +61,23 @@ def judge_unopened(error: SubmissionError) -> Judgement:
     if isinstance(error, EmptySubmission):
         return Verdict.MISSING, "The submission holds no work."
     return Verdict.REVIEW, f"The submission can't be opened. {error}"
+
+
+def _judge_and_mend(
+    work: Path | Submission, assignment: Assignment, options: Options, progress: Progress
+) -> Evidence:
+    with temporary_folder() as folder:
+        with open_session(work, assignment, options, progress) as session:
+            evidence = _run_checks(session)
+            mended = None
+            if not options.own_program:
+                mended = typos.mended_copy(session, evidence, folder)
+        if mended is None:
+            return evidence
+        narrowed = typos.assignment_for_copy(assignment, evidence)
+        with open_session(mended.submission, narrowed, options, progress) as session:
+            on_copy = _run_checks(session)
+    return typos.with_mended_results(assignment, evidence, on_copy, mended.typos)
 
 
 def _run_checks(session: Session) -> Evidence:

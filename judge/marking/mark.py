@@ -3,13 +3,16 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from judge.marking.points import mark_part
+from judge.marking.costs import Unit, assign_costs
+from judge.marking.merging import merge_findings
+from judge.marking.points import mark_part, with_own_verdicts
 from judge.marking.rubric import mark_criterion
 from judge.model import (
     Criterion,
     CriterionScore,
     Decisions,
     Evidence,
+    MarkedResult,
     PartReport,
     Report,
     Result,
@@ -27,45 +30,47 @@ StaffScores = dict[str, float]  # by part, by criterion, or for the WHOLE
 def mark(evidence: Evidence, scheme: Scheme, decisions: Decisions = NO_DECISIONS) -> Report:
     """Return the report on this evidence. The staff's scores replace the judge's."""
     staff = {each.part: each.score for each in decisions.staff_marks if each.score is not None}
-    results_by_part = _results_by_part(evidence)
-    criteria = criteria_within(scheme, results_by_part)
-    carrying_marks = _parts_that_carry_marks(scheme, criteria)
-    settled = _settled_parts(scheme, criteria, staff, carrying_marks)
-
-    parts = []
-    for name, results in results_by_part.items():
-        if scheme.same_maximum and name in carrying_marks:
-            results = _for_a_person_if_unchecked(name, results)
-        part = mark_part(name, results, scheme)
-        if name in staff and not scheme.rubric:
-            part = replace(part, score=staff[name], max_score=scheme.part_points[name])
-        parts.append(replace(part, chosen=evidence.chosen.get(name), by_staff=name in settled))
+    own_results = _by_part(evidence.results)
+    mended_results = _by_part(evidence.mended) if scheme.typo < 1 else {}
+    criteria = criteria_within(scheme, own_results)
+    parts = _mark_parts(own_results | mended_results, scheme, criteria, staff)
     rubric = [_criterion_score(criterion, parts, staff) for criterion in criteria]
 
     units: Sequence[PartReport | CriterionScore] = [*parts, *rubric]
     max_score = round(sum(unit.max_score for unit in units), 2)
     score = staff.get(WHOLE, round(sum(unit.score or 0 for unit in units), 2))
-    doubts = decisions.doubts
-    if WHOLE in staff:
-        doubts = ()
-
+    doubts = () if WHOLE in staff else decisions.doubts
     status = _status(parts, has_doubts=bool(doubts))
     if status is Status.FAILED and staff and score == max_score:
         status = Status.PASSED
-    waiting = {part.name for part in parts if _waits_for_a_person(part)}
     is_graded = status is not Status.NOT_GRADED
+    waiting = {part.name for part in parts if _waits_for_a_person(part)}
+    costed = _costed_units(parts, rubric, staff) if is_graded else []
+    findings, other_costs = assign_costs(merge_findings(evidence.findings), costed, scheme)
+
+    shown_parts = []
+    notes = list(evidence.notes)
+    for part in parts:
+        if part.name in mended_results:
+            part = with_own_verdicts(part, own_results[part.name], scheme)
+            if part.name in waiting:
+                notes.append(f"With its typo mended, Part {part.name} still needs a person's look")
+        shown_parts.append(replace(part, chosen=evidence.chosen.get(part.name)))
     return Report(
         submission=evidence.submission,
         assignment=scheme.assignment,
         status=status,
         score=score if is_graded else None,
         max_score=max_score,
-        is_final=is_graded and not doubts and waiting.isdisjoint(carrying_marks),
-        parts=tuple(parts),
+        is_final=is_graded
+        and not doubts
+        and waiting.isdisjoint(_parts_that_carry_marks(scheme, criteria)),
+        parts=tuple(shown_parts),
         rubric=tuple(rubric),
-        findings=evidence.findings,
+        findings=findings,
+        other_costs=other_costs,
         contained=evidence.contained,
-        notes=evidence.notes,
+        notes=tuple(notes),
         staff_marks=decisions.staff_marks,
         doubts=doubts,
     )
@@ -84,11 +89,53 @@ def scored_units(scheme: Scheme, part_names: Collection[str]) -> dict[str, float
     return {name: scheme.part_points[name] for name in part_names}
 
 
-def _results_by_part(evidence: Evidence) -> dict[str, list[Result]]:
+def _by_part(results: Sequence[Result]) -> dict[str, list[Result]]:
     by_part: dict[str, list[Result]] = {}
-    for result in evidence.results:
+    for result in results:
         by_part.setdefault(result.part, []).append(result)
     return by_part
+
+
+def _mark_parts(
+    results_by_part: dict[str, list[Result]],
+    scheme: Scheme,
+    criteria: list[Criterion],
+    staff: StaffScores,
+) -> list[PartReport]:
+    carrying_marks = _parts_that_carry_marks(scheme, criteria)
+    settled = _settled_parts(scheme, criteria, staff, carrying_marks)
+    parts = []
+    for name, results in results_by_part.items():
+        if scheme.same_maximum and name in carrying_marks:
+            results = _for_a_person_if_unchecked(name, results)
+        part = mark_part(name, results, scheme)
+        if name in staff and not scheme.rubric:
+            part = replace(part, score=staff[name], max_score=scheme.part_points[name])
+        parts.append(replace(part, by_staff=name in settled))
+    return parts
+
+
+def _costed_units(
+    parts: list[PartReport], rubric: list[CriterionScore], staff: StaffScores
+) -> list[Unit]:
+    """Return all that has marks to lose. Under a total from the staff, nothing has a cost."""
+    if WHOLE in staff:
+        return []
+    units = []
+    for part in parts:
+        units.append(Unit(part.name, part.score or 0, part.max_score, part.results, part.by_staff))
+    for each in rubric:
+        results = _results_of(each.parts, parts)
+        units.append(Unit(each.name, each.score or 0, each.max_score, results, each.name in staff))
+    return units
+
+
+def _results_of(names: Collection[str], parts: list[PartReport]) -> list[MarkedResult]:
+    results: list[MarkedResult] = []
+    for part in parts:
+        if part.name in names:
+            results += part.results
+    return results
 
 
 def _parts_that_carry_marks(scheme: Scheme, criteria: list[Criterion]) -> set[str]:
@@ -128,11 +175,7 @@ def _for_a_person_if_unchecked(name: str, results: list[Result]) -> list[Result]
 def _criterion_score(
     criterion: Criterion, parts: list[PartReport], staff: StaffScores
 ) -> CriterionScore:
-    results: list[Result] = []
-    for part in parts:
-        if part.name in criterion.parts:
-            results += part.results
-    judged = mark_criterion(criterion, results)
+    judged = mark_criterion(criterion, _results_of(criterion.parts, parts))
     if criterion.name not in staff:
         return judged
     score = staff[criterion.name]
@@ -158,6 +201,7 @@ def _status(parts: list[PartReport], has_doubts: bool) -> Status:
     if has_doubts or Verdict.REVIEW in unsettled:
         return Status.REVIEW
     # A penalty from the staff does not make right work wrong.
-    if verdicts == {Verdict.PASS}:
+    is_mended = any(result.is_mended for part in parts for result in part.results)
+    if verdicts == {Verdict.PASS} and not is_mended:
         return Status.PASSED
     return Status.FAILED

@@ -2,9 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
+from dataclasses import replace
 
 from judge.model import MarkedResult, PartReport, Result, Scheme, Verdict
+
+
+def credit_for(result: Result, scheme: Scheme) -> float:
+    """Return the share of its points that a check earns, from 0 to 1."""
+    if result.verdict is Verdict.PASS:
+        credit = 1.0
+    elif result.slips:
+        credit = 1 - scheme.form
+    else:
+        return 0.0
+    if result.is_mended:
+        credit *= 1 - scheme.typo
+    return round(credit, 9)
 
 
 def mark_part(name: str, results: Sequence[Result], scheme: Scheme) -> PartReport:
@@ -16,23 +29,40 @@ def mark_part(name: str, results: Sequence[Result], scheme: Scheme) -> PartRepor
         unmarked = tuple(MarkedResult(**vars(result)) for result in results)
         return PartReport(name, unmarked, score=0, max_score=0)
 
+    held_back = scheme.all_right if name in scheme.parts_with_cases else 0
     marked = []
     earned_weights = []
     for result, weight in zip(results, weights, strict=True):
-        credit = float(result.verdict is Verdict.PASS)
-        worth = points * weight / total_weight
+        credit = credit_for(result, scheme)
+        worth = points * (1 - held_back) * weight / total_weight
         marked.append(MarkedResult(**vars(result), worth=worth, credit=credit))
         earned_weights.append(weight * credit)
 
     if has_judge_error(results):
         return PartReport(name, tuple(marked), score=None, max_score=points)
-    share = _exact(math.fsum(earned_weights)) / _exact(total_weight)
+    share = math.fsum(earned_weights) / total_weight
+    if any(weight and not each.credit for weight, each in zip(weights, marked, strict=True)):
+        share *= 1 - held_back
     return PartReport(name, tuple(marked), share_of(points, share), points)
 
 
-def share_of(points: float, share: Fraction) -> float:
+def with_own_verdicts(part: PartReport, results: Sequence[Result], scheme: Scheme) -> PartReport:
+    """Return a part that was marked on a mended copy, with the results of what was handed in."""
+    credits = {each.check: each.credit for each in part.results}
+    on_copy = [each.credit for each in part.results if each.applies]
+    usual = math.fsum(on_copy) / max(1, len(on_copy))
+    own = mark_part(part.name, results, scheme).results
+    shown = tuple(replace(each, credit=credits.get(each.check, usual)) for each in own)
+    return replace(part, results=shown)
+
+
+def share_of(points: float, share: float) -> float:
     """Return that share of the points, rounded down so that full marks need every check."""
-    return math.floor(100 * _exact(points) * share) / 100
+    if share >= 1:
+        return points
+    # Rounding first undoes what floats do to a sum such as 0.1 + 0.2.
+    hundredths = math.floor(round(100 * points * share, 7))
+    return max(0, min(hundredths, math.ceil(round(100 * points, 7)) - 1)) / 100
 
 
 def has_judge_error(results: Sequence[Result]) -> bool:
@@ -50,8 +80,3 @@ def _weights(results: Sequence[Result], scheme: Scheme) -> list[float]:
     if any(weights):
         return weights
     return [float(result.applies) for result in results]
-
-
-def _exact(number: float) -> Fraction:
-    """Return the decimal that a float stands for, so that 0.1 + 0.2 is 0.3."""
-    return Fraction(f"{number:.9f}")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from judge.model import CheckId, Finding, MarkedResult, Report, Verdict
+from judge.model import CheckId, MarkedFinding, MarkedResult, Report, Verdict
 
 HIDDEN_MESSAGE = "This case is hidden."
 
@@ -48,6 +48,6 @@ def _message(result: MarkedResult, public: set[str]) -> str:
     return HIDDEN_MESSAGE
 
 
-def _without(hidden: set[CheckId], finding: Finding) -> Finding:
+def _without(hidden: set[CheckId], finding: MarkedFinding) -> MarkedFinding:
     """A finding's example always comes from a visible case, so only its list needs changing."""
     return replace(finding, checks=tuple(check for check in finding.checks if check not in hidden))

@@ -78,6 +78,7 @@ class Misreading:
     change: Hashable
     cosmetic: bool = False  # about the form of the output alone
     vague: bool = False  # says on which inputs a program goes wrong, but not how
+    also_fails: tuple[str, ...] = ()  # how the names of other parts' checks start that it fails
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,18 @@
 """What judging finds out. It is plain data that can be stored, with no score and nothing hidden."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from judge.model.verdicts import Verdict
 
 EVIDENCE_VERSION = 1
+
+
+class MistakeKind(StrEnum):
+    FORM = auto()  # the answer is right, but is not written as it should be
+    TYPO = auto()  # a token or two keep the program from compiling
+    SUBSTANCE = auto()
 
 
 class CheckId(NamedTuple):
@@ -43,6 +50,8 @@ class Result:
     hidden: bool = False
     difference: Difference | None = None
     not_tried: bool = False  # the judge stopped waiting for a program that hung on other cases
+    slips: tuple[str, ...] = ()  # if it fails only for slips of form, the keys of their findings
+    is_mended: bool = False  # it is of a copy in which a typo was mended
 
     @property
     def check(self) -> CheckId:
@@ -89,6 +98,8 @@ class Finding:
     key: str = ""  # the same for everyone who makes this mistake
     checks: tuple[CheckId, ...] = ()  # those that it explains
     locations: tuple[Location, ...] = ()
+    kind: MistakeKind = MistakeKind.SUBSTANCE
+    also_fails: tuple[str, ...] = ()  # how the names of other checks start that it accounts for
 
 
 @dataclass(frozen=True)
@@ -121,4 +132,5 @@ class Evidence:
     chosen: dict[str, ChosenPrograms]  # by part
     notes: tuple[str, ...]
     contained: bool
+    mended: tuple[Result, ...] = ()  # whole parts, judged again with their typos mended
     version: int = EVIDENCE_VERSION

@@ -35,6 +35,10 @@ class Scheme:
     part_points: dict[str, float]  # of every part, in order, also those that are not judged
     check_points: dict[CheckId, float] = field(default_factory=dict)
     rubric: tuple[Criterion, ...] = ()
+    form: float = 0.1  # the share of a case's points that slips of form cost
+    typo: float = 0.2  # the share that it costs to be judged on a mended copy
+    all_right: float = 0  # the share of a part that is held back until no case is wrong
+    parts_with_cases: frozenset[str] = frozenset()  # to which `all_right` applies
     # In a class, a part that can't be checked for someone waits for a person. Otherwise it is
     # left out of their maximum.
     same_maximum: bool = False
@@ -68,6 +72,26 @@ class MarkedResult(Result):
     @property
     def earned(self) -> float:
         return self.worth * self.credit
+
+
+@dataclass(frozen=True)
+class MarkedFinding(Finding):
+    """A mistake, in all the parts that it shows in, with the marks that it cost."""
+
+    cost: float = 0
+
+    @property
+    def parts(self) -> list[str]:
+        return list(dict.fromkeys([self.part, *(check.part for check in self.checks)]))
+
+
+@dataclass(frozen=True)
+class OtherCost:
+    """Marks that are lost for a reason that no finding gives, such as hidden cases."""
+
+    part: str
+    reason: str
+    cost: float
 
 
 @dataclass(frozen=True)
@@ -105,7 +129,8 @@ class Report:
     is_final: bool  # nothing that carries marks waits for a person
     parts: tuple[PartReport, ...]
     rubric: tuple[CriterionScore, ...]
-    findings: tuple[Finding, ...]
+    findings: tuple[MarkedFinding, ...]  # the dearest first
+    other_costs: tuple[OtherCost, ...]
     contained: bool
     notes: tuple[str, ...]
     staff_marks: tuple[StaffMark, ...] = ()

@@ -42,7 +42,9 @@ def _errors(report: Report) -> list[tuple[str, str, Location | None]]:
     for finding in report.findings:
         text = click.unstyle("\n".join(finding_lines(report, finding)))
         errors.append((finding.part, text, next(iter(finding.locations), None)))
-    explained_parts = {finding.part for finding in report.findings}
+    explained_parts: set[str] = set()
+    for finding in report.findings:
+        explained_parts.update(finding.parts)
     said: set[str] = set()
     for result in report.results:
         is_unexplained = result.part not in explained_parts or result.verdict is Verdict.MISSING

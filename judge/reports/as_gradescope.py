@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from judge.model import CriterionScore, MarkedResult, Report, Verdict
+from judge.model import CriterionScore, MarkedResult, PartReport, Report, Verdict
 from judge.reports import as_table
 from judge.reports.as_json import dump, full_message
 
@@ -20,6 +20,8 @@ def render(report: Report) -> str:
             hidden = not parts_with_hidden.isdisjoint(criterion.parts)
             tests.append(_criterion_test(criterion, hidden))
     tests += [_result_test(result) for result in report.results if result.applies]
+    for part in report.parts:
+        tests += _held_back_tests(part, part.name in parts_with_hidden)
     return dump({"output": output, "output_format": "text", "score": report.score, "tests": tests})
 
 
@@ -35,13 +37,27 @@ def _output(report: Report) -> str:
     for part in report.parts:
         visible = [each for each in part.results if not each.hidden or each.verdict.is_undecided]
         parts.append(replace(part, results=tuple(visible)))
-    return as_table.plain(replace(report, parts=tuple(parts)), marks=False)
+    # A finding's cost has the hidden cases' share in it.
+    findings = [replace(each, cost=0) for each in report.findings if each.checks]
+    findings.sort(key=lambda finding: (-len(finding.checks), finding.key))
+    visible_report = replace(report, parts=tuple(parts), findings=tuple(findings))
+    return as_table.plain(visible_report, marks=False)
 
 
 def _criterion_test(criterion: CriterionScore, hidden: bool) -> dict[str, Any]:
     passed = criterion.level == criterion.top_level
     marks = criterion.score or 0, criterion.max_score
     return _test(criterion.name, passed, marks, criterion.reason, hidden)
+
+
+def _held_back_tests(part: PartReport, hidden: bool) -> list[dict[str, Any]]:
+    """Return a test for the marks that are held back until no case is wrong, if there are any."""
+    worth = part.max_score - sum(result.worth for result in part.results)
+    if worth < 0.001:
+        return []
+    earned = max(0, (part.score or 0) - sum(result.earned for result in part.results))
+    passed = all(result.credit for result in part.results)
+    return [_test(f"{part.name}: no case is wrong", passed, (earned, worth), "", hidden)]
 
 
 def _result_test(result: MarkedResult) -> dict[str, Any]:

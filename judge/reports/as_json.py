@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from judge.model import Finding, MarkedResult, PartReport, Report, Result
+from judge.model import MarkedFinding, MarkedResult, PartReport, Report, Result
 from judge.reports import NOT_CONTAINED
 from judge.reports.excerpt import difference_rows
 from judge.text import to_bytes
@@ -35,6 +35,7 @@ def document(report: Report) -> dict[str, Any]:
         "notes": notes,
         "results": list(map(_result, report.results)),
         "findings": list(map(_finding, report.findings)),
+        "other_costs": list(map(asdict, report.other_costs)),
     }
 
 
@@ -79,10 +80,11 @@ def _result(result: MarkedResult) -> dict[str, Any]:
         "name": result.name,
         "verdict": result.verdict,
         "message": full_message(result),
+        "credit": result.credit,
     }
 
 
-def _finding(finding: Finding) -> dict[str, Any]:
+def _finding(finding: MarkedFinding) -> dict[str, Any]:
     message = finding.message
     error = dict(finding.context).get("error")
     if error and finding.locations:
@@ -101,5 +103,8 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "actual": finding.actual,
         "replay": finding.replay or None,
         "key": finding.key,
+        "kind": finding.kind,
+        "parts": finding.parts,
+        "cost": finding.cost,
         "locations": list(map(asdict, finding.locations)),
     }

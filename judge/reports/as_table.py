@@ -41,7 +41,7 @@ def render(report: Report, detail: Detail) -> str:
     findings = [finding_lines(report, each, detail.whole_input) for each in report.findings]
     programs = _programs(report) + _notes(report, detail)
     table = case_table(report) if detail.every_case else group_table(report, brief=False)
-    marks = _marks(report) if detail.marks else []
+    marks = [_other_costs(report), *_marks(report)] if detail.marks else []
 
     height = _height([*top, *findings, programs, table, *marks])
     if height >= SCREEN_LINES and not detail.every_finding:
@@ -141,17 +141,20 @@ def _reasons_not_run(report: Report) -> list[str]:
 def _fitted(report: Report, findings: list[Block], room: int) -> list[Block]:
     """Keep the first finding whole, then others while there is room, and a line for the rest."""
     shown: dict[str, Block] = {}
-    titles: list[str] = []
+    titles: list[Block] = []
     for index, (finding, block) in enumerate(zip(report.findings, findings, strict=True)):
         others_left = len(findings) - index - 1 + len(titles)
-        needed = _height([*shown.values(), block]) + min(3, others_left) + 2
+        needed = _height([*shown.values(), block]) + 2 * min(3, others_left) + 2
         if not shown or (finding.message not in shown and needed <= room):
             shown[finding.message] = block
         else:
-            titles.append(shorten(printable(headline(report, finding)), 80))
+            titles.append(wrap(headline(report, finding), "    "))
     blocks = list(shown.values())
     if titles:
-        kept = titles[: max(2, room - _height(blocks) - 2)]
+        kept: Block = []
+        for number, title in enumerate(titles):
+            if number < 2 or _height([*blocks, kept + title]) + 1 < room:
+                kept += title
         blocks.append([*kept, f"-v shows all {len(findings)} findings in full."])
     return blocks
 
@@ -213,6 +216,14 @@ def _build_notes(report: Report) -> list[str]:
     for text, files in files_by_text.items():
         notes.append(f"{', '.join(files)}: {text}" if files else text)
     return notes
+
+
+def _other_costs(report: Report) -> Block:
+    """Account for the marks that no finding does. With no findings, the table says enough."""
+    if not (report.findings and report.other_costs):
+        return []
+    costs = (f"{each.cost:g} for {each.reason} in {each.part}" for each in report.other_costs)
+    return wrap(f"Further marks lost: {', '.join(costs)}.", "  ")
 
 
 def _marks(report: Report) -> list[Block]:

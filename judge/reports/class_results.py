@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from dataclasses import dataclass, field
 
-from judge.model import Report, Status, Verdict
+from judge.model import MistakeKind, Report, Status, Verdict
 from judge.reports.as_table import reasons_not_graded
 from judge.reports.words import outcome_word
 from judge.text import plural, printable, shorten
@@ -148,7 +148,8 @@ def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
 
 def _mistakes(report: Report) -> tuple[Mistake, ...]:
     mistakes = []
-    for part in report.parts:
+    is_mended = any(finding.kind is MistakeKind.TYPO for finding in report.findings)
+    for part in () if is_mended else report.parts:
         if part.chosen and any(
             each.failure is Verdict.COMPILE_ERROR for each in part.chosen.programs
         ):
@@ -157,7 +158,9 @@ def _mistakes(report: Report) -> tuple[Mistake, ...]:
         sentence = _first_sentence(finding.message)
         if finding.replay and finding.cause:  # its sentence tells of one student's game
             sentence = finding.cause.replace("-", " ")
-        mistakes.append(Mistake(finding.key, finding.part, sentence))
+        if finding.kind is MistakeKind.TYPO:
+            sentence = "A typo keeps it from compiling"
+        mistakes += [Mistake(finding.key, part, sentence) for part in finding.parts]
     missing: dict[str, str] = {}
     for result in report.results:
         if result.verdict is Verdict.MISSING:

@@ -5,38 +5,62 @@ import textwrap
 
 import click
 
-from judge.model import Finding, Report
+from judge.model import MarkedFinding, MarkedResult, MistakeKind, Report
 from judge.reports.excerpt import WIDTH, difference_rows
-from judge.reports.words import wrap
+from judge.reports.words import marks, wrap
 from judge.text import plural, printable, shorten
 
 INPUT_LINES = 14
 LABEL_WIDTH = 8
 
 
-def headline(report: Report, finding: Finding) -> str:
-    """Return the finding's sentence, with how many of the failures it accounts for."""
-    text = f"Part {finding.part}: {finding.message.removesuffix('.')}"
-    if not finding.explains:
-        return text
-    failing = 0
-    for part in report.parts:
-        if part.name == finding.part:
-            failing = sum(result.is_failure and not result.not_tried for result in part.results)
-    if failing == 1 and not finding.cause:
-        return f"{text} ({finding.case})"
-    if failing == 1:
-        count = f"the failing case {finding.case}"
-    elif finding.explains == failing:
-        count = f"all {failing} failing cases"
+def headline(report: Report, finding: MarkedFinding) -> str:
+    """Return the finding's sentence, with how much of the work it touches and what it costs."""
+    parts = finding.parts
+    where = f"Part {parts[0]}"
+    if len(parts) > 3:
+        where = f"{len(parts)} parts"
+    elif len(parts) > 1:
+        where = f"Parts {', '.join(parts[:-1])} and {parts[-1]}"
+    sentence = finding.message.removesuffix(".")
+    results = [result for result in report.results if result.part in parts and result.applies]
+    if finding.kind is MistakeKind.FORM:
+        text = f"{where}: {_how_many_are_right(results)}{sentence}"
     else:
-        count = f"{finding.explains} of {failing} failing cases"
+        text = f"{where}: {sentence}{_how_many_it_explains(finding, results)}"
+    if finding.cost:
+        text += f". That costs {marks(finding.cost)}."
+    return text
+
+
+def _how_many_are_right(results: list[MarkedResult]) -> str:
+    right = sum(bool(result.credit or result.slips) for result in results)
+    if len(results) == 1:
+        return "Your answer is right. "
+    if right == len(results):
+        return f"Your answers are right in all {right} cases. "
+    return f"Your answers are right in {right} of {len(results)} cases. "
+
+
+def _how_many_it_explains(finding: MarkedFinding, results: list[MarkedResult]) -> str:
+    if not finding.explains:
+        return ""
+    wrong = [each for each in results if not (each.credit or each.slips or each.not_tried)]
+    explained = max(finding.explains, len(finding.checks))
+    if len(wrong) <= 1 and not finding.cause:
+        return f" ({finding.case})"
+    if len(wrong) <= 1:
+        count = f"the failing case {finding.case}"
+    elif explained >= len(wrong):
+        count = f"all {len(wrong)} failing cases"
+    else:
+        count = f"{explained} of {len(wrong)} failing cases"
     if finding.cause:
-        return f"{text} (explains {count})"
-    return f"{text} ({count})"
+        return f" (explains {count})"
+    return f" ({count})"
 
 
-def finding_lines(report: Report, finding: Finding, whole: bool = False) -> list[str]:
+def finding_lines(report: Report, finding: MarkedFinding, whole: bool = False) -> list[str]:
     """Return the headline and the example. Unless `whole`, a long input is cut."""
     lines = [click.style(line, bold=True) for line in wrap(headline(report, finding), "    ")]
     if finding.arguments:

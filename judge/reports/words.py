@@ -28,6 +28,12 @@ def out_of(score: float | None, max_score: float) -> str:
     return f"{score:g}/{max_score:g}"
 
 
+def marks(amount: float) -> str:
+    if amount == 1:
+        return "1 mark"
+    return f"{amount:g} marks"
+
+
 def wrap(text: str, indent: str = "") -> list[str]:
     """Return the text as lines that fit a screen. All but the first get the indent."""
     return textwrap.wrap(

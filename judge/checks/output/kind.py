@@ -5,6 +5,7 @@ from pathlib import Path
 
 from judge.checks.kind import Checked, CheckKind
 from judge.checks.output.explain.findings import explain
+from judge.checks.output.explain.form_findings import form_findings
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
 from judge.checks.output.spec import OutputPart, OutputSpec
@@ -27,12 +28,13 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
     def run(self, parts: Sequence[OutputPart], session: Session) -> Checked:
         checked = Checked()
         for part in parts:
-            runs = check_cases(session, part)
+            runs, substance = check_cases(session, part)
             checked.results += [run.result for run in runs]
             if not session.options.explain:
                 continue
+            checked.findings += form_findings(runs)
             try:
-                checked.findings += explain(session, part, runs)
+                checked.findings += explain(session, part, runs, substance)
             except Exception as error:  # a finding never changes a verdict, not even by failing
                 fault = describe_fault(error)
                 checked.notes.append(f"Part {part.name} could not be explained. {fault}")

@@ -1,11 +1,12 @@
 """A part with cases, as it is loaded, and what a run of one of them leaves."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from judge.checks.output.form.slips import Slip
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Hook, Part, Result
 from judge.storage import hooks
@@ -49,6 +50,10 @@ class CaseRun:
     result: Result
     output: str | None = None  # its start; None if the case did not run
     waited_seconds: float = 0  # the time limit that stopped it, if one did
+    # All of the output, if the program ran to its end and printed a fair amount.
+    whole_output: str | None = None
+    slips: dict[str, Slip] = field(default_factory=dict)  # if it fails only for these
+    printed: str | None = None  # what it really printed, where `output` has the slips taken out
 
 
 def has_cases(part: Part[Any]) -> bool:

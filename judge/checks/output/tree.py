@@ -15,9 +15,7 @@ NOT_TESTS = {"invalid_input", "invalid_inputs", "invalid_output", "valid_output"
 
 def read_tree(folder: Path, top_group: str = "cases") -> list[Case]:
     """Return the folder's cases. Each folder is a group, and those under secret are hidden."""
-    root = folder
-    if (folder / "problem.yaml").is_file() and (folder / "data").is_dir():
-        root = folder / "data"
+    root = folder / "data" if is_contest_package(folder) else folder
     files = [path for path in root.rglob("*") if _may_be_test(path, root)]
     by_name = {str(path).lower(): path for path in files}
     cases = []
@@ -33,6 +31,10 @@ def read_tree(folder: Path, top_group: str = "cases") -> list[Case]:
     if unanswered:
         raise AssignmentError(f"There is no .ans or .out file for {listing(unanswered)}")
     return cases
+
+
+def is_contest_package(folder: Path) -> bool:
+    return (folder / "problem.yaml").is_file() and (folder / "data").is_dir()
 
 
 def _answer_file(path: Path, by_name: dict[str, Path]) -> Path | None:

@@ -1,5 +1,6 @@
 """Gives one run of a case its verdict."""
 
+import re
 from dataclasses import replace
 
 from judge.checks.endings import judge_ending
@@ -21,6 +22,8 @@ from judge.model import (
 from judge.text import from_bytes
 
 EXTRA_OUTPUT_KEPT = 2000
+_ERROR = re.compile(rb"Traceback|Exception|Error|Sanitizer|runtime error|fault|Abort|Killed")
+_NO_MORE_INPUT = re.compile(rb"EOFError|NoSuchElementException.*\s+at \S*java\.util\.Scanner")
 _INPUT_ENDED = b"\nEOFError: EOF when reading a line\n"
 
 
@@ -48,7 +51,16 @@ def judge_run(assignment: Assignment, part: OutputPart, case: Case, run: Run) ->
     result = result_for(part, case, judgement)
     if difference:
         result = replace(result, difference=difference)
-    return CaseRun(case, result, kept, _waited_seconds(run))
+    whole = None
+    if result.verdict is Verdict.PASS and kept == case.expected:
+        whole = case.expected  # spares a copy
+    elif (ended_well or _only_status_is_odd(run)) and len(run.stdout) < _room_for_slips(case):
+        whole = from_bytes(run.stdout)
+    return CaseRun(case, result, kept, _waited_seconds(run), whole)
+
+
+def judge_difference(difference: Difference) -> Judgement:
+    return Verdict.WRONG_ANSWER, f"{_in_words(difference)}."
 
 
 def result_for(part: OutputPart, case: Case, judgement: Judgement) -> Result:
@@ -58,6 +70,18 @@ def result_for(part: OutputPart, case: Case, judgement: Judgement) -> Result:
 def room_for(case: Case) -> int:
     """Return how many characters of an output are kept."""
     return len(case.expected) + min(2 * len(case.expected), 100_000) + EXTRA_OUTPUT_KEPT
+
+
+def _room_for_slips(case: Case) -> int:
+    """Return the bytes that an answer may take up with prompts and lines of debugging."""
+    return 8 * len(case.expected) + 20 * len(case.input) + 100_000
+
+
+def _only_status_is_odd(run: Run) -> bool:
+    """Whether the program chose to exit, or failed at a last wait for a key."""
+    if run.limit_reached or run.exit_status <= 0:
+        return False
+    return not _ERROR.search(run.stderr) or bool(_NO_MORE_INPUT.search(run.stderr))
 
 
 def _judge_output(fault: str, run: Run) -> Judgement:

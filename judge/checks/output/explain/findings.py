@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.checks.output.explain.diagnose import Cause, Diagnosis
+from judge.checks.output.explain.examples import example_finding
 from judge.checks.output.explain.sanitizer import Sanitizer
 from judge.checks.output.explain.search import Search
 from judge.checks.output.explain.symptoms import (
@@ -14,31 +15,35 @@ from judge.checks.output.explain.symptoms import (
 from judge.checks.output.explain.trials import TrialRunner, size
 from judge.checks.output.explain.twins import find_twin
 from judge.checks.output.spec import CaseRun, OutputPart
+from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
 from judge.model import Finding, Verdict
 from judge.storage import hooks
 from judge.text import key_from
 
 MOST_UNEXPLAINED = 3  # findings without a cause, for a part
-MOST_TEXT = 100_000  # of an example's input or output
 
 
-def explain(session: Session, part: OutputPart, all_runs: list[CaseRun]) -> list[Finding]:
-    """Return the findings on one part, the most important first."""
-    runs = [run for run in all_runs if run.output is not None and not run.case.hidden]
-    failures = [run for run in runs if run.result.verdict.is_fault]
-    if not failures:
+def explain(
+    session: Session, part: OutputPart, all_runs: list[CaseRun], substance: SubstanceJudge
+) -> list[Finding]:
+    """Return the findings on one part's mistakes of substance, the most important first."""
+    visible = [run for run in all_runs if run.output is not None and not run.case.hidden]
+    if not any(run.result.verdict.is_fault and not run.slips for run in visible):
         return []
-    return _Explainer(session, part, runs).explain(failures)
+    runs = list(map(substance.without_slips, visible))
+    candidate = session.choices[part.role].candidates[0]
+    runner = TrialRunner(session, session.program(candidate), part, runs, substance.without_slips)
+    explainer = _Explainer(runner, runs, Sanitizer(session, candidate))
+    return explainer.explain([run for run in runs if run.result.verdict.is_fault])
 
 
 class _Explainer:
-    def __init__(self, session: Session, part: OutputPart, runs: list[CaseRun]) -> None:
-        candidate = session.choices[part.role].candidates[0]
-        self._part = part
+    def __init__(self, runner: TrialRunner, runs: list[CaseRun], sanitizer: Sanitizer) -> None:
+        self._part = runner.part
         self._runs = runs
-        self._runner = TrialRunner(session, session.program(candidate), part, runs)
-        self._sanitizer = Sanitizer(session, candidate)
+        self._runner = runner
+        self._sanitizer = sanitizer
 
     def explain(self, failures: list[CaseRun]) -> list[Finding]:
         twin = find_twin(self._runner, self._runs)
@@ -62,7 +67,9 @@ class _Explainer:
             known = cause.misreading
             finding = self._finding(cause.example, cause.explains)
             finding = replace(finding, message=known.sentence, advice=known.advice)
-            findings.append(replace(finding, cause=known.cause, key=known.cause))
+            findings.append(
+                replace(finding, cause=known.cause, key=known.cause, also_fails=known.also_fails)
+            )
         return findings, [run for run in failures if not diagnosis.explains(run)]
 
     def _by_symptoms(self, failures: list[CaseRun]) -> list[Finding]:
@@ -77,24 +84,10 @@ class _Explainer:
         example = self._runner.shrink(min(alike, key=size), lambda run: symptom(run) == shared)
         finding = self._finding(example, alike)
         key = key_from(f"{self._part.name} {shared}")
-        return replace(finding, message=shared_pattern(example, alike), key=key)
+        return replace(finding, message=shared_pattern(example), key=key)
 
     def _finding(self, example: CaseRun, explained: list[CaseRun]) -> Finding:
-        finding = Finding(
-            part=self._part.name,
-            message=example.result.message,
-            case=explained[0].case.name,
-            explains=len(explained),
-            input=example.case.input[:MOST_TEXT],
-            expected=example.case.expected[:MOST_TEXT],
-            actual=(example.output or "")[:MOST_TEXT],
-            arguments=example.case.arguments,
-            checks=tuple(run.result.check for run in explained),
-        )
-        difference = example.result.difference
-        # After a crash, output is lost in buffers, so where it ends says nothing.
-        if difference and (example.result.verdict.ended_well or difference.actual is not None):
-            finding = replace(finding, difference=difference)
+        finding = example_finding(example, explained)
         if example.result.verdict is Verdict.CRASH:
             return self._with_trace(finding, example)
         return self._with_lead_up(finding, example)

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from judge.checks.output.spec import CaseRun
 from judge.model import Verdict
-from judge.text import listing, shared_start, shorten
+from judge.text import quoted_apart, shared_start, shorten
 
 
 def by_symptom(failures: list[CaseRun]) -> list[list[CaseRun]]:
@@ -39,32 +39,37 @@ def symptom(run: CaseRun) -> str:
     return f"{_outline(difference.actual)} for {_outline(difference.expected)}"
 
 
-def shared_pattern(example: CaseRun, alike: list[CaseRun]) -> str:
-    """Return a sentence on what failures of one symptom share."""
+def shared_pattern(example: CaseRun) -> str:
+    """Return a sentence on how the example, and others of its symptom, go wrong."""
     difference = example.result.difference
     is_wrong_answer = example.result.verdict is Verdict.WRONG_ANSWER
     if difference is None or not is_wrong_answer or example.case.prompts:
         return example.result.message
     if difference.slip:
-        return f"The output differs only in {difference.slip}"
+        return f"The output differs only in {difference.slip}, which here is part of the answer"
     if not example.output:
-        return "The program prints nothing"
+        return "The program prints no answer" if example.printed else "The program prints nothing"
     if difference.actual is None:
         return "The output ends too early"
     if difference.expected is None:
         return "The output goes on after its end"
 
-    groups = list(dict.fromkeys(run.case.group for run in alike))
-    where = ""
-    if len(alike) > 2 and len(groups) <= 2:
-        where = f", in {listing(groups)}"
     wanted, got = difference.expected.split(), difference.actual.split()
-    start = min(shared_start(wanted, got), max(0, len(wanted) - 1), max(0, len(got) - 1))
-    printed = " ".join(takewhile(_is_word, got[start:]))
-    right = " ".join(takewhile(_is_word, wanted[start:]))
-    if printed and right and printed != right:
-        return f"It prints {shorten(printed, 30)!r} where {shorten(right, 30)!r} is expected{where}"
-    return f"Line {difference.line} of the output is wrong{where}"
+    start = shared_start(wanted, got)
+    printed, right = _stretch(got[start:]), _stretch(wanted[start:])
+    if printed and right:
+        printed, right = quoted_apart(printed, right)
+        return f"It prints {printed} where {right} is expected"
+    if right:
+        return f"Line {difference.line} lacks {shorten(right, 30)!r}"
+    if printed:
+        return f"Line {difference.line} has {shorten(printed, 30)!r} too many"
+    return f"Line {difference.line} differs in its white space"
+
+
+def _stretch(words: list[str]) -> str:
+    """Return the words up to the first number, or else that number."""
+    return " ".join(takewhile(_is_word, words)) or " ".join(words[:1])
 
 
 def _outline(line: str) -> str:

@@ -21,8 +21,15 @@ class _OverBudget(Exception):
 
 class TrialRunner:
     def __init__(
-        self, session: Session, program: Program, part: OutputPart, runs: list[CaseRun]
+        self,
+        session: Session,
+        program: Program,
+        part: OutputPart,
+        runs: list[CaseRun],
+        adjust: Callable[[CaseRun], CaseRun],
     ) -> None:
+        """`adjust` is applied to each new run, as it has been to `runs`."""
+        self._adjust = adjust
         self.part = part
         self.assignment = session.assignment
         self.seen = {run.case.input: run for run in runs if _is_input_alone(run.case)}
@@ -36,7 +43,7 @@ class TrialRunner:
 
     def run_in_full(self, cases: Sequence[Case]) -> list[CaseRun]:
         """Run these cases with their whole time limit."""
-        runs = run_cases(self._session, self._program, self.part, cases)
+        runs = self._run(cases)
         for run in runs:
             if _is_input_alone(run.case):
                 self.seen[run.case.input] = run
@@ -82,13 +89,17 @@ class TrialRunner:
             return smallest
         return example
 
+    def _run(self, cases: Sequence[Case], cpu_seconds: float = 0) -> list[CaseRun]:
+        runs = run_cases(self._session, self._program, self.part, cases, cpu_seconds=cpu_seconds)
+        return list(map(self._adjust, runs))
+
     def _known(self, given: str) -> CaseRun | None:
         return self.seen.get(given) or self._cut_short.get(given)
 
     def _run_briefly(self, inputs: list[str]) -> list[CaseRun]:
         cases = [Case("", "", given, self.part.spec.solve(given)) for given in inputs]
         seconds = SLOW_FACTOR * self._program.runtime.brief_seconds
-        runs = run_cases(self._session, self._program, self.part, cases, cpu_seconds=seconds)
+        runs = self._run(cases, seconds)
         for run in runs:
             if run.result.verdict is Verdict.TIME_LIMIT:
                 self._cut_short[run.case.input] = run

@@ -1,4 +1,4 @@
-"""Finds the frame of a part's answers: the text that says nothing, as it could have been foretold."""
+"""Finds the frame of a part's answers: the text that could have been foretold."""
 
 import re
 from collections import defaultdict
@@ -21,7 +21,7 @@ class Frame:
     head: str = ""  # that every answer starts with
     tail: str = ""
     atoms: frozenset[str] = frozenset()  # words, in lower case, and symbols
-    # Numbers, and words that are answers elsewhere, in the head or tail: the 3 of "Enter 3 numbers".
+    # Numbers, and words that are answers elsewhere, in head or tail: the 3 of "Enter 3 numbers".
     constants: frozenset[str] = field(default_factory=frozenset)
 
     def body(self, answer: str) -> tuple[int, int]:

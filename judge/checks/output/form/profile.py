@@ -81,7 +81,7 @@ class Profile:
             yield held
 
     def is_fixed(self, phrase: str, case: Case) -> bool:
-        """Whether the program must know the phrase by heart, and does not make it from the input."""
+        """Whether the program must know the phrase by heart, as the input does not give it."""
         words = set(words_in(phrase))
         return words <= self._fixed_words and words.isdisjoint(_input_words(case.input))
 

@@ -10,7 +10,7 @@ from judge.checks.output.form.profile import Profile
 from judge.checks.output.form.reading import read_tokens
 from judge.checks.output.form.restore import Restorer
 from judge.checks.output.form.shortening import shortened
-from judge.checks.output.form.slips import SPACING, Slip, find_slips
+from judge.checks.output.form.slips import Slip, find_slips
 from judge.model import Case
 
 
@@ -23,11 +23,8 @@ class FormReader:
         self._rewrite = learn_rewrite(samples, self._profile, tolerance)
         self._tolerance = tolerance
 
-    def slips(self, case: Case, output: str) -> tuple[str, dict[str, Slip]] | None:
-        """Return the slips of an output that is right in substance, or None if it is not.
-
-        With them comes the text that they refer to: the answer, which is cut if it is long.
-        """
+    def slips(self, case: Case, output: str) -> dict[str, Slip] | None:
+        """Return the slips of an output that is right in substance, or None if it is not."""
         profile = self._profile
         if case.expected.strip() and not output.strip():
             return None
@@ -36,10 +33,9 @@ class FormReader:
         matcher = self._matcher(replace(case, expected=expected), output)
         tokens = read_tokens(output, case.input, profile, self._rewrite)
         try:
-            slips = find_slips(matcher, matcher.pairs(tokens))
+            return find_slips(matcher, matcher.pairs(tokens))
         except NoMatch:
             return None
-        return expected, slips or {SPACING: Slip(SPACING, 0, 0, "")}
 
     def restored(self, case: Case, output: str) -> str:
         """Return a wrong output as it would be without the program's slips of form."""

@@ -49,7 +49,7 @@ def learn_renaming(readings: Iterable[tuple[Matcher, list[Token]]]) -> dict[str,
             if _is_only_near_phrase(spellings[own], answer, count, profile):
                 renamed[own] = answer
             elif len(answers) == 1 and count >= FEWEST_FOR_NEW_WORDING:
-                # Others must be said rightly, or it may as well have yes and no the wrong way round.
+                # Others must be said rightly, or it may have yes and no the wrong way round.
                 is_anchored = bool(said_rightly) and answer not in said_rightly
                 if is_anchored and _is_new_wording(spellings[own], answer, profile):
                     renamed[own] = answer

@@ -64,7 +64,7 @@ class Restorer:
         return "\n" if "\n" in printed else " "
 
     def _contexts(self, shapes: list[str], index: int, gap: str) -> Iterator[Context]:
-        """Yield the neighbours of the gap before token `index`: two on each side, and then fewer."""
+        """Yield the neighbours of the gap before a token: two on each side, and then fewer."""
         near = [shapes[at] if 0 <= at < len(shapes) else "" for at in range(index - 2, index + 2)]
         # Where a line end can be the answer, the program's own must stay.
         is_inner = near[1] and near[2]

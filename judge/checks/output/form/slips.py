@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.checks.output.form.atoms import LINE_END, NUMBER, SYMBOL, Token, atoms, squeezed
 from judge.checks.output.form.matching import Matcher, Pair
 from judge.checks.output.form.reading import skipped_spans
-from judge.text import shared_start, shorten
+from judge.text import quoted_apart, shared_start, shorten
 
 EXTRA_TEXT = "extra-text"
 EXTRA_TEXT_AT_END = "extra-text-at-end"
@@ -50,12 +50,26 @@ QUOTED = 60  # characters
 
 
 class Slip(NamedTuple):
-    """A slip where it first shows: the stretch of the answer, and what is printed there."""
+    """A slip where it first shows: a stretch of the answer, and what is printed there."""
 
     key: str
-    start: int
-    end: int
-    printed: str
+    answer: str = ""
+    start: int = 0
+    end: int = 0
+    printed: str = ""
+
+    @property
+    def wanted(self) -> str:
+        return self.answer[self.start : self.end]
+
+    @property
+    def answer_with_slip(self) -> str:
+        """What the program would print if this were its only slip."""
+        return self.answer[: self.start] + self.printed + self.answer[self.end :]
+
+    @property
+    def only_adds_last_line_end(self) -> bool:
+        return self.end == len(self.answer) and self.printed == self.wanted + "\n"
 
 
 def find_slips(matcher: Matcher, pairs: Iterable[Pair]) -> dict[str, Slip]:
@@ -76,27 +90,27 @@ def find_slips(matcher: Matcher, pairs: Iterable[Pair]) -> dict[str, Slip]:
         if echoes and echoes[-1][0] < got_end:
             while echoes and echoes[-1][0] < got_end:
                 echoes.pop()
-            slips.setdefault(ECHO, Slip(ECHO, start, end, printed))
+            slips.setdefault(ECHO, Slip(ECHO, expected, start, end, printed))
             return
         for key, alone in _gap_slips(expected[start:end], printed, end == len(expected)):
-            slips.setdefault(key, Slip(key, start, end, alone))
+            slips.setdefault(key, Slip(key, expected, start, end, alone))
 
     end, got_end = 0, 0
     for wanted, got in pairs:
         compare_gap(end, wanted.start, got_end, got.start)
         if wanted.text != got.text:
             key = _token_slip(wanted, got)
-            slips.setdefault(key, Slip(key, wanted.start, wanted.end, got.text))
+            slips.setdefault(key, Slip(key, expected, wanted.start, wanted.end, got.text))
         end, got_end = wanted.end, got.end
     compare_gap(end, len(expected), got_end, len(output))
     return slips
 
 
-def sentence_for(slip: Slip, expected: str, always: bool) -> str:
+def sentence_for(slip: Slip, always: bool) -> str:
     """Return a sentence that quotes the slip. `always` says that every output has it."""
-    wanted = expected[slip.start : slip.end]
+    wanted = slip.wanted
     if slip.key in (MISSPELLING, NUMBER_FORMAT) or (slip.key == LETTER_CASE and wanted.strip()):
-        return f"{_quote(wanted.strip())} is printed as {_quote(slip.printed.strip())}"
+        return "{} is printed as {}".format(*quoted_apart(wanted.strip(), slip.printed.strip()))
     lacking, extra = _differing_middles(wanted, slip.printed)
     subject = "Each output" if always else "The output"
     if slip.key == EXTRA_TEXT and slip.start == 0 and not wanted.strip():
@@ -108,7 +122,7 @@ def sentence_for(slip: Slip, expected: str, always: bool) -> str:
     if slip.key == MISSING_TEXT:
         return f"{subject} leaves out {_quote(lacking)}"
     if slip.key in (WORDING, PUNCTUATION) and lacking.strip() and extra.strip():
-        return f"It prints {_quote(extra)} where {_quote(lacking)} is expected"
+        return "It prints {} where {} is expected".format(*quoted_apart(extra, lacking))
     if slip.key == PUNCTUATION and extra.strip():
         return f"It also prints {_quote(extra.strip())}, which is not asked for"
     if slip.key == PUNCTUATION:

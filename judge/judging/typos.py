@@ -1,0 +1,97 @@
+"""Judges a copy of a submission in which its typos are mended. The verdicts stay as they were."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from judge.checks.kinds import KINDS
+from judge.checks.session import Session
+from judge.model import Assignment, Evidence, Finding, Location, MistakeKind, Result, Verdict
+from judge.programs.typos.mend import Mended, Typo, mend_typos
+
+KEY = "typo"
+
+
+def mended_copy(session: Session, evidence: Evidence, folder: Path) -> Mended | None:
+    """Return a copy under `folder` that builds, if only typos keep a program from building."""
+    if not _parts_to_judge_again(session.assignment, evidence):
+        return None
+    broken = []
+    for choice in session.choices.values():
+        for candidate in choice.candidates:
+            is_broken = session.program(candidate).failure is Verdict.COMPILE_ERROR
+            if is_broken and candidate not in broken:
+                broken.append(candidate)
+    if not broken:
+        return None
+    return mend_typos(session.builder, broken, folder)
+
+
+def assignment_for_copy(assignment: Assignment, evidence: Evidence) -> Assignment:
+    """Return the assignment with what the copy must be judged on.
+
+    A part that is about all the programs needs them all, and so the other parts that name them.
+    """
+    names = _parts_to_judge_again(assignment, evidence)
+    parts = [part for part in assignment.parts if part.name in names]
+    if any(not part.role for part in parts):
+        parts = [part for part in assignment.parts if part.name in names or part.role]
+    return replace(assignment, parts=tuple(parts))
+
+
+def with_mended_results(
+    assignment: Assignment, evidence: Evidence, on_copy: Evidence, typos: tuple[Typo, ...]
+) -> Evidence:
+    """Add the copy's results and findings. A check that needed no mending keeps its own result."""
+    names = _parts_to_judge_again(assignment, evidence)
+    own = {
+        each.check: each for each in evidence.results if each.verdict is not Verdict.COMPILE_ERROR
+    }
+    results = []
+    for result in on_copy.results:
+        if result.part in names:
+            results.append(own.get(result.check) or _as_mended(result))
+    mended = [
+        each for each in results if each.is_mended and each.verdict is not Verdict.COMPILE_ERROR
+    ]
+    if not mended:
+        return evidence
+    findings = [*evidence.findings, _typo_finding(typos, mended)]
+    for finding in on_copy.findings:
+        if finding.part in names and not own.keys() >= set(finding.checks):
+            findings.append(replace(finding, replay=""))  # what was handed in can't be replayed
+    return replace(evidence, mended=tuple(results), findings=tuple(findings))
+
+
+def _parts_to_judge_again(assignment: Assignment, evidence: Evidence) -> set[str]:
+    unbuilt = {each.part for each in evidence.results if each.verdict is Verdict.COMPILE_ERROR}
+    return unbuilt & {part.name for part in assignment.parts if KINDS[part.kind].forgives_typos}
+
+
+def _as_mended(result: Result) -> Result:
+    if result.verdict is Verdict.JUDGE_ERROR:  # the verdict on what was handed in still stands
+        result = replace(result, verdict=Verdict.REVIEW)
+    return replace(result, is_mended=True)
+
+
+def _typo_finding(typos: tuple[Typo, ...], mended: list[Result]) -> Finding:
+    locations = tuple(Location(typo.file, typo.line) for typo in typos)
+    rows = []
+    for typo, location in zip(typos, locations, strict=True):
+        rows += [
+            ("at", str(location)),
+            ("yours", typo.before.strip()),
+            ("mended", typo.after.strip()),
+        ]
+    edits = dict.fromkeys(typo.edit.removesuffix(".") for typo in typos)
+    return Finding(
+        part=mended[0].part,
+        message=". ".join(edits),
+        case="",
+        cause=KEY,
+        context=tuple(rows),
+        advice="The judge mended that on a copy, and marked the copy.",
+        key=KEY,
+        kind=MistakeKind.TYPO,
+        checks=tuple(result.check for result in mended),
+        locations=locations,
+    )

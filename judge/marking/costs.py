@@ -1,0 +1,140 @@
+"""Lays the marks that were lost at the door of the findings, so that their costs add up."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.model import (
+    CheckId,
+    Finding,
+    MarkedFinding,
+    MarkedResult,
+    MistakeKind,
+    OtherCost,
+    Scheme,
+    Verdict,
+)
+
+Payer = int | tuple[str, str]  # the index of a finding, or else a part and a reason in words
+_REASONS = {
+    Verdict.COMPILE_ERROR: "not compiling",
+    Verdict.MISSING: "what is missing",
+    Verdict.REVIEW: "what waits for a person",
+    Verdict.SKIPPED: "what could not be tried",
+}
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A part or a criterion, with the results that its score rests on."""
+
+    name: str
+    score: float
+    max_score: float
+    results: Sequence[MarkedResult]
+    by_staff: bool
+
+
+def assign_costs(
+    findings: Sequence[Finding], units: Sequence[Unit], scheme: Scheme
+) -> tuple[tuple[MarkedFinding, ...], tuple[OtherCost, ...]]:
+    """Return the findings with their costs, the dearest first, and what none of them accounts for."""
+    ledger = _Ledger(findings, scheme)
+    for unit in units:
+        ledger.charge(unit)
+    costs = _rounded(ledger.costs)
+    marked = []
+    for index, finding in enumerate(findings):
+        marked.append(MarkedFinding(**vars(finding), cost=costs.get(index, 0)))
+    marked.sort(key=lambda finding: -finding.cost)
+    others = [
+        OtherCost(*payer, cost)
+        for payer, cost in costs.items()
+        if isinstance(payer, tuple) and cost
+    ]
+    return tuple(marked), tuple(sorted(others, key=lambda other: -other.cost))
+
+
+class _Ledger:
+    def __init__(self, findings: Sequence[Finding], scheme: Scheme) -> None:
+        self.costs: dict[Payer, float] = defaultdict(float)
+        self._scheme = scheme
+        self._explainers: dict[tuple[CheckId, MistakeKind], list[Payer]] = defaultdict(list)
+        for index, finding in enumerate(findings):
+            for check in finding.checks:
+                self._explainers[check, finding.kind].append(index)
+
+    def charge(self, unit: Unit) -> None:
+        """Share out all that the unit has lost.
+
+        Slips and typos cost their price. The rest, with what is held back until all is right, goes
+        to the checks that earned nothing.
+        """
+        lost = unit.max_score - unit.score
+        if lost <= 0:
+            return
+        if unit.by_staff:
+            self.costs[unit.name, "the staff's mark"] += lost
+            return
+        right = [result for result in unit.results if result.credit]
+        wrong = [result for result in unit.results if result.applies and not result.credit]
+        prices = self._prices(unit, right)
+        if not wrong:
+            self._share(lost, prices or {(unit.name, "rounding"): 1})
+            return
+        priced = min(lost, math.fsum(prices.values()))
+        self._share(priced, prices)
+        weights: dict[Payer, float] = defaultdict(float)
+        has_worth = any(result.worth for result in wrong)
+        for result in wrong:
+            kind = MistakeKind.FORM if result.slips else MistakeKind.SUBSTANCE
+            self._add(weights, result, kind, result.worth if has_worth else 1)
+        self._share(lost - priced, weights)
+
+    def _prices(self, unit: Unit, right: list[MarkedResult]) -> dict[Payer, float]:
+        """Return what slips and typos have taken off the checks that are right in substance."""
+        prices: dict[Payer, float] = defaultdict(float)
+        # In a rubric, a check has no worth of its own, but an equal share of the level's.
+        earned = math.fsum(result.credit for result in right)
+        for result in right:
+            if result.credit == 1:
+                continue
+            worth = unit.score / earned if self._scheme.rubric else result.worth
+            form = worth * self._scheme.form if result.slips else 0
+            self._add(prices, result, MistakeKind.FORM, form)
+            self._add(prices, result, MistakeKind.TYPO, worth * (1 - result.credit) - form)
+        return prices
+
+    def _add(
+        self, amounts: dict[Payer, float], result: MarkedResult, kind: MistakeKind, amount: float
+    ) -> None:
+        """Add an amount, in equal shares, to the findings of this kind that explain the result."""
+        if amount < 1e-12:
+            return
+        payers = self._explainers.get((result.check, kind)) or [(result.part, _reason(result))]
+        for payer in payers:
+            amounts[payer] += amount / len(payers)
+
+    def _share(self, amount: float, weights: dict[Payer, float]) -> None:
+        total = math.fsum(weights.values())
+        for payer, weight in weights.items():
+            self.costs[payer] += amount * weight / total
+
+
+def _reason(result: MarkedResult) -> str:
+    if result.verdict in _REASONS:
+        return _REASONS[result.verdict]
+    if result.hidden:
+        return "hidden cases"
+    return "other failures"
+
+
+def _rounded(costs: dict[Payer, float]) -> dict[Payer, float]:
+    """Round to hundredths so that the sum stays the same. The largest remainders are rounded up."""
+    exact = {payer: round(100 * cost, 6) for payer, cost in costs.items()}
+    whole = {payer: math.floor(cost) for payer, cost in exact.items()}
+    left_over = round(math.fsum(exact.values())) - sum(whole.values())
+    for payer in sorted(exact, key=lambda payer: whole[payer] - exact[payer])[:left_over]:
+        whole[payer] += 1
+    return {payer: hundredths / 100 for payer, hundredths in whole.items()}
