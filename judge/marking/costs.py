@@ -39,7 +39,7 @@ class Unit:
 def assign_costs(
     findings: Sequence[Finding], units: Sequence[Unit], scheme: Scheme
 ) -> tuple[tuple[MarkedFinding, ...], tuple[OtherCost, ...]]:
-    """Return the findings with their costs, the dearest first, and what none of them accounts for."""
+    """Return the findings with their costs, the dearest first, and the costs that none explains."""
     ledger = _Ledger(findings, scheme)
     for unit in units:
         ledger.charge(unit)

@@ -1,5 +1,6 @@
 """Makes one finding of a mistake that shows in several parts."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,8 +10,8 @@ from judge.model import Finding, MistakeKind
 def merge_findings(findings: Sequence[Finding]) -> list[Finding]:
     """Return the findings, each with the first example of its mistake and all of its checks."""
     merged: list[Finding] = []
-    # Those that name other checks come first, so that they are there to take them in.
-    for finding in sorted(findings, key=lambda each: not each.also_fails):
+    # Those from cases come first, so that they are there to take in the other checks.
+    for finding in sorted(findings, key=lambda each: not (each.also_fails or each.explains)):
         for index, earlier in enumerate(merged):
             if _is_same_mistake(earlier, finding):
                 merged[index] = _joined(earlier, finding)
@@ -22,11 +23,21 @@ def merge_findings(findings: Sequence[Finding]) -> list[Finding]:
 
 def _is_same_mistake(earlier: Finding, later: Finding) -> bool:
     if earlier.key and earlier.key == later.key:
-        # One cause may have variants, such as each rank that is never found.
-        return earlier.kind is MistakeKind.FORM or earlier.message == later.message
-    if later.explains or not later.checks:
+        # One key may have variants, such as each rank that is never found.
+        lacks_example = earlier.kind is MistakeKind.FORM and not (
+            earlier.explains and later.explains
+        )
+        return earlier.message == later.message or lacks_example
+    if later.explains or not later.checks or later.kind is not MistakeKind.SUBSTANCE:
         return False
+    misspelling = _quoted(earlier.message)
+    if earlier.kind is MistakeKind.FORM and len(misspelling) == 2:
+        return misspelling == _quoted(later.message)
     return all(check.name.startswith(earlier.also_fails) for check in later.checks)
+
+
+def _quoted(message: str) -> set[str]:
+    return set(re.findall(r"""['"]([^'"]+)['"](?!\w)""", message))
 
 
 def _joined(earlier: Finding, later: Finding) -> Finding:

@@ -76,7 +76,7 @@ class Misreading:
     sentence: str
     advice: str
     change: Hashable
-    cosmetic: bool = False  # about the form of the output alone
+    cosmetic: bool = False  # about how an answer is shown, and not how it is found
     vague: bool = False  # says on which inputs a program goes wrong, but not how
     also_fails: tuple[str, ...] = ()  # how the names of other parts' checks start that it fails
 

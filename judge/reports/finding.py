@@ -25,7 +25,8 @@ def headline(report: Report, finding: MarkedFinding) -> str:
     sentence = finding.message.removesuffix(".")
     results = [result for result in report.results if result.part in parts and result.applies]
     if finding.kind is MistakeKind.FORM:
-        text = f"{where}: {_how_many_are_right(results)}{sentence}"
+        is_first = finding == next(each for each in report.findings if each.kind is finding.kind)
+        text = f"{where}: {_how_many_are_right(results) if is_first else ''}{sentence}"
     else:
         text = f"{where}: {sentence}{_how_many_it_explains(finding, results)}"
     if finding.cost:
@@ -34,6 +35,8 @@ def headline(report: Report, finding: MarkedFinding) -> str:
 
 
 def _how_many_are_right(results: list[MarkedResult]) -> str:
+    parts_with_slips = {result.part for result in results if result.slips}
+    results = [result for result in results if result.part in parts_with_slips]
     right = sum(bool(result.credit or result.slips) for result in results)
     if len(results) == 1:
         return "Your answer is right. "

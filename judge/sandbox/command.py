@@ -79,6 +79,6 @@ def dialogue_with(
 
 
 def _fill_in_limits(word: str, limits: Limits) -> str:
-    """Fill in the limits for a runtime that sets its own, as Java's does. Java takes 1 GB at most."""
+    """Fill in the limits for a runtime that sets its own. Java takes a stack of 1 GB at most."""
     word = word.replace("{memory_mb}", f"{limits.memory_mb:.0f}")
     return word.replace("{twice_stack_mb}", str(min(math.ceil(2 * limits.stack_mb), 1024)))

@@ -63,7 +63,8 @@ def _only(wanted: Callable[[int, int], bool]) -> Callable[[Sequence[Swap]], Sequ
 
 
 deck = Topic(
-    "2.3: from index 0, a new deck holds red, yellow, blue, green and purple, each 0 to 9."
+    "2.3: from index 0, a new deck holds red, yellow, blue, green and purple, each 0 to 9.",
+    also_fails=("Deck::Deck fills", "Deck::refresh refills", "Deck::deal gives", "Deck::swap "),
 )
 for _colors in map("".join, permutations(COLORS)):
     if _colors != COLORS:
@@ -88,7 +89,10 @@ deck.add(
     deck=tuple(c + d for d in DIGITS for c in COLORS),
 )
 
-deal = Topic("2.3 and 3.2: cards come off the highest index, one at a time, to PlayerA first.")
+deal = Topic(
+    "2.3 and 3.2: cards come off the highest index, one at a time, to PlayerA first.",
+    also_fails=("Deck::deal gives",),
+)
 deal.add(
     "five-cards-at-once", "PlayerA is dealt five cards, and then PlayerB five", seats="AAAAABBBBB"
 )
@@ -97,7 +101,8 @@ deal.add("dealt-from-the-bottom", "Cards are dealt from index 0 up", from_top=Fa
 deal.add("top-card-is-skipped", "The card at index 49 is never dealt", skipped=1)
 
 swaps = Topic(
-    "2.3: swap exchanges two cards if both indexes are from 0 to 49, and else does nothing."
+    "2.3: swap exchanges two cards if both indexes are from 0 to 49, and else does nothing.",
+    also_fails=("Deck::swap ",),
 )
 swaps.add(
     "swaps-are-lost", "Swaps have no effect on the cards that are dealt", read=lambda swaps: ()

@@ -152,14 +152,20 @@ count.add(
     count=lambda n: int(str(n)[0]),
 )
 
-stale = Topic("2.2: discard empties a hand, and take refuses a card while the hand holds five.")
+stale = Topic(
+    "2.2: discard empties a hand, and take refuses a card while the hand holds five.",
+    also_fails=("Hand::discard empties",),
+)
 stale.add(
     "hand-is-never-discarded",
     "A hand is never discarded, so it keeps its first cards",
     stale_hands="AB",
 )
 
-afresh = Topic("3.2: each game has a new deck and score. Each turn deals new cards, PlayerA first.")
+afresh = Topic(
+    "3.2: each game has a new deck and score. Each turn deals new cards, PlayerA first.",
+    also_fails=("Deck::refresh refills", "Hand::discard empties"),
+)
 for _players, _whose in (("AB", "The score"), ("A", "PlayerA's score"), ("B", "PlayerB's score")):
     afresh.add("score-is-kept", f"{_whose} is carried over to the next game", keeps_score=_players)
     afresh.add(

@@ -50,7 +50,11 @@ for _cause, _what, _pattern in (
 ):
     spaces.add(_cause, f"It goes wrong when {_what}", bad_line=re.compile(_pattern).search)
 
-bounds = Topic("2.3: a swap does nothing unless both indexes are from 0 to 49.", vague=True)
+bounds = Topic(
+    "2.3: a swap does nothing unless both indexes are from 0 to 49.",
+    vague=True,
+    also_fails=("Deck::swap ignores", "Deck::swap goes"),
+)
 for _places, _which in (((0, 1), "an"), ((0,), "a first"), ((1,), "a second")):
     for _what, _wanted in (
         ("outside 0 to 49", lambda i: not 0 <= i < SIZE),

@@ -12,11 +12,18 @@ from ranking import (
     shape_of,
     without,
 )
-from topic import COLOR_NAMES, Topic
+from topic import COLOR_NAMES, NAMING, Topic
 
-flushes = Topic("1.3: a Flush has five cards of one color.")
-rainbows = Topic("1.3: a Rainbow has five different colors.")
-groups = Topic("1.3: equal digits count wherever they stand in the hand.")
+flushes = Topic(
+    "1.3: a Flush has five cards of one color.", also_fails=("Hand::isFlush tells", *NAMING)
+)
+rainbows = Topic(
+    "1.3: a Rainbow has five different colors.", also_fails=("Hand::isRainbow tells", *NAMING)
+)
+groups = Topic(
+    "1.3: equal digits count wherever they stand in the hand.",
+    also_fails=("Hand::isTwoPair tells", "Hand::getMaxDup counts the", *NAMING),
+)
 
 
 def miscount(cause: str, sentence: str, duplicates: Callable[[str], int]) -> None:

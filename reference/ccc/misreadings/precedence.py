@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from cards import RANKS
 from judge.model import Misreading
 from ranking import features
-from topic import Cards, Topic
+from topic import NAMING, Cards, Topic
 
-order = Topic("1.3: a hand gets the highest rank whose rule it meets.")
+order = Topic("1.3: a hand gets the highest rank whose rule it meets.", also_fails=NAMING)
 _OVERLAPS = {
     "Flush": RANKS[:1],
     "Straight": (RANKS[0], "Rainbow"),

@@ -45,8 +45,7 @@ def part_b(misreadings: tuple[Misreading, ...], given: str) -> str | None:
     if games is None or not rules.limits.copes_with_games(games):
         return None
     played = rules.flow.play(games, rules.dealing, _ranker(rules.ranking), rules.showdown)
-    pairs = zip(played, games, strict=False)
-    return rules.wording.whole([rules.wording.game(*game, len(swaps)) for game, swaps in pairs])
+    return "".join(rules.wording.game(turns, champion) for turns, champion in played)
 
 
 @lru_cache(1024)

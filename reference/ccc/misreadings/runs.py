@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cards import RUNS
 from ranking import among, in_order, is_run, most_equal, without
-from topic import Topic
+from topic import NAMING, Topic
 
 PLAIN_RUNS = RUNS[:-1]
 WRAPS = ("01789", "01289", "01239")
@@ -20,7 +20,10 @@ def rises_by_one(digits: str) -> bool:
     return all(int(b) - int(a) == 1 for a, b in pairwise(digits))
 
 
-ten = Topic("1.3: 0 may count as 10, so 6 7 8 9 0 is a run, as is 0 1 2 3 4.")
+ten = Topic(
+    "1.3: 0 may count as 10, so 6 7 8 9 0 is a run, as is 0 1 2 3 4.",
+    also_fails=("Hand::isStraight tells", *NAMING),
+)
 ten.add("zero-is-never-ten", "0 is never counted as 10", run=among(*PLAIN_RUNS))
 ten.add(
     "zero-is-always-ten", "0 is always counted as 10, so 0 1 2 3 4 is no run", run=among(*RUNS[1:])
@@ -66,7 +69,10 @@ ten.add(
     run=lambda d: is_run(d) or in_order(d)[:2] + max(d) == "069",
 )
 
-runs = Topic("1.3: a run is five digits in a row, in any order. 1 is never 11.")
+runs = Topic(
+    "1.3: a run is five digits in a row, in any order. 1 is never 11.",
+    also_fails=("Hand::isStraight tells", *NAMING),
+)
 runs.add("one-is-eleven", "1 is counted as 11, so 7 8 9 0 1 is a run", run=among(*RUNS, WRAPS[0]))
 runs.add("runs-wrap-around", "Runs wrap around from 9 to 0 and on", run=among(*RUNS, *WRAPS))
 for _run in RUNS[1:-1]:

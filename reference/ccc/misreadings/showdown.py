@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cards import COLORS, RANKS
 from ranking import PLACES
-from topic import Cards, Topic, colors_in_words
+from topic import COMPARING, Cards, Topic, colors_in_words
 
 Height = tuple[int, int]  # a card's digit, and the strength of its color
 Heights = list[Height]
@@ -68,7 +68,10 @@ def _digits(heights: Heights) -> list[int]:
 
 _RUN_RANKS = ("Straight", "Straight Flush")
 
-strength = Topic("1.3 lists the ranks from the highest down. Rainbow is fourth, above Flush.")
+strength = Topic(
+    "1.3 lists the ranks from the highest down. Rainbow is fourth, above Flush.",
+    also_fails=COMPARING,
+)
 for _high, _low in combinations(RANKS, 2):
     _order = [{_high: _low, _low: _high}.get(rank, rank) for rank in RANKS]
     _sentence = f"{_low} and {_high} have each other's strength"
@@ -116,7 +119,13 @@ for _weights in ((5, 5), (10, 5), (20, 5), (25, 5), (10, 10), (50, 10)):
 strength.add("winner-is-inverted", "The lower hand wins the turn", inverted=True)
 
 colors = Topic(
-    "1.2: the digit decides; between equal digits, red > yellow > blue > green > purple."
+    "1.2: the digit decides; between equal digits, red > yellow > blue > green > purple.",
+    also_fails=(
+        "Card::greater goes",
+        "Hand::getHighCard finds",
+        "Hand::getHighCard looks",
+        *COMPARING,
+    ),
 )
 colors.add(
     "colors-compared-as-letters",
@@ -189,7 +198,10 @@ for _weight in (1, 2, 3, 4):
         beats=partial(lambda w, a, b: w * a[0] + a[1] > w * b[0] + b[1], _weight),
     )
 
-ties = Topic("1.3: between equal ranks the highest single card wins, and there 0 is lowest.")
+ties = Topic(
+    "1.3: between equal ranks the highest single card wins, and there 0 is lowest.",
+    also_fails=("Hand::getHighCard finds", "Hand::getHighCard looks", *COMPARING),
+)
 ties.add("zero-is-ten-in-ties", "0 counts as 10 when a tie is broken", zero_is_ten=RANKS)
 ties.add(
     "zero-is-ten-in-ties",

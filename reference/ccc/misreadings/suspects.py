@@ -27,17 +27,13 @@ RANK_TOPICS = (*runs.TOPICS, *matches.TOPICS, precedence.order)
 
 
 def part_a(given: str = "", predicted: str = "", actual: str = "") -> Iterator[Misreading]:
-    yield from _known(*RANK_TOPICS, *flow.BOTH_PARTS, *wording.BOTH_PARTS, wording.exchanged)
+    yield from _known(*RANK_TOPICS, *flow.BOTH_PARTS, wording.exchanged)
     yield from _known(inputs.spaces)
     if not (hands := hands_in(given)):
         return
     number, right, printed = _first_difference(predicted, actual)
     yield from _ranks(hands[min(number, len(hands) - 1)], right.strip(), printed.rstrip("\r\n"))
     yield inputs.count_line_is_a_hand(actual.partition("\n")[0])
-    yield from wording.rank_lines(printed)
-    if first := RANK.search(actual):
-        yield from wording.extra_text(actual[: first.start()], swaps=0)
-    yield from wording.closing_text(actual.removeprefix(predicted))
     yield from inputs.too_long(max(map(len, given.splitlines())))
     yield from inputs.too_many("hand", len(hands))
 
@@ -53,25 +49,19 @@ def part_b(given: str = "", predicted: str = "", actual: str = "") -> Iterator[M
         yield from _known(*RANK_TOPICS)
     if not games or (not cards and re.search(r"\d", right)):
         yield from _known(*showdown.TOPICS)
-    yield from _known(*flow.TOPICS, *flow.BOTH_PARTS, *wording.TOPICS, *wording.BOTH_PARTS)
+    yield from _known(*flow.TOPICS, *flow.BOTH_PARTS, wording.shown)
     yield from _known(inputs.bounds, inputs.edges)
     if not games:
         return
     if cards and cards == shown and (rank := RANK.search(right)):
         yield from _known(wording.exchanged)
         yield from _ranks(cards, rank[0], printed[rank.start() :].rstrip("\r\n"))
-    yield from wording.game_lines(printed.replace("\r", ""))
-    if first := re.search(r"(?i)player ?A\W+\w\d", actual):
-        yield from wording.extra_text(actual[: first.start()], len(games[0]))
-    yield from wording.closing_text(actual.removeprefix(predicted))
     yield from inputs.too_many_swaps(max(map(len, games)))
     yield from inputs.too_many("game", len(games))
 
 
 def _ranks(cards: tuple[str, ...], right: str, printed: str) -> Iterator[Misreading]:
     right = right.title()
-    if right in RANKS:
-        yield from wording.misspellings(right, printed)
     if right == ranking.Ranking().rank(cards) != printed.title() and printed.title() in RANKS:
         yield from precedence.inferred(cards, right, printed.title())
         sentence = f"{right} is printed as {printed}"

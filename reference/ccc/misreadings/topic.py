@@ -1,22 +1,32 @@
 """A topic is one section of the rules, with the ways in which it is misread."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 
 from judge.model import Misreading
 
 Cards = tuple[str, ...]
 COLOR_NAMES = {"R": "red", "Y": "yellow", "B": "blue", "G": "green", "P": "purple"}
 
+# How the names of class checks start that a mistake in the output can fail too.
+COMPARING = ("Hand::greater compares",)
+NAMING = ("Hand::getRankName names", *COMPARING)
 
+
+@dataclass
 class Topic:
-    def __init__(self, advice: str, cosmetic: bool = False, vague: bool = False) -> None:
-        self.known: list[Misreading] = []
-        self._settings = advice, cosmetic, vague
+    advice: str
+    cosmetic: bool = False
+    vague: bool = False
+    also_fails: tuple[str, ...] = ()
+    known: list[Misreading] = field(default_factory=list)
 
     def make(self, cause: str, sentence: str, **change: Hashable) -> Misreading:
         """`change` gives new values for fields of the rules in predict.py."""
-        advice, cosmetic, vague = self._settings
-        return Misreading(cause, sentence, f"Handout {advice}", (*change.items(),), cosmetic, vague)
+        advice, changes = f"Handout {self.advice}", tuple(change.items())
+        return Misreading(
+            cause, sentence, advice, changes, self.cosmetic, self.vague, self.also_fails
+        )
 
     def add(self, cause: str, sentence: str, **change: Hashable) -> None:
         self.known.append(self.make(cause, sentence, **change))

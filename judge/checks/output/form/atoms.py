@@ -13,10 +13,10 @@ _SMALL_LETTER = rf"[^\W\d_A-Z{_IDEOGRAPHS}]"
 _WORD = rf"{_LETTER}(?:{_SMALL_LETTER}|(?<![a-z])[A-Z](?![a-z]))*|[{_IDEOGRAPHS}]+"
 # A minus after a digit is a dash, as in 2024-01-31.
 _NUMBER = r"(?:(?<![0-9])-)?(?:[0-9]+(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+)(?:[eE][+-][0-9]{1,3})?"
-ATOM = re.compile(
+# These are compiled on first use, as that is slow, and a program that passes needs neither.
+_ATOM = (
     rf"(?P<{NUMBER}>{_NUMBER})|(?P<{WORD}>{_WORD})|(?P<{LINE_END}>\n)|(?P<{SYMBOL}>[^ \t\r\f\v])"
 )
-_WORDS = re.compile(_WORD)
 
 
 class Token(NamedTuple):
@@ -30,13 +30,13 @@ class Token(NamedTuple):
 
 def atoms(text: str, start: int = 0, end: int | None = None) -> Iterator[Token]:
     """Yield the atoms in a stretch of the text, and its line ends."""
-    for found in ATOM.finditer(text, start, len(text) if end is None else end):
+    for found in re.compile(_ATOM).finditer(text, start, len(text) if end is None else end):
         yield Token(found.lastgroup or SYMBOL, found[0], found.start(), found.end())
 
 
 def words_in(text: str) -> list[str]:
     """Return the words, in lower case."""
-    return [word.lower() for word in _WORDS.findall(text)]
+    return [word.lower() for word in re.findall(_WORD, text)]
 
 
 def squeezed(text: str) -> str:

@@ -62,6 +62,12 @@ def sample_atoms(text: str, start: int, end: int) -> list[Token]:
     return list(atoms(text, start, end))
 
 
+def prompt_in(start: str) -> str:
+    """Return as much of a shared start as reads like a prompt."""
+    prompt = _PROMPT.match(start)
+    return prompt[0] if prompt else ""
+
+
 def _key(atom: Token) -> str:
     return atom.text.lower()
 
@@ -72,11 +78,16 @@ def _shape(atom: Token) -> str:
 
 def _find_edges(answers: list[str]) -> Frame:
     starts = [answer[:SAMPLE_LENGTH] for answer in answers]
-    prompt = _PROMPT.match(starts[0][: shared_start(*starts)])
-    head = prompt[0] if prompt else ""
+    head = prompt_in(starts[0][: shared_start(*starts)])
     ends = [answer[len(head) :][-SAMPLE_LENGTH:][::-1] for answer in answers]
     closing = _CLOSING.search(ends[0][: shared_start(*ends)][::-1])
-    return Frame(head, closing[0] if closing else "")
+    tail = closing[0] if closing else ""
+    # What recurs within an answer belongs to each of its records, and is no edge of the whole.
+    if any(answer.count(head) > 1 for answer in answers):
+        head = ""
+    if any(answer.count(tail.strip()) > 1 for answer in answers):
+        tail = ""
+    return Frame(head, tail)
 
 
 def _frame_words(bodies: list[list[Token]]) -> set[str]:
@@ -132,14 +143,18 @@ def _symbol_gaps(body: list[Token]) -> list[tuple[tuple[str, str, bool], str]]:
     """Return the symbols between each two words or numbers, with those and whether a line ends."""
     gaps = []
     before, symbols, ends_line = START, "", False
+    word_end = -1
     for atom in body:
-        if atom.kind == SYMBOL:
+        if atom.kind == WORD and atom.start == word_end:  # the B of PlayerB is not the B of B9
+            before, word_end = before + _shape(atom), atom.end
+        elif atom.kind == SYMBOL:
             symbols += atom.text
         elif atom.kind == LINE_END:
             ends_line = True
         else:
             gaps.append(((before, _shape(atom), ends_line), symbols))
             before, symbols, ends_line = _shape(atom), "", False
+            word_end = atom.end if atom.kind == WORD else -1
     gaps.append(((before, END, False), symbols))
     return gaps
 

@@ -2,22 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from judge.checks.output.form.atoms import NUMBER, SYMBOL, WORD, atoms, words_in
+from judge.checks.output.form.atoms import NUMBER, atoms, words_in
 from judge.checks.output.form.dropping import Reading, learn_dropped
-from judge.checks.output.form.frame import SAMPLE_LENGTH
+from judge.checks.output.form.frame import SAMPLE_LENGTH, prompt_in
 from judge.checks.output.form.matching import Matcher
-from judge.checks.output.form.profile import Profile
-from judge.checks.output.form.reading import Rewrite, echoed_spans, read_runs
-from judge.checks.output.form.renaming import NEGATIONS, is_misspelling, learn_renaming
+from judge.checks.output.form.profile import FEWEST_CASES, Profile
+from judge.checks.output.form.reading import ANY_NUMBER, NEGATIONS, Rewrite, echoed_spans, read_runs
+from judge.checks.output.form.renaming import is_misspelling, learn_renaming
 from judge.model import Case
 from judge.text import shared_start
 
-MOST_SAMPLES = 60
+MOST_SAMPLES = 40
 SMALL = 20_000  # characters of output; larger ones are only held to what the others teach
+# A NUL or the byte of EOF shows that a program read past the end of its data.
+NEVER_NOISE = {*NEGATIONS, "\0", "\udcff"}
 
 
 class Sample(NamedTuple):
@@ -33,16 +36,37 @@ def learn_rewrite(samples: Sequence[Sample], profile: Profile, tolerance: float)
     if profile.is_thin or not samples:
         return Rewrite()
     samples = samples[:: len(samples) // MOST_SAMPLES + 1]
-    plain = Rewrite(glued_prompt=_glued_prompt(samples, profile))
+    plain = Rewrite(margin=_margin(samples, profile))
     starts = [plain]
+    if prompt := _own_prompt(samples, profile):
+        starts.append(replace(plain, prompt=prompt))
     if _echoes(samples, profile):
         starts.append(replace(plain, echoes=True))
     small = [each for each in samples if len(each.output) < SMALL]
-    rewrites = []
+    best, most_right = plain, -1
+    for rewrite in _with_noise(starts, samples, profile):
+        rewrite, right = _completed(rewrite, small, profile, tolerance)
+        if right > most_right:
+            best, most_right = rewrite, right
+        if right == len(small):
+            break
+    return best
+
+
+def _with_noise(
+    starts: list[Rewrite], samples: list[Sample], profile: Profile
+) -> Iterator[Rewrite]:
+    """Yield each start with the noise that most outputs have, and with that which all have.
+
+    A word that only most have may instead be the program's name for a common answer.
+    """
     for start in starts:
-        rewrite = replace(start, noise=_noise(samples, profile, start))
-        rewrites.append(_completed(rewrite, small, profile, tolerance))
-    return max(rewrites, key=lambda pair: pair[1])[0]
+        counts = _count_noise(samples, profile, start)
+        common = frozenset(key for key, count in counts.items() if 2 * count > len(samples))
+        yield replace(start, noise=common)
+        constant = frozenset(key for key in common if counts[key] == len(samples))
+        if constant != common:
+            yield replace(start, noise=constant)
 
 
 def _completed(
@@ -67,18 +91,19 @@ def _completed(
     return rewrite, sum(each.is_right(rewrite.dropped) for each in readings())
 
 
-def _noise(samples: Sequence[Sample], profile: Profile, rewrite: Rewrite) -> frozenset[str]:
-    """Return the words and symbols that most outputs have, and that are in no answer or input."""
+def _count_noise(samples: Sequence[Sample], profile: Profile, rewrite: Rewrite) -> dict[str, int]:
+    """Count the outputs that have each word or symbol that is in no answer or input."""
     counts: Counter[str] = Counter()
     for case, output in samples:
-        cut = len(rewrite.glued_prompt)
-        counts.update(_keys(f"{output[:cut]} {output[cut:]}") - _keys(case.input))
-    noise = set()
+        given = _keys(case.input)
+        if not profile.copies_text:
+            given.discard(ANY_NUMBER)
+        counts.update(_keys(output.removeprefix(rewrite.prompt)) - given)
+    noise = {}
     for key, count in counts.items():
-        is_common = count > 1 and 2 * count > len(samples)
-        if is_common and key not in NEGATIONS and not _is_like_an_answer(key, profile):
-            noise.add(key)
-    return frozenset(noise)
+        if count > 1 and key not in NEVER_NOISE and not _is_like_an_answer(key, profile):
+            noise[key] = count
+    return noise
 
 
 def _keys(text: str) -> set[str]:
@@ -86,25 +111,43 @@ def _keys(text: str) -> set[str]:
         text = (
             f"{text[:SAMPLE_LENGTH].rpartition(' ')[0]}\n{text[-SAMPLE_LENGTH:].partition(' ')[2]}"
         )
-    return {atom.text.lower() for atom in atoms(text) if atom.kind in (WORD, SYMBOL)}
+    keys = {ANY_NUMBER if atom.kind == NUMBER else atom.text.lower() for atom in atoms(text)}
+    return keys - {"\n"}
 
 
 def _is_like_an_answer(key: str, profile: Profile) -> bool:
+    if key == ANY_NUMBER:
+        return profile.has_numbers
     if key in profile.answer_atoms or key in profile.phrases:
         return True
     return any(is_misspelling(key, word) for word in words_in(" ".join(profile.phrases.values())))
 
 
-def _glued_prompt(samples: Sequence[Sample], profile: Profile) -> str:
-    """Return a shared start such as "Enter a number", if answers follow it with no space."""
+def _own_prompt(samples: Sequence[Sample], profile: Profile) -> str:
+    """Return a shared start that has to be skipped whole, as its words alone don't show it."""
     first = samples[0].output[:SAMPLE_LENGTH]
     start = first[: shared_start(first, *(each.output[:SAMPLE_LENGTH] for each in samples))]
-    if not re.search(r"\w \w*[a-z]$", start):
-        return ""
-    following = words_in(first[len(start) :])[:1]
-    if first[len(start) :][:1].isalpha() and following[0] in profile.answer_atoms:
-        return start
-    return ""
+    rest = first[len(start) :]
+    ends_within_a_word = re.search(r"\w \w*[a-z]$", start) and rest[:1].isalpha()
+    if ends_within_a_word and words_in(rest)[0] in profile.answer_atoms:
+        return start  # the answer's first word joins it, as in "Enter a numberyes"
+
+    # The answers' own prompt, reworded, may have words that are answers elsewhere.
+    prompt, head = prompt_in(start), profile.frame.head
+    return prompt if SequenceMatcher(None, words_in(prompt), words_in(head)).ratio() > 0.8 else ""
+
+
+def _margin(samples: Sequence[Sample], profile: Profile) -> int:
+    """Return how much further every output indents its last line, if all do so alike."""
+    if not profile.has_layout or profile.copies_text or len(samples) < FEWEST_CASES:
+        return 0
+    margins = {_last_indent(output) - _last_indent(case.expected) for case, output in samples}
+    return margins.pop() if len(margins) == 1 else 0
+
+
+def _last_indent(text: str) -> int:
+    line = text.rstrip().rpartition("\n")[2]
+    return len(line) - len(line.lstrip(" "))
 
 
 def _echoes(samples: Sequence[Sample], profile: Profile) -> bool:

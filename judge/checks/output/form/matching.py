@@ -1,5 +1,6 @@
 """Compares the answer that is read from an output with the expected one."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -37,6 +38,8 @@ class Matcher:
                 raise NoMatch
             last = wanted, got
             yield last
+        if last and self._has_blanked_its_end(last[1]):
+            raise NoMatch
 
     def matches(self, printed: Iterable[Token]) -> bool:
         try:
@@ -54,20 +57,25 @@ class Matcher:
         if wanted.text == got.text:
             return True
         if wanted.kind == got.kind == NUMBER:
-            return self._is_same_number(wanted.text, got.text)
+            return self._are_zeros_form(wanted, got) and self._is_same_value(wanted.text, got.text)
         if wanted.kind != WORD or not self.profile.is_fixed(wanted.text, self.case):
             return False
         return meant_phrase(got.text, self.profile, self.rewrite) == squeezed(wanted.text)
 
-    def _is_same_number(self, wanted: str, got: str) -> bool:
+    def _are_zeros_form(self, wanted: Token, got: Token) -> bool:
+        """Leading zeros may be what the task is about, or what a slip in a carry leaves."""
+        more = _leading_zeros(got.text) - _leading_zeros(wanted.text)
+        if more == 0:
+            return True
+        if self.profile.has_padded_input:
+            return False
+        around = self.output[max(0, got.start - 1) : got.end + 1]
+        is_field_of_a_time = re.fullmatch(r"\D?\d\d[:/-]|[:/-]\d\d\D?", around)
+        return more < 0 or bool(is_field_of_a_time)
+
+    def _is_same_value(self, wanted: str, got: str) -> bool:
         if max(len(wanted), len(got)) > 400:
             return False
-        if _leading_zeros(wanted) != _leading_zeros(got):
-            # Zeros may be what the task is about, or what a slip in a carry leaves.
-            is_two_digit_field = len(got.partition(".")[0]) == 2
-            has_fewer = _leading_zeros(got) < _leading_zeros(wanted)
-            if self.profile.has_padded_input or not (has_fewer or is_two_digit_field):
-                return False
         distance = abs(Decimal(wanted) - Decimal(got))
         if distance == 0 or is_near(wanted, got, self.tolerance):
             return wanted.lstrip("-0") == got.lstrip("-0") or max(len(wanted), len(got)) < 28
@@ -83,18 +91,20 @@ class Matcher:
         wanted_before, got_before = last or (None, None)
         wanted_gap = expected[wanted_before.end if wanted_before else 0 : wanted.start]
         got_gap = output[got_before.end if got_before else 0 : got.start]
-        if wanted_gap == got_gap:
+        if wanted_gap == got_gap and not self.rewrite.margin:
             return True
         if _has_another_label(wanted_gap, got_gap, profile):
             return False
+        if profile.copies_text and last is None and re.fullmatch(" +", got_gap):
+            return False  # text may have been blanked, where it should be removed
 
         wanted_ends = line_ends_between(expected, wanted_before, wanted)
         got_ends = line_ends_between(output, got_before, got)
         if profile.has_layout or self._is_within_copied_text(wanted_gap, last, pair):
-            width, got_width = (
-                indent_before(expected, wanted.start),
-                indent_before(output, got.start),
-            )
+            width = indent_before(expected, wanted.start)
+            got_width = indent_before(output, got.start)
+            if self.rewrite.margin and (last is None or wanted_ends):
+                width = " " * (len(width) + self.rewrite.margin)
             follows_prompt = bool(got_gap.rpartition("\n")[2].strip())
             same_width = got_width == width or (follows_prompt and got_width.endswith(width))
             return same_width and got_ends == wanted_ends
@@ -104,6 +114,10 @@ class Matcher:
         if usual >= {1, 2}:
             return got_ends == wanted_ends
         return (got_ends > 0) == (wanted_ends > 0)
+
+    def _has_blanked_its_end(self, last: Token) -> bool:
+        is_padded = self.output.startswith("  ", last.end)
+        return is_padded and self.profile.copies_text and "  " not in self.case.expected[-3:]
 
     def _is_within_copied_text(self, gap: str, last: Pair | None, pair: Pair) -> bool:
         if last is None or not self.profile.copies_text or gap.strip() or "\n" in gap:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from judge.checks.output.form.atoms import (
@@ -21,6 +21,7 @@ from judge.model import Case
 
 FEWEST_CASES = 3  # that can tell frame from answer
 MOST_CASES = 200  # that are learnt from
+LONGEST_KEPT = 5000  # characters of an answer whose tokens are kept
 
 GapContext = tuple[str, str, str]  # the kind of token before a gap, its frame, and the kind after
 
@@ -38,9 +39,10 @@ class Profile:
 
         self.answer_atoms: set[str] = set()  # words, in lower case, and symbols
         self.joins_words = False  # whether words in a row are one token
+        self._tokens: dict[str, list[Token]] = {}
         self._learn_atoms()
         self._fixed_words = self._find_fixed_words()
-        samples = [(case, list(self.tokens(case.expected, sample=True))) for case in self.cases]
+        samples = [(case, self._first_tokens(case.expected)) for case in self.cases]
         self.phrases: dict[str, str] = {}  # that the program must know by heart, by their letters
         self.copies_text = False  # whether answers have words that are made from the input
         self._learn_phrases(samples)
@@ -54,13 +56,25 @@ class Profile:
             self.has_layout = True
         self.labels = _find_labels(samples)
         self.is_list = len({len(tokens) for _, tokens in samples}) > 1
+        self.has_words = any(atom.isalpha() for atom in self.answer_atoms)
+        self.has_numbers = _has_numbers(samples)
         self.is_rounded = _has_one_precision(samples)
 
-    def tokens(self, answer: str, sample: bool = False) -> Iterator[Token]:
-        """Yield what is substance in an expected answer, or in a sample from its start."""
-        start, end = self.frame.body(answer)
-        source = sample_atoms(answer, start, end) if sample else atoms(answer, start, end)
-        kept = (a for a in source if a.kind != LINE_END and a.text.lower() not in self.frame.atoms)
+    def tokens(self, answer: str) -> Iterable[Token]:
+        """Return what is substance in an expected answer. Short ones are cut up only once."""
+        if len(answer) > LONGEST_KEPT:
+            return self._substance(atoms(answer, *self.frame.body(answer)), answer)
+        if answer not in self._tokens:
+            found = atoms(answer, *self.frame.body(answer))
+            self._tokens[answer] = list(self._substance(found, answer))
+        return self._tokens[answer]
+
+    def _first_tokens(self, answer: str) -> list[Token]:
+        return list(self._substance(sample_atoms(answer, *self.frame.body(answer)), answer))
+
+    def _substance(self, found: Iterable[Token], answer: str) -> Iterator[Token]:
+        frame = self.frame.atoms
+        kept = (atom for atom in found if atom.kind != LINE_END and atom.text.lower() not in frame)
         return self.joined(kept, answer)
 
     def joined(self, tokens: Iterator[Token], text: str) -> Iterator[Token]:
@@ -197,6 +211,10 @@ def _find_labels(samples: list[tuple[Case, list[Token]]]) -> set[str]:
         return set()
     counts = Counter(word for gap in gaps for word in gap)
     return {word for word, count in counts.items() if count == 1}
+
+
+def _has_numbers(samples: list[tuple[Case, list[Token]]]) -> bool:
+    return any(token.kind == NUMBER for _, tokens in samples for token in tokens)
 
 
 def _has_one_precision(samples: list[tuple[Case, list[Token]]]) -> bool:

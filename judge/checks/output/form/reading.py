@@ -11,6 +11,8 @@ from judge.checks.output.form.profile import Profile
 PROMPT_ENDS = ":?>="
 PUNCTUATION = ".,;:!"
 MOST_ECHOED_LINES = 2000
+ANY_NUMBER = "0"  # stands for all numbers among the noise, where no answer has one
+NEGATIONS = {"not", "no", "non", "never", "t", "cannot", "minus", "negative"}  # t, as in isn't
 
 Span = tuple[int, int]
 
@@ -38,7 +40,8 @@ class Rewrite:
     dropped: frozenset[Place] = frozenset()  # where it prints numbers that are not the answer
     renamed: dict[str, str] = field(default_factory=dict)  # its phrases and the answers', squeezed
     echoes: bool = False  # whether it prints its input again
-    glued_prompt: str = ""  # that ends in a letter, so that the answer's first word joins it
+    prompt: str = ""  # that all its outputs start with, and that is not read
+    margin: int = 0  # how much further it indents every line of a drawing
 
 
 def read_tokens(output: str, given: str, profile: Profile, rewrite: Rewrite) -> Iterator[Token]:
@@ -52,13 +55,12 @@ def read_runs(output: str, given: str, profile: Profile, rewrite: Rewrite) -> It
     """Yield what is left of the output without its noise, cut at each word of noise or line end."""
     held: list[Token] = []
     label, is_own_text = "", False
-    last_noise_word_end = -1
-    for atom in _atoms_besides(output, skipped_spans(output, given, rewrite)):
+    last_noise_word_end = -2
+    for atom in _atoms_besides(output, _skipped_spans(output, given, rewrite)):
         key = atom.text.lower()
-        follows_noise = atom.start == last_noise_word_end
         if atom.kind == LINE_END:
             key = ""
-        elif atom.kind == NUMBER or not _is_noise(atom, follows_noise, profile, rewrite):
+        elif not _is_noise(atom, output, last_noise_word_end, profile, rewrite):
             held.append(atom)
             continue
         elif atom.kind == SYMBOL and not _ends_prompt(atom, output):
@@ -79,11 +81,11 @@ def read_runs(output: str, given: str, profile: Profile, rewrite: Rewrite) -> It
         yield Run(Place(label, "", is_own_text), list(profile.joined(iter(held), output)))
 
 
-def skipped_spans(output: str, given: str, rewrite: Rewrite) -> list[Span]:
+def _skipped_spans(output: str, given: str, rewrite: Rewrite) -> list[Span]:
     """Return the stretches of an output that are not read at all."""
     spans = []
-    if rewrite.glued_prompt and output.startswith(rewrite.glued_prompt):
-        spans.append((len(rewrite.glued_prompt), len(rewrite.glued_prompt)))
+    if rewrite.prompt and output.startswith(rewrite.prompt):
+        spans.append((0, len(rewrite.prompt)))
     if rewrite.echoes:
         spans += echoed_spans(output, given)
     return sorted(spans)
@@ -134,13 +136,21 @@ def _atoms_besides(output: str, skipped: list[Span]) -> Iterator[Token]:
     yield from atoms(output, position)
 
 
-def _is_noise(atom: Token, follows_noise: bool, profile: Profile, rewrite: Rewrite) -> bool:
+def _is_noise(
+    atom: Token, output: str, last_noise_word_end: int, profile: Profile, rewrite: Rewrite
+) -> bool:
+    if atom.kind == NUMBER:
+        return ANY_NUMBER in rewrite.noise
     key = atom.text.lower()
     if key in profile.frame.atoms or key in rewrite.noise:
         return True
-    if atom.kind == WORD or profile.is_thin:
+    if profile.is_thin:
         return False
-    if follows_noise and key in PROMPT_ENDS + PUNCTUATION:
+    if atom.kind == WORD:
+        # Where no answer has a word, each branch of a program may word its label in its own way.
+        is_in_label = atom.start == last_noise_word_end + 1 and output[atom.start - 1] == " "
+        return is_in_label and not profile.has_words and key not in NEGATIONS
+    if atom.start == last_noise_word_end and key in PROMPT_ENDS + PUNCTUATION:
         return True
     return key in PUNCTUATION and key not in profile.answer_atoms and not profile.copies_text
 

@@ -8,8 +8,8 @@ from difflib import SequenceMatcher
 from judge.checks.output.form.atoms import WORD, Token, squeezed, words_in
 from judge.checks.output.form.matching import Matcher, meant_phrase
 from judge.checks.output.form.profile import Profile
+from judge.checks.output.form.reading import NEGATIONS
 
-NEGATIONS = {"not", "no", "non", "never", "t", "cannot"}  # t, as in isn't
 _SYNONYMS = {("yes", "true"), ("no", "false"), ("true", "yes"), ("false", "no")}
 _ARTICLES = {"a", "an", "the"}
 FEWEST_FOR_NEW_WORDING = 2  # cases

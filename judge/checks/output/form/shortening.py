@@ -4,7 +4,7 @@ import re
 from collections import deque
 from itertools import islice
 
-LONG = 50_000  # characters
+LONG = 5000  # characters
 MARGIN = 50  # pieces that are left on both sides of the cut, and that must agree to start it
 MOST_LEADING_PIECES = 200
 
@@ -23,10 +23,9 @@ def shortened(expected: str, output: str, keep_layout: bool) -> tuple[str, str]:
     for index in range(len(printed) - MARGIN):
         if printed_texts[index : index + MARGIN] == wanted_texts:
             starts = wanted[-1].end(), printed[index + MARGIN - 1].end()
-            ends = _ends_of_agreement(piece, expected, output, starts)
-            return expected[: starts[0]] + expected[ends[0] :], output[: starts[1]] + output[
-                ends[1] :
-            ]
+            end, printed_end = _ends_of_agreement(piece, expected, output, starts)
+            expected = expected[: starts[0]] + expected[end:]
+            return expected, output[: starts[1]] + output[printed_end:]
     return expected, output
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.checks.output.form.atoms import LINE_END, NUMBER, SYMBOL, Token, atoms, squeezed
 from judge.checks.output.form.matching import Matcher, Pair
-from judge.checks.output.form.reading import skipped_spans
+from judge.checks.output.form.reading import echoed_spans
 from judge.text import quoted_apart, shared_start, shorten
 
 EXTRA_TEXT = "extra-text"
@@ -76,11 +76,7 @@ def find_slips(matcher: Matcher, pairs: Iterable[Pair]) -> dict[str, Slip]:
     """Return the slips in an output, by their keys. `pairs` are its tokens with the answer's."""
     expected, output = matcher.case.expected, matcher.output
     slips: dict[str, Slip] = {}
-    echoes = [
-        span
-        for span in skipped_spans(output, matcher.case.input, matcher.rewrite)
-        if span[0] < span[1]
-    ]
+    echoes = echoed_spans(output, matcher.case.input) if matcher.rewrite.echoes else []
     echoes.reverse()
 
     def compare_gap(start: int, end: int, got_start: int, got_end: int) -> None:
