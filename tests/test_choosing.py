@@ -140,7 +140,7 @@ def test_code_that_cannot_be_built_as_it_is_goes_to_a_person(tmp_path, files):
 def test_a_lone_file_that_fails_the_samples_is_placed_by_the_other_cases(tmp_path):
     file = write(tmp_path, {"main.c": prints("High Card\n")}) / "main.c"
     report = judge_samples(file, "--only", "one-hand")
-    assert (report["score"], report["max_score"]) == (17.5, 35)
+    assert (report["score"], report["max_score"]) == (14.87, 35)
 
 
 def test_python_packages_and_cpp_in_a_c_file(tmp_path):

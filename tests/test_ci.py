@@ -60,14 +60,14 @@ def test_github_gets_an_annotation_and_a_summary(report, tmp_path):
     assert all(line.startswith("    ") for line in lines if line)
 
 
-def test_gradescope_hides_hidden_cases_and_gives_no_score_for_the_judges_failure(report):
+def test_gradescope_hides_hidden_cases_and_gives_no_score_for_what_the_machine_lacks(report):
     results = json.loads(report("gradescope"))
     assert (results["score"], results["output_format"]) == (0, "text")
     assert [(t["visibility"], t["max_score"]) for t in results["tests"]] == [
         ("visible", 17.5),
         ("hidden", 17.5),
     ]
-    broken = json.loads(report("gradescope", status=2, env={"PATH": "/nowhere"}))
+    broken = json.loads(report("gradescope", env={"PATH": "/nowhere"}))
     assert broken.keys() == {"output", "output_format"}
 
 

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from judge.model.requirements import RequiredClass
 
 from helpers import (
     CORRECT,
@@ -18,6 +17,7 @@ from helpers import (
     verdicts,
     write,
 )
+from judge.checks.classes.spec import RequiredClass
 from judge.checks.classes.verdicts import result_groups
 
 STYLES = SUBMISSIONS / "styles"

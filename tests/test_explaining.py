@@ -39,7 +39,7 @@ def test_a_slip_of_form_does_not_hide_a_fault_and_the_example_is_true(tmp_path):
     report = judge(source, "--part", "A")
     assert [(f["cause"], f["message"]) for f in report["findings"]] == [
         ("a-rank-is-never-found", "Four Of A Kind is never found"),
-        ("name-is-misspelt", "Two Pair is printed as 'Two pairs'"),
+        ("name-is-misspelt", "'Two Pair' is printed as 'Two pairs'"),
     ]
     assert report == judge(source, "--part", "A", "--jobs", 1)
     subprocess.run(["g++", "-w", source, "-o", tmp_path / "a"], check=True)
@@ -47,7 +47,8 @@ def test_a_slip_of_form_does_not_hide_a_fault_and_the_example_is_true(tmp_path):
         ran = subprocess.run(
             [tmp_path / "a"], input=finding["input"], capture_output=True, text=True
         )
-        assert (finding["input"].count("\n"), ran.stdout) == (2, finding["actual"])
+        assert ran.stdout == finding["actual"]
+    assert report["findings"][0]["input"].count("\n") == 2
 
 
 def test_a_cause_that_fits_only_the_given_cases_is_not_named(tmp_path):

@@ -13,6 +13,7 @@ from judge.model import (
     Decisions,
     Evidence,
     Finding,
+    MistakeKind,
     Result,
     Scheme,
     StaffMark,
@@ -24,12 +25,14 @@ from judge.storage.jsonfile import from_json, to_json
 LETTERS = {
     "p": {"verdict": Verdict.PASS},
     "w": {"verdict": Verdict.WRONG_ANSWER},
+    "f": {"verdict": Verdict.WRONG_ANSWER, "slips": ("extra-text",)},
     "r": {"verdict": Verdict.REVIEW},
     "e": {"verdict": Verdict.JUDGE_ERROR},
     "s": {"verdict": Verdict.SKIPPED},
     "-": {"verdict": Verdict.SKIPPED, "points": 0},  # does not apply
 }
 POINTS = Scheme("x", {"a": 6, "b": 4, "free": 0})
+HELD_BACK = replace(POINTS, all_right=0.5, parts_with_cases=("a", "b"))
 LEVELS = Level(0), Level(1)
 RUBRIC = Scheme(
     "x",
@@ -69,6 +72,9 @@ def summary(report):
         (POINTS, "ppp pe", ("not_graded", None, 10, False)),
         (POINTS, "- -", ("not_graded", None, 0, False)),
         (POINTS, "ppppppw", ("failed", 5.14, 6, True)),
+        (POINTS, "fff pw", ("failed", 7.4, 10, True)),
+        (replace(POINTS, form=1), "fff pw", ("failed", 2, 10, True)),
+        (HELD_BACK, "fff pw", ("failed", 6.4, 10, True)),
         (RUBRIC, "ppw pww", ("failed", 3, 10, True)),
         (RUBRIC, "w p", ("failed", 4, 10, True)),
         (RUBRIC, "pp -", ("passed", 6, 6, True)),
@@ -102,11 +108,12 @@ def test_in_a_class_everyone_has_the_same_maximum(scheme, text, decisions, expec
 
 
 def random_work(rng):
-    text = " ".join("".join(rng.choices("pppwwrs-", k=rng.randint(1, 6))) for _ in range(3))
+    text = " ".join("".join(rng.choices("pppwwffrs-", k=rng.randint(1, 6))) for _ in range(3))
     evidence = evidence_from(text)
     weights = {r.check: rng.choice([0, 0.1, 1, 3]) for r in evidence.results}
     points = {"a": rng.choice([0.1, 7, 33.33]), "b": rng.choice([0.2, 45]), "free": 0}
-    scheme = rng.choice([RUBRIC, Scheme("x", points, weights)])
+    scheme = rng.choice([RUBRIC, Scheme("x", points, weights, parts_with_cases=("a", "b"))])
+    scheme = replace(scheme, form=rng.choice([0, 0.1, 1]), all_right=rng.choice([0, 0.15]))
     return evidence, replace(scheme, same_maximum=rng.random() < 0.5)
 
 
@@ -121,15 +128,32 @@ def test_a_mark_stays_within_its_maximum_and_one_more_pass_never_lowers_it():
         results = list(evidence.results)
         index = rng.randrange(len(results))
         if results[index].applies:
-            results[index] = replace(results[index], verdict=Verdict.PASS)
+            results[index] = replace(results[index], verdict=Verdict.PASS, slips=())
             after = mark(replace(evidence, results=tuple(results)), scheme)
             assert (after.score >= before.score, after.max_score) == (True, before.max_score)
+
+
+def test_the_costs_add_up_to_the_marks_lost():
+    rng = Random(4)
+    for _ in range(1500):
+        evidence, scheme = random_work(rng)
+        findings = []
+        for number, kind in enumerate(rng.choices(list(MistakeKind), k=3)):
+            checks = tuple(r.check for r in evidence.results if rng.random() < 0.3)
+            findings.append(Finding("a", f"mistake {number}", "0", checks=checks, kind=kind))
+        report = mark(replace(evidence, findings=tuple(findings)), scheme)
+        costs = [finding.cost for finding in report.findings]
+        others = [other.cost for other in report.other_costs]
+        assert costs == sorted(costs, reverse=True)
+        if report.score is not None:
+            assert sum(costs + others) == pytest.approx(report.max_score - report.score, abs=0.011)
 
 
 def test_the_checks_of_a_part_add_up_to_it():
     rng = Random(2)
     for _ in range(500):
-        for part in mark(*random_work(rng)).parts:
+        evidence, scheme = random_work(rng)
+        for part in mark(evidence, replace(scheme, all_right=0)).parts:
             assert sum(r.worth for r in part.results) == pytest.approx(part.max_score)
             assert -1e-6 < sum(r.earned for r in part.results) - part.score < 0.01
 

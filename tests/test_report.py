@@ -39,7 +39,7 @@ def knows_only_samples(tmp_path):
 
 def test_the_default_report_fits_a_screen_and_verbose_lists_every_case(knows_only_samples):
     lines = cli("run", knows_only_samples).stdout.splitlines()
-    assert lines[2].startswith("Part A: It prints the same for every input")
+    assert lines[2].startswith("Parts A and B: It prints the same for every input")
     assert len(lines) <= 48 and max(map(len, lines)) <= 80
     assert any(line.split()[:4] == ["B", "scores", "0/7", "FAIL"] for line in lines)
     verbose = cli("run", knows_only_samples, "-v").stdout
@@ -52,7 +52,7 @@ def test_a_report_leads_with_the_cause_on_a_small_input(tmp_path):
     [mistake] = [m for m in listed("mistakes.yaml") if m["name"] == "zero-is-never-ten"]
     folder = edited(CORRECT / mistake["base"], tmp_path / "submission", *mistake["edits"])
     report = cli("run", folder, "--part", "A").stdout
-    start = "\n".join(report.splitlines()[:8])
+    start = "\n".join(report.splitlines()[:9])
     assert "Part A: 0 is never counted as 10 (explains all" in start
     assert start in (ROOT / "README.md").read_text()
 
@@ -74,12 +74,12 @@ def test_a_failure_shows_its_game_and_turn(tmp_path):
 @pytest.mark.parametrize(
     ("output", "expected", "shown", "slip"),
     [
-        ("a b \n", "a b\n", "a·b·", "white space"),
-        ("a b", "a b\n", "a b (no line end)", "white space"),
-        ("a\tb\n", "a b\n", "a\\tb", "white space"),
-        ("a\n\n", "a\n", "(empty line)", "white space"),
-        ("a b\r\n", "a b\n", "a b\\r", "line ends"),
-        ("A b\n", "a b\n", "A b", "letter case"),
+        ("a b \n", "a b\n", "a·b·", "spaces at the end of a line"),
+        ("a b", "a b\n", "a b (no line end)", "last line end is missing"),
+        ("a\tb\n", "a b\n", "a\\tb", "only in white space"),
+        ("a\n\n", "a\n", "(empty line)", "its empty lines"),
+        ("a b\r\n", "a b\n", "a b\\r", "its line ends"),
+        ("A b\n", "a b\n", "A b", "only in letter case"),
         ("\u0430\n", "a\n", "\\u0430", None),
         ("\x1b[2Ja\n", "a\n", "\\x1b[2Ja", None),
         ("x" * 500 + "y\n", "x" * 501 + "\n", "..." + "x" * 20 + "y", None),
@@ -89,7 +89,7 @@ def test_a_failure_shows_its_game_and_turn(tmp_path):
 def test_differences_are_visible_and_a_slip_is_named_once(tmp_path, output, expected, shown, slip):
     report = table(tmp_path, *[(output, expected)] * 3)
     assert report.count(f"  got       {shown}\n") == 1
-    assert report.count(f"only in {slip}" if slip else "only in") == bool(slip)
+    assert " ".join(report.split()).count(slip or "differs") == bool(slip)
 
 
 def test_a_compile_error_is_quoted_once_without_warnings(tmp_path):
@@ -118,13 +118,14 @@ def test_color_is_for_terminals(tmp_path, no_color, colored):
 def test_json_has_the_documented_fields(knows_only_samples):
     report = judge(knows_only_samples, "--only", "sample", "--only", "one-hand")
     assert report.items() >= {"schema": 1, "assignment": "ccc", "status": "failed"}.items()
-    assert (report["score"], report["max_score"]) == (62.5, 80)
+    assert (report["score"], report["max_score"]) == (59.87, 80)
     assert report["results"][0] == {
         "part": "A",
         "group": "sample",
         "name": "sample",
         "verdict": "pass",
         "message": "",
+        "credit": 1,
     }
     [finding] = report["findings"]
     assert finding.items() >= {"cause": None, "expected": "High Card\n", "actual": ANSWER_A}.items()

@@ -9,7 +9,7 @@ NUMBER, WORD, SYMBOL, LINE_END = "number", "word", "symbol", "line_end"
 _IDEOGRAPHS = r"\u3040-\u9fff"
 _LETTER = rf"[^\W\d_{_IDEOGRAPHS}]"
 _SMALL_LETTER = rf"[^\W\d_A-Z{_IDEOGRAPHS}]"
-# A capital starts a new word, so that PlayerA and InvalidObtuse are two words each.
+# A capital starts a new word, so that TeamA and InvalidObtuse are two words each.
 _WORD = rf"{_LETTER}(?:{_SMALL_LETTER}|(?<![a-z])[A-Z](?![a-z]))*|[{_IDEOGRAPHS}]+"
 # A minus after a digit is a dash, as in 2024-01-31.
 _NUMBER = r"(?:(?<![0-9])-)?(?:[0-9]+(?:\.[0-9]+)?|(?<![\w.])\.[0-9]+)(?:[eE][+-][0-9]{1,3})?"

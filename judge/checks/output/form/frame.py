@@ -145,7 +145,7 @@ def _symbol_gaps(body: list[Token]) -> list[tuple[tuple[str, str, bool], str]]:
     before, symbols, ends_line = START, "", False
     word_end = -1
     for atom in body:
-        if atom.kind == WORD and atom.start == word_end:  # the B of PlayerB is not the B of B9
+        if atom.kind == WORD and atom.start == word_end:  # the B of TeamB is not the B of B9
             before, word_end = before + _shape(atom), atom.end
         elif atom.kind == SYMBOL:
             symbols += atom.text

@@ -1,0 +1,112 @@
+"""What a slip of form or a typo costs, through the command line."""
+
+import json
+
+import pytest
+
+from helpers import (
+    CORRECT,
+    c_program,
+    cli,
+    edited,
+    judge,
+    refusal,
+    verdicts,
+    write,
+    write_assignment,
+)
+
+DOUBLES = [(f"{n}\n", f"{2 * n}\n") for n in (1, 5, 12, 40, -3)]
+
+
+def doubler(prompt="", formula="2 * n", end=";"):
+    return c_program(
+        f'int n{end}\nprintf("{prompt}"); scanf("%d", &n); printf("%d\\n", {formula});'
+    )
+
+
+def marked(tmp_path, source, cases=DOUBLES, **keys):
+    program = write(tmp_path / "s", {"a.c": source})
+    return judge(program, "--assignment", write_assignment(tmp_path, *cases, **keys))
+
+
+def costs(report):
+    return [(finding["kind"], finding["cost"]) for finding in report["findings"]]
+
+
+def test_a_bare_folder_of_cases_is_enough_and_the_verdicts_stay_exact(tmp_path):
+    for number, (given, answer) in enumerate(DOUBLES):
+        write(tmp_path / "cases", {f"{number}.in": given, f"{number}.ans": answer})
+    program = write(tmp_path, {"a.py": "print(2 * int(input('Enter N: ')))\n"}) / "a.py"
+    report = judge(program, "--assignment", tmp_path / "cases")
+    assert report["score"] == pytest.approx(0.9 * report["max_score"])
+    assert {(r["verdict"], r["credit"]) for r in report["results"]} == {("wrong_answer", 0.9)}
+    text = " ".join(cli("run", program, "--assignment", tmp_path / "cases").stdout.split())
+    assert "Your answers are right in all 5 cases. Each output also starts with 'Enter N: '" in text
+
+
+def test_a_typo_a_slip_and_a_bug_each_cost_their_own_price(tmp_path):
+    report = marked(tmp_path, doubler("N? ", "2 * abs(n)", end=""))
+    assert verdicts(report) == {"A": {"compile_error"}}
+    assert report["score"] == 20.16  # four of five cases, less 10%, less 20%
+    assert costs(report) == [("substance", 7), ("typo", 5.04), ("form", 2.8)]
+    assert report["findings"][1]["locations"] == [{"file": "a.c", "line": 11}]
+    assert report["findings"][0]["message"] == "It prints '6' where '-6' is expected"
+
+
+@pytest.mark.parametrize("source", [doubler("N? "), doubler(end="")])
+def test_the_prices_are_the_assignments(tmp_path, source):
+    strict = {"form": "100%", "typo": "100%"}
+    assert marked(tmp_path / "strict", source, marking=strict)["score"] == 0
+    assert (
+        marked(tmp_path / "mild", source, marking={"form": "50%", "typo": "50%"})["score"] == 17.5
+    )
+
+
+def test_a_share_is_held_back_until_no_case_is_wrong(tmp_path):
+    marking = {"all_right": "50%"}
+    assert marked(tmp_path / "a", doubler("", "2 * abs(n)"), marking=marking)["score"] == 14
+    assert marked(tmp_path / "b", doubler("N? "), marking=marking)["score"] == 31.5
+
+
+@pytest.mark.parametrize("marking", [{"form": 10}, {"form": "120%"}, {"forms": "10%"}])
+def test_a_price_that_is_no_percentage_is_refused(tmp_path, marking):
+    assignment = write_assignment(tmp_path, marking=marking)
+    assert "assignment.yaml, line 2" in refusal("run", tmp_path, "--assignment", assignment)
+
+
+def test_exit_status_1_after_the_right_output_is_form_and_a_signal_is_not(tmp_path):
+    ends = {"exit(1)": 31.5, "fflush(stdout); abort()": 0}
+    for end, score in ends.items():
+        source = doubler().replace("return 0", end)
+        report = marked(tmp_path / str(score), source)
+        assert (verdicts(report), report["score"]) == ({"A": {"crash"}}, score)
+
+
+def test_hidden_cases_earn_their_share_and_stay_hidden(tmp_path):
+    cases = [*DOUBLES[:1]]
+    cases += [{"input": f"{n}\n", "expected": f"{2 * n}\n", "hidden": True} for n in (4321, 8765)]
+    report = marked(tmp_path, doubler("N? "), cases)
+    assert report["score"] == 31.5
+    assert not any(secret in json.dumps(report) for secret in ("4321", "8642", "8765", "17530"))
+
+
+def test_two_prompts_share_a_key_and_a_wrong_formula_has_another(tmp_path):
+    sources = [doubler("N? "), doubler("Type a number: "), doubler("", "n + 2")]
+    reports = [marked(tmp_path / str(n), source) for n, source in enumerate(sources)]
+    [one], [other], [formula] = ([f["key"] for f in report["findings"]] for report in reports)
+    assert one == other != formula
+
+
+def test_in_ccc_a_slip_and_a_bug_are_one_finding_each_across_parts_and_classes(tmp_path):
+    edits = []
+    for file in ("partA.cpp", "partB.cpp"):
+        edits.append((file, "    cin >> n;", '    cout << "Enter N: ";\n    cin >> n;'))
+        edits.append((file, "if (getMaxDup() == 4) return 7;", ""))
+    report = judge(edited(CORRECT / "standalone", tmp_path / "s", *edits))
+    assert [(f["key"], f["parts"]) for f in report["findings"]] == [
+        ("a-rank-is-never-found", ["A", "B", "classes"]),
+        ("extra-text", ["A", "B"]),
+    ]
+    assert sum(f["cost"] for f in report["findings"]) == pytest.approx(100 - report["score"])
+    assert 70 < report["score"] < 80
