@@ -1,221 +1,120 @@
-"""When a game ends, and what starts afresh."""
+"""The rules for playing games turn by turn. scoring.py and repeating.py misread them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from dealing import Dealing, Swap, dealt_hands, shuffled
+from dealing import Dealing, Swaps, dealt_hands, shuffled
+from part_b import WINNING_SCORE
 from showdown import Showdown
-from topic import Cards, Topic
+from topic import Cards
 
-TURNS = 5
+MOST_TURNS = 5  # the deck is then empty
 
 
 class Turn(NamedTuple):
+    """What a program prints about a turn. Each pair has PlayerA's item first."""
+
     hands: tuple[Cards, Cards]
     ranks: tuple[str, str]
     winner: str
     score: tuple[int, int]
 
 
+def either_has_won(score_a: int, score_b: int) -> bool:
+    """Tell whether a game is over, as the handout has it."""
+    return score_a >= WINNING_SCORE or score_b >= WINNING_SCORE
+
+
+def _leader(score_a: int, score_b: int) -> str:
+    return "A" if score_a > score_b else "B"
+
+
+def _true_score(score_a: int, score_b: int, winner: str) -> tuple[int, int]:
+    return score_a, score_b
+
+
 class Flow(NamedTuple):
-    is_over: Callable[[int, int], bool] = lambda a, b: max(a, b) >= 3
-    champion: Callable[[int, int, str], str] = lambda a, b, last: "A" if a > b else "B"
-    shown_score: Callable[[int, int, str], tuple[int, int]] = lambda a, b, winner: (a, b)
-    shown_ranks: Callable[[str, str], tuple[str, str]] = lambda a, b: (a, b)
+    """How a program goes through turns and games. The defaults are the handout's rules."""
+
+    is_over: Callable[[int, int], bool] = either_has_won
+    final_winner: Callable[[int, int], str] = _leader
+    shown_score: Callable[[int, int, str], tuple[int, int]] = _true_score
+    shown_ranks: Callable[[str, str], tuple[str, str]] = lambda rank_a, rank_b: (rank_a, rank_b)
     count: Callable[[int], int] = lambda count: count  # of the hands or games that are answered
     keeps_score: str = ""  # whose, from game to game
     fewest_turns: int = 0
     keeps_shuffle: bool = False
     stale_hands: str = ""  # whose hand is never discarded
-    stale_for_one_game: bool = False
+    stale_for_one_game: bool = False  # those hands are discarded after all when a game starts
     stale_first_turn: bool = False  # hands are discarded between turns, but not between games
     deals_again: bool = False  # the same cards in each turn
     first_dealt: Callable[[int, str], str] = lambda turn, last_winner: "A"
 
-    def play(
-        self,
-        games: Sequence[Sequence[Swap]],
-        dealing: Dealing,
-        rank: Callable[[Cards], str],
-        showdown: Showdown,
-    ) -> Iterator[tuple[list[Turn], str]]:
-        deck, score = dealing.deck, {"A": 0, "B": 0}
-        held: dict[str, Cards] = {}
-        for swaps in games[: self.count(len(games))]:
-            deck = shuffled(dealing, deck if self.keeps_shuffle else dealing.deck, tuple(swaps))
-            score = {player: score[player] * (player in self.keeps_score) for player in "AB"}
-            held = {} if self.stale_for_one_game else held
+
+class Simulation:
+    """Plays games as a program would. It holds whatever the program may fail to reset."""
+
+    def __init__(
+        self, flow: Flow, dealing: Dealing, showdown: Showdown, rank: Callable[[Cards], str]
+    ) -> None:
+        self._flow = flow
+        self._dealing = dealing
+        self._showdown = showdown
+        self._rank = rank
+        self._deck = dealing.deck
+        self._score = {"A": 0, "B": 0}
+        self._hands: dict[str, Cards] = {}
+
+    def play(self, games: Sequence[Swaps]) -> Iterator[tuple[list[Turn], str]]:
+        """Yield the turns and the final winner of each game that the program answers."""
+        flow = self._flow
+        score = self._score
+        for swaps in games[: flow.count(len(games))]:
+            self._start_game(swaps)
             turns: list[Turn] = []
-            winner = "A"
-            while len(turns) < TURNS:
-                if len(turns) >= self.fewest_turns and self.is_over(score["A"], score["B"]):
+            last_winner = "A"
+            for number in range(MOST_TURNS):
+                if number >= flow.fewest_turns and flow.is_over(score["A"], score["B"]):
                     break
-                hands = dealt_hands(dealing, deck, 0 if self.deals_again else len(turns))
-                order = "AB" if self.first_dealt(len(turns), winner) == "A" else "BA"
-                stale = "AB" if self.stale_first_turn and not turns else self.stale_hands
-                held = dict(zip(order, hands, strict=True)) | {
-                    p: held[p] for p in stale if p in held
-                }
-                a, b = held["A"], held["B"]
-                winner = "A" if showdown.a_wins(a, rank(a), b, rank(b)) else "B"
-                score[winner] += 1
-                shown = self.shown_score(score["A"], score["B"], winner)
-                turns.append(Turn((a, b), self.shown_ranks(rank(a), rank(b)), winner, shown))
-            yield turns, self.champion(score["A"], score["B"], winner)
+                self._deal(number, last_winner)
+                turns.append(self._score_turn())
+                last_winner = turns[-1].winner
+            yield turns, flow.final_winner(score["A"], score["B"])
 
+    def _start_game(self, swaps: Swaps) -> None:
+        if not self._flow.keeps_shuffle:
+            self._deck = self._dealing.deck
+        self._deck = shuffled(self._dealing, self._deck, tuple(swaps))
+        for player in "AB":
+            if player not in self._flow.keeps_score:
+                self._score[player] = 0
+        if self._flow.stale_for_one_game:
+            self._hands = {}
 
-end = Topic("3.2: a game ends as soon as either player has 3 points, and that player wins it.")
-end.add(
-    "all-five-turns",
-    "All five turns are played, even after a player has 3 points",
-    is_over=lambda a, b: False,
-)
-for _points in (2, 4):
-    end.add(
-        "wrong-winning-score",
-        f"A game is played to {_points} points",
-        is_over=lambda a, b, n=_points: max(a, b) >= n,
-    )
-for _turns in (3, 4):
-    end.add(
-        "too-few-turns",
-        f"A game stops after {_turns} turns at the most",
-        is_over=lambda a, b, n=_turns: max(a, b) >= 3 or a + b >= n,
-    )
-end.add(
-    "only-one-score-ends-a-game",
-    "A game does not end when PlayerB has 3 points",
-    is_over=lambda a, b: a >= 3,
-)
-end.add(
-    "only-one-score-ends-a-game",
-    "A game does not end when PlayerA has 3 points",
-    is_over=lambda a, b: b >= 3,
-)
-end.add(
-    "wrong-final-winner",
-    "The loser is named as the final winner",
-    champion=lambda a, b, last: "B" if a > b else "A",
-)
-end.add(
-    "wrong-final-winner",
-    "PlayerA is always named as the final winner",
-    champion=lambda a, b, last: "A",
-)
-end.add(
-    "wrong-final-winner",
-    "PlayerB is always named as the final winner",
-    champion=lambda a, b, last: "B",
-)
+    def _deal(self, turn: int, last_winner: str) -> None:
+        flow = self._flow
+        if flow.deals_again:
+            hand_a, hand_b = dealt_hands(self._dealing, self._deck, 0)
+        else:
+            hand_a, hand_b = dealt_hands(self._dealing, self._deck, turn)
+        if flow.first_dealt(turn, last_winner) == "B":
+            hand_a, hand_b = hand_b, hand_a
+        hands = {"A": hand_a, "B": hand_b}
 
-score = Topic("3.2: the score after a turn includes that turn, with PlayerA's points first.")
-score.add(
-    "score-is-shown-too-early",
-    "The score is shown before the turn's point is added",
-    shown_score=lambda a, b, won: (a - (won == "A"), b - (won == "B")),
-)
-score.add(
-    "scores-are-exchanged",
-    "The two scores are shown in each other's place",
-    shown_score=lambda a, b, won: (b, a),
-)
-score.add(
-    "scores-are-exchanged",
-    "The winner's score is shown first",
-    shown_score=lambda a, b, won: (a, b) if won == "A" else (b, a),
-)
-score.add(
-    "one-score-is-shown-twice",
-    "PlayerA's score is shown for both players",
-    shown_score=lambda a, b, won: (a, a),
-)
+        # A hand that was not discarded is full, so it refuses the new cards.
+        not_discarded = flow.stale_hands
+        if flow.stale_first_turn and turn == 0:
+            not_discarded = "AB"
+        for player in not_discarded:
+            if player in self._hands:
+                hands[player] = self._hands[player]
+        self._hands = hands
 
-lines = Topic("3.2: each player's line ends with the rank of that player's hand.")
-lines.add(
-    "wrong-hands-rank", "PlayerB's line shows PlayerA's rank", shown_ranks=lambda a, b: (a, a)
-)
-lines.add(
-    "wrong-hands-rank", "PlayerA's line shows PlayerB's rank", shown_ranks=lambda a, b: (b, b)
-)
-lines.add("wrong-hands-rank", "Each line shows the other's rank", shown_ranks=lambda a, b: (b, a))
-
-count = Topic("3.1 and 3.2: the first number says how many hands or games follow.")
-count.add(
-    "only-the-first-is-answered", "Only the first hand or game is answered", count=lambda n: 1
-)
-count.add(
-    "the-last-is-not-answered", "The last hand or game is not answered", count=lambda n: n - 1
-)
-count.add(
-    "count-is-one-digit",
-    "Only the first digit of the count is read",
-    count=lambda n: int(str(n)[0]),
-)
-
-stale = Topic(
-    "2.2: discard empties a hand, and take refuses a card while the hand holds five.",
-    also_fails=("Hand::discard empties",),
-)
-stale.add(
-    "hand-is-never-discarded",
-    "A hand is never discarded, so it keeps its first cards",
-    stale_hands="AB",
-)
-
-afresh = Topic(
-    "3.2: each game has a new deck and score. Each turn deals new cards, PlayerA first.",
-    also_fails=("Deck::refresh refills", "Hand::discard empties"),
-)
-for _players, _whose in (("AB", "The score"), ("A", "PlayerA's score"), ("B", "PlayerB's score")):
-    afresh.add("score-is-kept", f"{_whose} is carried over to the next game", keeps_score=_players)
-    afresh.add(
-        "score-is-kept",
-        f"{_whose} is carried over to the next game",
-        keeps_score=_players,
-        is_over=lambda a, b: 3 in (a, b),
-    )
-    for _is_over in (lambda a, b: max(a, b) >= 3, lambda a, b: 3 in (a, b)):
-        afresh.add(
-            "score-is-kept",
-            f"{_whose} is carried over to the next game",
-            keeps_score=_players,
-            is_over=_is_over,
-            fewest_turns=1,
-        )
-for _players, _whose in (("A", "PlayerA's hand is"), ("B", "PlayerB's hand is")):
-    afresh.add("hand-is-never-discarded", f"{_whose} never discarded", stale_hands=_players)
-for _players, _whose in (
-    ("AB", "Hands are"),
-    ("A", "PlayerA's hand is"),
-    ("B", "PlayerB's hand is"),
-):
-    afresh.add(
-        "hand-is-kept-between-turns",
-        f"{_whose} not discarded between turns",
-        stale_hands=_players,
-        stale_for_one_game=True,
-    )
-afresh.add(
-    "hands-are-kept-between-games",
-    "A game starts with the last hands of the game before",
-    stale_first_turn=True,
-)
-afresh.add(
-    "shuffle-is-kept",
-    "A game starts with the deck as the game before shuffled it",
-    keeps_shuffle=True,
-)
-afresh.add("cards-are-dealt-again", "Every turn deals the same cards", deals_again=True)
-afresh.add(
-    "first-seat-changes",
-    "The players take turns at being dealt first",
-    first_dealt=lambda turn, won: "AB"[turn % 2],
-)
-afresh.add(
-    "first-seat-changes",
-    "The winner of a turn is dealt first in the next",
-    first_dealt=lambda turn, won: won,
-)
-
-BOTH_PARTS = (count, stale)
-TOPICS = (end, score, lines, afresh)
+    def _score_turn(self) -> Turn:
+        hand_a, hand_b = self._hands["A"], self._hands["B"]
+        rank_a, rank_b = self._rank(hand_a), self._rank(hand_b)
+        winner = "A" if self._showdown.a_wins(hand_a, rank_a, hand_b, rank_b) else "B"
+        self._score[winner] += 1
+        ranks = self._flow.shown_ranks(rank_a, rank_b)
+        score = self._flow.shown_score(self._score["A"], self._score["B"], winner)
+        return Turn((hand_a, hand_b), ranks, winner, score)

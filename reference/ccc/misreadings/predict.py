@@ -1,11 +1,15 @@
-"""What a program prints if it has misread the rules in the given ways. None if it can't be told."""
+"""Predicts what a program prints if it has misread the rules in the given ways.
+
+The rules come in sections, such as `Ranking`, whose fields default to what the handout says. A
+misreading replaces some of those fields. It finds them by name, so no two sections share a name.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dealing import Dealing
-from flow import Flow
+from flow import Flow, Simulation
 from inputs import Games, Limits
 from judge.model import Misreading
 from part_a import read_hands
@@ -19,6 +23,8 @@ ADDED_UP = ("mistaken", "renamed")  # two changes of any other field replace one
 
 
 class Rules(NamedTuple):
+    """All that a program believes about the game."""
+
     ranking: Ranking
     showdown: Showdown
     dealing: Dealing
@@ -28,28 +34,33 @@ class Rules(NamedTuple):
 
 
 def part_a(misreadings: tuple[Misreading, ...], given: str) -> str | None:
-    rules, hands = _rules(misreadings), hands_in(given)
+    """Return Part A's output for an input, or None if it can't be predicted."""
+    rules = _rules(misreadings)
+    hands = hands_in(given)
     if hands is None or not rules.limits.copes_with_hands(given.splitlines()[1:]):
         return None
     hands = hands[: rules.flow.count(len(hands))]
-    ranks = [
-        *map(_ranker(rules.ranking), [hands[0] for _ in hands] if rules.flow.stale_hands else hands)
-    ]
+    if rules.flow.stale_hands:
+        hands = [hands[0] for _ in hands]
+    ranks = list(map(_cached_rank(rules.ranking), hands))
     if rules.limits.first_line:
         ranks = [rules.limits.first_line, *ranks[:-1]]
     return rules.wording.ranks(ranks)
 
 
 def part_b(misreadings: tuple[Misreading, ...], given: str) -> str | None:
-    rules, games = _rules(misreadings), games_in(given)
+    """Return Part B's output for an input, or None if it can't be predicted."""
+    rules = _rules(misreadings)
+    games = games_in(given)
     if games is None or not rules.limits.copes_with_games(games):
         return None
-    played = rules.flow.play(games, rules.dealing, _ranker(rules.ranking), rules.showdown)
-    return "".join(rules.wording.game(turns, champion) for turns, champion in played)
+    simulation = Simulation(rules.flow, rules.dealing, rules.showdown, _cached_rank(rules.ranking))
+    return "".join(rules.wording.game(turns, winner) for turns, winner in simulation.play(games))
 
 
 @lru_cache(1024)
 def hands_in(given: str) -> Sequence[Cards] | None:
+    """Read the hands of a Part A input. Return None if it is invalid."""
     try:
         return [tuple(CARD.findall(str(hand))) for hand in read_hands(given)]
     except ValueError:
@@ -58,6 +69,7 @@ def hands_in(given: str) -> Sequence[Cards] | None:
 
 @lru_cache(1024)
 def games_in(given: str) -> Games | None:
+    """Read the games of a Part B input. Return None if it is invalid."""
     try:
         return read_games(given)
     except ValueError:
@@ -70,11 +82,18 @@ def _rules(misreadings: tuple[Misreading, ...]) -> Rules:
     for misreading in misreadings:
         assert isinstance(misreading.change, tuple)
         for field, value in misreading.change:
-            changes[field] = changes.get(field, ()) + value if field in ADDED_UP else value
-    sections: Any = (Ranking, Showdown, Dealing, Flow, Wording, Limits)
-    return Rules(*(s(**{f: v for f, v in changes.items() if f in s._fields}) for s in sections))
+            if field in ADDED_UP and field in changes:
+                changes[field] += value
+            else:
+                changes[field] = value
+
+    def changed(section: Any) -> Any:
+        own = {field: value for field, value in changes.items() if field in section._fields}
+        return section(**own)
+
+    return Rules(*map(changed, (Ranking, Showdown, Dealing, Flow, Wording, Limits)))
 
 
 @lru_cache(16)
-def _ranker(ranking: Ranking) -> Callable[[Cards], str]:
+def _cached_rank(ranking: Ranking) -> Callable[[Cards], str]:
     return lru_cache(10_000)(ranking.rank)

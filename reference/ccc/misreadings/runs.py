@@ -1,154 +1,213 @@
 """Misreadings of what makes a run."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 
-from cards import RUNS
-from ranking import among, in_order, is_run, most_equal, without
-from topic import NAMING, Topic
+from cards import HAND_SIZE, RUNS
+from judge.model import Misreading
+from ranking import Test, in_order, is_run, most_equal, without
+from topic import NAMING_CHECKS, Topic
 
-PLAIN_RUNS = RUNS[:-1]
-WRAPS = ("01789", "01289", "01239")
+CHECKS = ("Hand::isStraight tells", *NAMING_CHECKS)
+TEN = Topic("1.3: 0 may count as 10, so 6 7 8 9 0 is a run, as is 0 1 2 3 4.", also_fails=CHECKS)
+RUN = Topic("1.3: a run is five digits in a row, in any order. 1 is never 11.", also_fails=CHECKS)
+
+# Digits are sorted here, as they are in RUNS.
+TEN_RUN = "06789"
+PLAIN_RUNS = RUNS[:-1]  # all but the one in which 0 is 10
+RUNS_WITHOUT_ZERO = RUNS[1:-1]
+RUNS_WITHOUT_NINE = RUNS[:-2]
 
 
-def span(digits: str, zero: int = 0) -> int:
-    values = [int(digit) or zero for digit in digits]
+def _one_of(*runs: str) -> Test:
+    """Make a test that accepts just these runs, in any order of their cards."""
+    return lambda digits: in_order(digits) in runs
+
+
+def _span(digits: str, value_of_zero: int = 0) -> int:
+    values = [int(digit) or value_of_zero for digit in digits]
     return max(values) - min(values)
 
 
-def rises_by_one(digits: str) -> bool:
-    return all(int(b) - int(a) == 1 for a, b in pairwise(digits))
+def _rises_by_one(digits: str) -> bool:
+    return all(int(after) - int(before) == 1 for before, after in pairwise(digits))
 
 
-ten = Topic(
-    "1.3: 0 may count as 10, so 6 7 8 9 0 is a run, as is 0 1 2 3 4.",
-    also_fails=("Hand::isStraight tells", *NAMING),
-)
-ten.add("zero-is-never-ten", "0 is never counted as 10", run=among(*PLAIN_RUNS))
-ten.add(
-    "zero-is-always-ten", "0 is always counted as 10, so 0 1 2 3 4 is no run", run=among(*RUNS[1:])
-)
-ten.add("zero-is-in-no-run", "A hand with a 0 is never a run", run=among(*RUNS[1:-1]))
-ten.add(
-    "zero-is-not-ten-in-a-flush",
-    "0 is not counted as 10 in a Straight Flush",
-    flush_run=among(*PLAIN_RUNS),
-)
-ten.add(
-    "zero-is-ten-only-in-a-flush",
-    "0 is counted as 10 only in a Straight Flush",
-    run=among(*PLAIN_RUNS),
-    flush_run=is_run,
-)
-for _digits in ("09", "06", "069", "089", "0789", "0678", "0679", "0689", "6789"):
-    for _distinct in (True, False):
-        ten.add(
-            "ten-run-is-loosely-tested",
-            f"Any hand{' of different digits' * _distinct} with {' '.join(_digits)} is a run",
-            run=partial(
-                lambda wanted, distinct, d: (
-                    is_run(d) or (set(wanted) <= set(d) and (most_equal(d) == 1 or not distinct))
-                ),
-                _digits,
-                _distinct,
-            ),
+def _value_of_zero() -> Iterator[Misreading]:
+    yield TEN.misreading("zero-is-never-ten", "0 is never counted as 10", run=_one_of(*PLAIN_RUNS))
+    yield TEN.misreading(
+        "zero-is-always-ten",
+        "0 is always counted as 10, so 0 1 2 3 4 is no run",
+        run=_one_of(*RUNS_WITHOUT_ZERO, TEN_RUN),
+    )
+    yield TEN.misreading(
+        "zero-is-in-no-run", "A hand with a 0 is never a run", run=_one_of(*RUNS_WITHOUT_ZERO)
+    )
+    yield TEN.misreading(
+        "zero-is-not-ten-in-a-flush",
+        "0 is not counted as 10 in a Straight Flush",
+        flush_run=_one_of(*PLAIN_RUNS),
+    )
+    yield TEN.misreading(
+        "zero-is-ten-only-in-a-flush",
+        "0 is counted as 10 only in a Straight Flush",
+        run=_one_of(*PLAIN_RUNS),
+        flush_run=is_run,
+    )
+
+
+def _ten_run_loosely_tested() -> Iterator[Misreading]:
+    def holds(wanted: str, digits: str) -> bool:
+        return is_run(digits) or set(wanted) <= set(digits)
+
+    def holds_without_a_pair(wanted: str, digits: str) -> bool:
+        return holds(wanted, digits) and most_equal(digits) == 1
+
+    cause = "ten-run-is-loosely-tested"
+    for wanted in ("09", "06", "069", "089", "0789", "0678", "0679", "0689", "6789"):
+        listed = " ".join(wanted)
+        yield TEN.misreading(
+            cause,
+            f"Any hand of different digits with {listed} is a run",
+            run=partial(holds_without_a_pair, wanted),
         )
-ten.add(
-    "ten-run-is-loosely-tested",
-    "A 0 beside any four digits in a row is taken for a run",
-    run=lambda d: is_run(d) or ("0" in d and rises_by_one(in_order(d)[1:])),
-)
-ten.add(
-    "ten-run-is-loosely-tested",
-    "Any hand that starts 0, 6 when sorted is taken for 6 7 8 9 0",
-    run=lambda d: is_run(d) or in_order(d)[:2] == "06",
-)
-ten.add(
-    "ten-run-is-loosely-tested",
-    "Any hand that starts 0, 6 and ends in 9 when sorted is taken for 6 7 8 9 0",
-    run=lambda d: is_run(d) or in_order(d)[:2] + max(d) == "069",
-)
-
-runs = Topic(
-    "1.3: a run is five digits in a row, in any order. 1 is never 11.",
-    also_fails=("Hand::isStraight tells", *NAMING),
-)
-runs.add("one-is-eleven", "1 is counted as 11, so 7 8 9 0 1 is a run", run=among(*RUNS, WRAPS[0]))
-runs.add("runs-wrap-around", "Runs wrap around from 9 to 0 and on", run=among(*RUNS, *WRAPS))
-for _run in RUNS[1:-1]:
-    runs.add(
-        "one-run-is-missed",
-        f"{' '.join(_run)} is not seen as a run",
-        run=among(*set(RUNS) - {_run}),
+        yield TEN.misreading(cause, f"Any hand with {listed} is a run", run=partial(holds, wanted))
+    yield TEN.misreading(
+        cause,
+        "A 0 beside any four digits in a row is taken for a run",
+        run=lambda digits: (
+            is_run(digits) or ("0" in digits and _rises_by_one(in_order(digits)[1:]))
+        ),
     )
-runs.add("top-runs-are-missed", "No run that holds a 9 is seen", run=among(*RUNS[:-2]))
-runs.add(
-    "run-may-hold-a-pair",
-    "Any hand whose highest and lowest digits are 4 apart is a run, even with a pair",
-    run=lambda d: span(d) == 4 or is_run(d),
-)
-runs.add(
-    "run-may-hold-a-pair",
-    "Any hand whose highest and lowest digits are 4 apart (0 may be 10) is a run, even with a pair",
-    run=lambda d: 4 in (span(d), span(d, 10)),
-)
-runs.add(
-    "run-may-hold-a-pair",
-    "Only the two ends of a run are tested, or its start if that is 0, 6, so it may hold a pair",
-    run=lambda d: span(d) == 4 or in_order(d)[:2] == "06",
-)
-runs.add(
-    "run-may-hold-a-pair",
-    "Equal digits count as a step of a run",
-    run=lambda d: is_run(d) or all(int(b) - int(a) <= 1 for a, b in pairwise(in_order(d))),
-)
-runs.add(
-    "run-must-be-in-order",
-    "A run is seen only when its cards come in ascending order",
-    run=lambda d: rises_by_one(d) or d == "67890",
-)
-runs.add(
-    "run-must-be-in-order",
-    "A run is seen only when its cards come in ascending order",
-    run=lambda d: rises_by_one(d) or d == "06789",
-)
-runs.add(
-    "run-must-be-in-order",
-    "A run is seen only when its cards come in ascending order",
-    run=lambda d: rises_by_one(d) or in_order(d) == "06789",
-)
-for _place, _end in ((0, "lowest"), (4, "highest")):
-    runs.add(
-        "run-ignores-a-card",
-        f"The test for a run leaves out the {_end} card",
-        run=partial(lambda p, d: is_run(d) or rises_by_one(without(p, in_order(d))), _place),
+    yield TEN.misreading(
+        cause,
+        "Any hand that starts 0, 6 when sorted is taken for 6 7 8 9 0",
+        run=lambda digits: is_run(digits) or in_order(digits).startswith("06"),
     )
-runs.add(
-    "four-in-a-row-is-a-run",
-    "Four digits in a row are taken for a run",
-    run=lambda d: (
-        is_run(d) or any(set(run[:4]) <= set(d) or set(run[1:]) <= set(d) for run in PLAIN_RUNS)
-    ),
-)
+    yield TEN.misreading(
+        cause,
+        "Any hand that starts 0, 6 and ends in 9 when sorted is taken for 6 7 8 9 0",
+        run=lambda digits: is_run(digits) or (in_order(digits).startswith("06") and "9" in digits),
+    )
 
 
-def _bubbled(digits: str, passes: int) -> str:
+def _wrong_list_of_runs() -> Iterator[Misreading]:
+    yield RUN.misreading(
+        "one-is-eleven", "1 is counted as 11, so 7 8 9 0 1 is a run", run=_one_of(*RUNS, "01789")
+    )
+    yield RUN.misreading(
+        "runs-wrap-around",
+        "Runs wrap around from 9 to 0 and on",
+        run=_one_of(*RUNS, "01789", "01289", "01239"),
+    )
+    for missed in RUNS_WITHOUT_ZERO:
+        others = set(RUNS) - {missed}
+        yield RUN.misreading(
+            "one-run-is-missed", f"{' '.join(missed)} is not seen as a run", run=_one_of(*others)
+        )
+    yield RUN.misreading(
+        "top-runs-are-missed", "No run that holds a 9 is seen", run=_one_of(*RUNS_WITHOUT_NINE)
+    )
+
+
+def _pair_allowed() -> Iterator[Misreading]:
+    def has_no_gap(digits: str) -> bool:
+        return all(int(after) - int(before) <= 1 for before, after in pairwise(in_order(digits)))
+
+    cause = "run-may-hold-a-pair"
+    yield RUN.misreading(
+        cause,
+        "Any hand whose highest and lowest digits are 4 apart is a run, even with a pair",
+        run=lambda digits: _span(digits) == 4 or is_run(digits),
+    )
+    yield RUN.misreading(
+        cause,
+        "Any hand whose highest and lowest digits are 4 apart (0 may be 10) is a run, "
+        "even with a pair",
+        run=lambda digits: _span(digits) == 4 or _span(digits, value_of_zero=10) == 4,
+    )
+    yield RUN.misreading(
+        cause,
+        "Only the two ends of a run are tested, or its start if that is 0, 6, "
+        "so it may hold a pair",
+        run=lambda digits: _span(digits) == 4 or in_order(digits).startswith("06"),
+    )
+    yield RUN.misreading(
+        cause,
+        "Equal digits count as a step of a run",
+        run=lambda digits: is_run(digits) or has_no_gap(digits),
+    )
+
+
+def _never_sorted() -> Iterator[Misreading]:
+    """Yield one misreading for each way in which such a program may test for 6 7 8 9 0."""
+    tests: list[Test] = [
+        lambda digits: _rises_by_one(digits) or digits == "67890",
+        lambda digits: _rises_by_one(digits) or digits == "06789",
+        lambda digits: _rises_by_one(digits) or in_order(digits) == TEN_RUN,
+    ]
+    sentence = "A run is seen only when its cards come in ascending order"
+    for test in tests:
+        yield RUN.misreading("run-must-be-in-order", sentence, run=test)
+
+
+def _four_cards_suffice() -> Iterator[Misreading]:
+    def is_run_without(place: int, digits: str) -> bool:
+        return is_run(digits) or _rises_by_one(without(place, in_order(digits)))
+
+    def has_four_in_a_row(digits: str) -> bool:
+        held = set(digits)
+        return any(held.issuperset(run[:4]) or held.issuperset(run[1:]) for run in PLAIN_RUNS)
+
+    for place, end in ((0, "lowest"), (4, "highest")):
+        yield RUN.misreading(
+            "run-ignores-a-card",
+            f"The test for a run leaves out the {end} card",
+            run=partial(is_run_without, place),
+        )
+    yield RUN.misreading(
+        "four-in-a-row-is-a-run",
+        "Four digits in a row are taken for a run",
+        run=lambda digits: is_run(digits) or has_four_in_a_row(digits),
+    )
+
+
+def _bubble_sort(digits: str, passes: int) -> str:
     row = list(digits)
-    for place in [*range(4)] * passes:
-        row[place : place + 2] = sorted(row[place : place + 2])
+    for _ in range(passes):
+        for place in range(HAND_SIZE - 1):
+            if row[place] > row[place + 1]:
+                row[place], row[place + 1] = row[place + 1], row[place]
     return "".join(row)
 
 
-for _sort in (
-    *(partial(_bubbled, passes=passes) for passes in (1, 2, 3)),
-    lambda d: in_order(d[:4]) + d[4],
-    lambda d: d[0] + in_order(d[1:]),
-):
-    for _sure in ((), RUNS[-1:]):  # 6 7 8 9 0 may have a test of its own
-        runs.add(
-            "run-is-not-fully-sorted",
-            "A run is missed in some orders of its cards, as when a sort stops early",
-            run=partial(lambda sort, sure, d: sort(d) in RUNS or in_order(d) in sure, _sort, _sure),
-        )
+def _partly_sorted() -> Iterator[Misreading]:
+    def is_run_after(sort: Callable[[str], str], digits: str) -> bool:
+        return sort(digits) in RUNS
 
-TOPICS = (ten, runs)
+    def with_own_test_for_ten(sort: Callable[[str], str], digits: str) -> bool:
+        return is_run_after(sort, digits) or in_order(digits) == TEN_RUN
+
+    faulty_sorts: list[Callable[[str], str]] = [
+        partial(_bubble_sort, passes=1),
+        partial(_bubble_sort, passes=2),
+        partial(_bubble_sort, passes=3),
+        lambda digits: in_order(digits[:4]) + digits[4],
+        lambda digits: digits[0] + in_order(digits[1:]),
+    ]
+    sentence = "A run is missed in some orders of its cards, as when a sort stops early"
+    for sort in faulty_sorts:
+        for test in (is_run_after, with_own_test_for_ten):
+            yield RUN.misreading("run-is-not-fully-sorted", sentence, run=partial(test, sort))
+
+
+MISREADINGS = (
+    *_value_of_zero(),
+    *_ten_run_loosely_tested(),
+    *_wrong_list_of_runs(),
+    *_pair_allowed(),
+    *_never_sorted(),
+    *_four_cards_suffice(),
+    *_partly_sorted(),
+)

@@ -1,36 +1,36 @@
-"""A topic is one section of the rules, with the ways in which it is misread."""
+"""A topic is one section of the rules. Its misreadings share their advice to the student."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from judge.model import Misreading
 
-Cards = tuple[str, ...]
+Cards = tuple[str, ...]  # codes such as "R4"
 COLOR_NAMES = {"R": "red", "Y": "yellow", "B": "blue", "G": "green", "P": "purple"}
 
-# How the names of class checks start that a mistake in the output can fail too.
-COMPARING = ("Hand::greater compares",)
-NAMING = ("Hand::getRankName names", *COMPARING)
+# A mistake in the output can fail class checks too. These are the starts of those checks' names.
+COMPARING_CHECKS = ("Hand::greater compares",)
+NAMING_CHECKS = ("Hand::getRankName names", *COMPARING_CHECKS)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Topic:
+    """The fields of `Misreading` that are the same for a whole section of the rules."""
+
     advice: str
     cosmetic: bool = False
     vague: bool = False
     also_fails: tuple[str, ...] = ()
-    known: list[Misreading] = field(default_factory=list)
 
-    def make(self, cause: str, sentence: str, **change: Hashable) -> Misreading:
-        """`change` gives new values for fields of the rules in predict.py."""
-        advice, changes = f"Handout {self.advice}", tuple(change.items())
+    def misreading(self, cause: str, sentence: str, **change: Hashable) -> Misreading:
+        """Make a misreading. `change` gives new values for fields of the rules in predict.py."""
+        advice = f"Handout {self.advice}"
+        changes = tuple(change.items())
         return Misreading(
             cause, sentence, advice, changes, self.cosmetic, self.vague, self.also_fails
         )
 
-    def add(self, cause: str, sentence: str, **change: Hashable) -> None:
-        self.known.append(self.make(cause, sentence, **change))
 
-
-def colors_in_words(order: str, joint: str) -> str:
-    return joint.join(COLOR_NAMES[color] for color in order)
+def colors_in_words(colors: str, separator: str) -> str:
+    """Spell out color letters: "RY" and " > " give "red > yellow"."""
+    return separator.join(COLOR_NAMES[color] for color in colors)
