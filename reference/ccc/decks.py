@@ -10,54 +10,75 @@ from part_b import WINNING_SCORE, Swaps
 
 Turn = tuple[Cards, Cards]  # PlayerA's hand, then PlayerB's
 
+
+def _score_lines() -> list[str]:
+    lines = []
+    for length in range(WINNING_SCORE, 2 * WINNING_SCORE):
+        for winners in product("AB", repeat=length):
+            if winners.count(winners[-1]) == WINNING_SCORE:
+                lines.append("".join(winners))
+    return lines
+
+
 # The 20 ways that a game can go, as the winner of each turn: "AAA", "ABAA" and so on.
-SCORE_LINES = [
-    "".join(winners)
-    for length in range(WINNING_SCORE, 2 * WINNING_SCORE)
-    for winners in product("AB", repeat=length)
-    if winners.count(winners[-1]) == WINNING_SCORE
-]
+SCORE_LINES = _score_lines()
 
 
-def meet(
+def make_turn(
     rng: Random,
-    first: Shape,
-    second: Shape,
-    wanted: Callable[[Cards, Cards], bool] = lambda a, b: True,
+    shape_a: Shape,
+    shape_b: Shape,
+    wanted: Callable[[Cards, Cards], bool] = lambda hand_a, hand_b: True,
 ) -> Turn:
-    """Two hands of these shapes that share no card."""
+    """Make two hands of these shapes that share no card, and that pass the test."""
     while True:
-        a, b = first(rng), second(rng)
-        if set(a).isdisjoint(b) and wanted(a, b):
-            return a, b
+        hand_a, hand_b = shape_a(rng), shape_b(rng)
+        if set(hand_a).isdisjoint(hand_b) and wanted(hand_a, hand_b):
+            return hand_a, hand_b
 
 
 def won_by(winner: str, turn: Turn) -> Turn:
-    """The same two hands, seated so that this player wins."""
-    a, b = turn
-    return (a, b) if hand_of(a).greater(hand_of(b)) == (winner == "A") else (b, a)
+    """Give the better of the two hands to player "A" or "B"."""
+    better, worse = turn
+    if not hand_of(better).greater(hand_of(worse)):
+        better, worse = worse, better
+    if winner == "A":
+        return better, worse
+    return worse, better
 
 
 def random_turns(rng: Random, winners: str) -> list[Turn]:
+    """Deal turns from a shuffled deck, each won by the next player in `winners`."""
     cards = rng.sample(DECK, len(DECK))
-    hands = (cards[start : start + HAND_SIZE] for start in range(0, len(cards), HAND_SIZE))
-    return [won_by(winner, (next(hands), next(hands))) for winner in winners]
+    turns = []
+    for winner in winners:
+        turn = cards[:HAND_SIZE], cards[HAND_SIZE : 2 * HAND_SIZE]
+        turns.append(won_by(winner, turn))
+        cards = cards[2 * HAND_SIZE :]
+    return turns
 
 
 def swaps_for(turns: list[Turn]) -> Swaps:
+    """Return swaps after which a new deck deals these turns first."""
     deck = list(DECK)
-    dealt = [card for a, b in turns for pair in zip(a, b, strict=True) for card in pair]
+    place = len(deck)
     swaps = []
-    for place, card in zip(reversed(range(len(deck))), dealt, strict=False):
-        now = deck.index(card)
-        if now != place:
-            deck[now], deck[place] = deck[place], deck[now]
-            swaps.append((now, place))
+    for hand_a, hand_b in turns:
+        for pair in zip(hand_a, hand_b, strict=True):
+            for card in pair:
+                place -= 1
+                found = deck.index(card)
+                if found != place:
+                    deck[found], deck[place] = deck[place], deck[found]
+                    swaps.append((found, place))
     return swaps
 
 
 def as_input(games: list[Swaps]) -> str:
+    """Write games as an input of Part B."""
     lines = [str(len(games))]
     for swaps in games:
-        lines += [str(len(swaps)), *(f"{s} {e}" for s, e in swaps)]
+        lines.append(str(len(swaps)))
+        for first, second in swaps:
+            lines.append(f"{first} {second}")
     return "\n".join(lines) + "\n"

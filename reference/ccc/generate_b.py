@@ -1,12 +1,16 @@
-"""Kinds of Part B input. Each yields (label, input) for ever."""
+"""Kinds of Part B input. Each yields (label, input) for ever.
+
+`generate --list-kinds` prints the docstring of each kind.
+"""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations, cycle
 from random import Random
 from typing import TypeVar
 
 from cards import COLORS, RANKS
-from decks import SCORE_LINES, Turn, as_input, meet, random_turns, swaps_for, won_by
+from decks import SCORE_LINES, Turn, as_input, make_turn, random_turns, swaps_for, won_by
 from generate_a import Inputs
 from hands import (
     DECK,
@@ -29,35 +33,34 @@ COLOR_NAMES = dict(zip(COLORS, ["red", "yellow", "blue", "green", "purple"], str
 def rank(rng: Random) -> Inputs:
     """Games that show every rank, then each pairing of two ranks, both ways round."""
     shapes = list(RANK_SHAPES.values())
-    turns = [meet(rng, a, b) for a, b in zip(shapes[::2], shapes[1::2], strict=True)]
-    yield "all", as_input([swaps_for([turn]) for turn in turns])
+    games = []
+    for first, second in zip(shapes[::2], shapes[1::2], strict=True):
+        games.append(swaps_for([make_turn(rng, first, second)]))
+    yield "all", as_input(games)
     for high, low in _shuffled_cycle(rng, list(combinations(RANKS, 2))):
-        turn = meet(rng, RANK_SHAPES[high], RANK_SHAPES[low])
-        yield f"{slug(high)}-beats-{slug(low)}", _both_ways(turn)
+        turn = make_turn(rng, RANK_SHAPES[high], RANK_SHAPES[low])
+        yield f"{slug(high)}-beats-{slug(low)}", _won_by_each_player(turn)
 
 
 def overlap(rng: Random) -> Inputs:
     """Games that open with a hand that meets the rules of two ranks."""
-    return _each(rng, OVERLAPS)
+    return _cases_by_shape(rng, OVERLAPS)
 
 
 def near_miss(rng: Random) -> Inputs:
     """Games that open with a hand one card away from a run, a flush or a rainbow."""
-    return _each(rng, NEAR_MISSES)
+    return _cases_by_shape(rng, NEAR_MISSES)
 
 
 def tie_break(rng: Random) -> Inputs:
     """Equal ranks, decided by the highest card's digit or by each pair of colors."""
-
-    def next_digit(a: Cards, b: Cards) -> bool:
-        return int(high_card(a)[1]) == int(high_card(b)[1]) + 1
-
     ranks = _shuffled_cycle(rng, list(RANKS))
     for high, low in _shuffled_cycle(rng, list(combinations(COLORS, 2))):
         name = next(ranks)
-        turn = meet(rng, RANK_SHAPES[name], RANK_SHAPES[name], next_digit)
-        yield f"{slug(name)}-by-digit", _both_ways(turn)
-        yield f"{COLOR_NAMES[high]}-beats-{COLOR_NAMES[low]}", _both_ways(_tie(rng, high, low))
+        turn = make_turn(rng, RANK_SHAPES[name], RANK_SHAPES[name], _is_one_digit_higher)
+        yield f"{slug(name)}-by-digit", _won_by_each_player(turn)
+        turn = _tie_of_colors(rng, high, low)
+        yield f"{COLOR_NAMES[high]}-beats-{COLOR_NAMES[low]}", _won_by_each_player(turn)
 
 
 def score_line(rng: Random) -> Inputs:
@@ -76,39 +79,56 @@ def swap_bounds(rng: Random) -> Inputs:
     }
     while True:
         for label, indexes in edges.items():
-            # The other index is in the first turn, so that a wrong swap always shows.
-            pairs = [(rng.choice(indexes), rng.randint(TOP - 9, TOP)) for _ in range(2)]
-            yield label, as_input([[pairs[0], pairs[1][::-1], *_random_swaps(rng, 5)]])
+            edge_first = _swap_with_first_turn(rng, indexes)
+            edge_second = _swap_with_first_turn(rng, indexes)[::-1]
+            swaps = [edge_first, edge_second, *_random_swaps(rng, 5)]
+            yield label, as_input([swaps])
         yield "no-swaps", as_input([_random_swaps(rng, 10), []])
 
 
 def random(rng: Random) -> Inputs:
     """Up to 3 games of up to 50 random swaps."""
     while True:
-        games = [_random_swaps(rng, rng.randint(0, 50)) for _ in range(rng.randint(1, 3))]
+        games = []
+        for _ in range(rng.randint(1, 3)):
+            games.append(_random_swaps(rng, rng.randint(0, 50)))
         yield "games", as_input(games)
 
 
-def _tie(rng: Random, high: str, low: str) -> Turn:
-    """Equal ranks whose highest cards have one digit, in these two colors."""
+def _is_one_digit_higher(hand: Cards, other: Cards) -> bool:
+    return int(high_card(hand)[1]) == int(high_card(other)[1]) + 1
+
+
+def _has_same_high_digit(hand: Cards, other: Cards) -> bool:
+    return high_card(hand)[1] == high_card(other)[1]
+
+
+def _tie_of_colors(rng: Random, high: str, low: str) -> Turn:
+    """Make two hands of one rank whose highest cards differ only in having these colors."""
     # Two hands of five of a kind can't share a digit.
-    shape = RANK_SHAPES[rng.choice([name for name in RANKS if name != "Five Of A Kind"])]
+    ranks = [name for name in RANKS if name != "Five Of A Kind"]
+    shape = RANK_SHAPES[rng.choice(ranks)]
 
     def topped_by(color: str) -> Shape:
-        return lambda rng: draw_until(rng, shape, lambda cards: high_card(cards)[0] == color)
+        return partial(draw_until, shape=shape, wanted=lambda cards: high_card(cards)[0] == color)
 
-    return meet(
-        rng, topped_by(high), topped_by(low), lambda a, b: high_card(a)[1] == high_card(b)[1]
-    )
+    return make_turn(rng, topped_by(high), topped_by(low), _has_same_high_digit)
 
 
-def _each(rng: Random, shapes: dict[str, Shape]) -> Inputs:
+def _cases_by_shape(rng: Random, shapes: dict[str, Shape]) -> Inputs:
     for label, shape in cycle(shapes.items()):
-        yield label, _both_ways(meet(rng, shape, RANK_SHAPES[rng.choice(RANKS)]))
+        opponent = RANK_SHAPES[rng.choice(RANKS)]
+        yield label, _won_by_each_player(make_turn(rng, shape, opponent))
 
 
-def _both_ways(turn: Turn) -> str:
+def _won_by_each_player(turn: Turn) -> str:
+    """Write two games that open with these hands: PlayerA has the better, then PlayerB."""
     return as_input([swaps_for([won_by(winner, turn)]) for winner in "AB"])
+
+
+def _swap_with_first_turn(rng: Random, indexes: list[int]) -> tuple[int, int]:
+    """Pair one of the indexes with a card of the first turn, so that a wrong swap always shows."""
+    return rng.choice(indexes), rng.randint(TOP - 9, TOP)
 
 
 def _random_swaps(rng: Random, count: int) -> Swaps:

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from random import Random
 
 from cards import COLORS, DIGITS, HAND_SIZE, RUNS, Card, Hand
 
 Cards = list[str]  # codes such as "R4"
-Shape = Callable[[Random], Cards]
+Shape = Callable[[Random], Cards]  # makes a random hand of one sort, such as a Flush
 
-DECK = [color + digit for color in COLORS for digit in DIGITS]
+DECK = [color + digit for color, digit in product(COLORS, DIGITS)]
 
 
 def hand_of(cards: Cards) -> Hand:
+    """Turn card codes into a Hand."""
     hand = Hand()
     for code in cards:
         hand.take(Card(code[0], code[1]))
@@ -20,27 +22,39 @@ def hand_of(cards: Cards) -> Hand:
 
 
 def rank_of(cards: Cards) -> str:
+    """Return the name of a full hand's rank."""
     return str(hand_of(cards).get_rank_name())
 
 
 def high_card(cards: Cards) -> str:
+    """Return the code of the greatest card."""
     return str(hand_of(cards).get_high_card())
 
 
 def slug(rank: str) -> str:
+    """Turn the name of a rank into a label: "Two Pair" gives "two-pair"."""
     return rank.lower().replace(" ", "-")
 
 
 def draw_until(rng: Random, shape: Shape, wanted: Callable[[Cards], bool]) -> Cards:
-    while not wanted(cards := shape(rng)):
-        pass
-    return cards
+    """Make hands of a shape until one passes the test, and return it."""
+    while True:
+        cards = shape(rng)
+        if wanted(cards):
+            return cards
 
 
-def paint(rng: Random, digits: str, colors: int | None = None) -> Cards:
-    """A shuffled hand of these digits in so many colors. By default, no flush and no rainbow."""
+def _is_run(digits: str) -> bool:
+    return "".join(sorted(digits)) in RUNS
+
+
+def hand_with_digits(rng: Random, digits: str, colors: int | None = None) -> Cards:
+    """Make a shuffled hand of these digits, in that many colors.
+
+    By default it has enough colors to be no Flush, and if it can, too few to be a Rainbow.
+    """
     if colors is None:
-        fewest = max(2, *map(digits.count, digits))
+        fewest = max(2, *map(digits.count, digits))  # equal digits need different colors
         colors = rng.randint(fewest, max(fewest, 4))
     while True:
         palette = rng.sample(COLORS, colors)
@@ -53,34 +67,40 @@ def paint(rng: Random, digits: str, colors: int | None = None) -> Cards:
 
 
 def groups(rng: Random, sizes: tuple[int, ...], colors: int | None = None) -> Cards:
-    """A hand whose equal digits come in groups of these sizes, and form no run."""
+    """Make a hand whose equal digits come in groups of these sizes, and form no run."""
     while True:
         chosen = rng.sample(DIGITS, len(sizes))
         digits = "".join(digit * size for digit, size in zip(chosen, sizes, strict=True))
-        if "".join(sorted(digits)) not in RUNS:
-            return paint(rng, digits, colors)
+        if not _is_run(digits):
+            return hand_with_digits(rng, digits, colors)
 
 
 def run(rng: Random, colors: int | None = None) -> Cards:
-    return paint(rng, rng.choice(RUNS), colors)
+    """Make a hand whose digits form a run."""
+    return hand_with_digits(rng, rng.choice(RUNS), colors)
 
 
 def wrapped_run(rng: Random, colors: int | None = None) -> Cards:
-    return paint(rng, rng.choice(["78901", "89012", "90123"]), colors)
+    """Make a hand whose digits go on past 9 and 0, and so are no run."""
+    return hand_with_digits(rng, rng.choice(["78901", "89012", "90123"]), colors)
 
 
 def broken_run(rng: Random, runs: tuple[str, ...] = RUNS) -> Cards:
-    """A run with one digit changed, so that it has a gap or a pair."""
+    """Make a run with one digit changed, so that it has a gap or a pair."""
     while True:
-        digits = "".join([*rng.sample(rng.choice(runs), HAND_SIZE - 1), rng.choice(DIGITS)])
-        if "".join(sorted(digits)) not in RUNS:
-            return paint(rng, digits)
+        kept = rng.sample(rng.choice(runs), HAND_SIZE - 1)
+        digits = "".join(kept) + rng.choice(DIGITS)
+        if not _is_run(digits):
+            return hand_with_digits(rng, digits)
 
 
 def one_color_off(rng: Random, flush: Shape) -> Cards:
+    """Make a hand of one color, and then change the color of one card."""
     cards = flush(rng)
-    odd = rng.randrange(HAND_SIZE)
-    cards[odd] = rng.choice(COLORS.replace(cards[odd][0], "")) + cards[odd][1]
+    place = rng.randrange(HAND_SIZE)
+    color, digit = cards[place][0], cards[place][1]
+    other_colors = COLORS.replace(color, "")
+    cards[place] = rng.choice(other_colors) + digit
     return cards
 
 
@@ -99,6 +119,7 @@ RANK_SHAPES: dict[str, Shape] = {
     "High Card": partial(groups, sizes=SINGLES),
 }
 
+# Hands that meet the rules of two ranks.
 OVERLAPS: dict[str, Shape] = {
     "four-of-a-kind-in-five-colors": partial(groups, sizes=(4, 1), colors=5),
     "straight-in-five-colors": partial(run, colors=5),
@@ -109,6 +130,7 @@ OVERLAPS: dict[str, Shape] = {
     "three-and-two": partial(groups, sizes=(3, 2)),
 }
 
+# Hands that are just short of a run, a flush or a rainbow.
 NEAR_MISSES: dict[str, Shape] = {
     "run-wraps-past-zero": wrapped_run,
     "flush-wraps-past-zero": partial(wrapped_run, colors=1),

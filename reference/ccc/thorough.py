@@ -1,6 +1,6 @@
 """Input for --thorough, in batches no larger than the ordinary cases.
 
-Each function gives what it covers, the number of batches, and the batches with their answers.
+Each hook returns what it covers, the number of batches, and the batches with their answers.
 The reference ranks each sort of hand once, as asking it millions of times would take minutes.
 """
 
@@ -12,97 +12,145 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from cards import COLORS, HAND_SIZE, RANKS
+from cards import COLORS, DIGITS, HAND_SIZE, RANKS
 from decks import swaps_for
 from hands import DECK, NEAR_MISSES, OVERLAPS, RANK_SHAPES, Cards, high_card, rank_of
 from part_b import WINNING_SCORE
 
 Batches = Iterator[tuple[str, str]]
 HANDS_PER_BATCH = 1000
-GAMES, GAMES_PER_BATCH = 100_000, 200
+GAMES = 100_000
+GAMES_PER_BATCH = 200
 HANDS_PER_SHAPE = 300
+HANDS_TRIED_PER_GAME = 20
 
-# A hand's sum says how often it has each digit and each color, and its rank rests on no more.
-WEIGHTS = {card: 6 ** int(card[1]) + 6 ** (10 + COLORS.index(card[0])) for card in DECK}
-HEIGHTS = {card: sum(high_card([card, other]) == card for other in DECK) for card in DECK}
+
+def _card_key(card: str) -> int:
+    """Give a card a number in base 6, with a 1 in the place of its digit and of its color.
+
+    A hand's key is the sum of its cards' keys. It tells how often the hand has each digit and
+    each color, so hands with the same key have the same rank.
+    """
+    digit_place = int(card[1])
+    color_place = len(DIGITS) + COLORS.index(card[0])
+    return int(6**digit_place + 6**color_place)
+
+
+def _card_strength(card: str) -> int:
+    """Count the cards that this one is at least as great as."""
+    return sum(high_card([card, other]) == card for other in DECK)
+
+
+KEYS = {card: _card_key(card) for card in DECK}
+STRENGTHS = {card: _card_strength(card) for card in DECK}
 BITS = {card: 1 << place for place, card in enumerate(DECK)}
-_ranks: dict[int, str] = {}
+_rank_by_key: dict[int, str] = {}
 
 
 def every_hand(rng: Random) -> tuple[str, int, Batches]:
+    """Cover Part A with every hand, each with its cards in a shuffled order."""
     total = comb(len(DECK), HAND_SIZE)
     return f"all {total:,} hands", ceil(total / HANDS_PER_BATCH), _hand_batches(rng)
 
 
 def many_games(rng: Random) -> tuple[str, int, Batches]:
+    """Cover Part B with games that mostly deal constructed hands."""
     return f"{GAMES:,} games weighted to rare ranks", GAMES // GAMES_PER_BATCH, _game_batches(rng)
 
 
 def _hand_batches(rng: Random) -> Batches:
     deck = rng.sample(DECK, len(DECK))
-    weights = [WEIGHTS[card] for card in deck]
-    hands = zip(
-        combinations(deck, HAND_SIZE), map(sum, combinations(weights, HAND_SIZE)), strict=True
-    )
+    card_keys = [KEYS[card] for card in deck]
+    hand_keys = map(sum, combinations(card_keys, HAND_SIZE))
+    hands = zip(combinations(deck, HAND_SIZE), hand_keys, strict=True)
+    # Shuffling each hand afresh would be slow, so go round a long list of random orders.
     orders = [itemgetter(*order) for order in permutations(range(HAND_SIZE))]
     shuffles = cycle(rng.choices(orders, k=10_007))
-    while batch := list(islice(hands, HANDS_PER_BATCH)):
-        for cards, sort in batch:
-            if sort not in _ranks:
-                _ranks[sort] = rank_of(list(cards))
-        lines = [
-            " ".join(shuffle(cards)) for (cards, _), shuffle in zip(batch, shuffles, strict=False)
-        ]
-        answers = [_ranks[sort] for _, sort in batch]
-        yield "\n".join([str(len(batch)), *lines, ""]), "\n".join([*answers, ""])
+    while True:
+        lines = []
+        ranks = []
+        for (cards, key), shuffle in zip(islice(hands, HANDS_PER_BATCH), shuffles, strict=False):
+            if key not in _rank_by_key:
+                _rank_by_key[key] = rank_of(list(cards))
+            lines.append(" ".join(shuffle(cards)))
+            ranks.append(_rank_by_key[key])
+        if not lines:
+            return
+        yield "\n".join([str(len(lines)), *lines, ""]), "\n".join([*ranks, ""])
 
 
-class _Known(NamedTuple):
+class _RankedHand(NamedTuple):
+    """A hand, with all that a game needs of it worked out beforehand."""
+
     cards: Cards
-    mask: int
-    strength: tuple[int, int]
-    shown: str
+    bits: int  # one for each of its cards
+    strength: tuple[int, int]  # of its rank, then of its highest card
+    shown: str  # its line of output, after the player's name
 
 
-def _know(cards: Cards) -> _Known:
-    sort = sum(map(WEIGHTS.__getitem__, cards))
-    rank = _ranks.get(sort) or _ranks.setdefault(sort, rank_of(cards))
-    strength = -RANKS.index(rank), max(map(HEIGHTS.__getitem__, cards))
-    mask = sum(map(BITS.__getitem__, cards))
-    return _Known(cards, mask, strength, f"[{' '.join(cards)}] is {rank}\n")
+def _ranked(cards: Cards) -> _RankedHand:
+    key = bits = highest = 0
+    for card in cards:
+        key += KEYS[card]
+        bits |= BITS[card]
+        if STRENGTHS[card] > highest:
+            highest = STRENGTHS[card]
+    if key not in _rank_by_key:
+        _rank_by_key[key] = rank_of(cards)
+    rank = _rank_by_key[key]
+    strength = -RANKS.index(rank), highest
+    return _RankedHand(cards, bits, strength, f"[{' '.join(cards)}] is {rank}\n")
 
 
 def _game_batches(rng: Random) -> Batches:
-    shapes = [*RANK_SHAPES.values(), *OVERLAPS.values(), *NEAR_MISSES.values()]
-    pool = [_know(shape(rng)) for shape in shapes for _ in range(HANDS_PER_SHAPE)]
+    pool = []
+    for shape in (*RANK_SHAPES.values(), *OVERLAPS.values(), *NEAR_MISSES.values()):
+        for _ in range(HANDS_PER_SHAPE):
+            pool.append(_ranked(shape(rng)))
     for _ in range(GAMES // GAMES_PER_BATCH):
-        inputs, answers = zip(*(_game(rng, pool) for _ in range(GAMES_PER_BATCH)), strict=True)
-        yield f"{GAMES_PER_BATCH}\n{''.join(inputs)}", "".join(answers)
+        inputs = [f"{GAMES_PER_BATCH}\n"]
+        answers = []
+        for _ in range(GAMES_PER_BATCH):
+            given, answer = _game(_hands_of_one_deck(rng, pool))
+            inputs.append(given)
+            answers.append(answer)
+        yield "".join(inputs), "".join(answers)
 
 
-def _game(rng: Random, pool: list[_Known]) -> tuple[str, str]:
-    """Constructed hands while the deck allows them. The last turns take the cards that are left."""
-    used, hands = 0, []
-    for hand in rng.choices(pool, k=20):
-        if not used & hand.mask:
-            used |= hand.mask
-            hands.append(hand)
-    left: Cards = []
-    turns, score, answer = [], [0, 0], ""
-    while max(score) < WINNING_SCORE:
-        while len(hands) < 2:
-            left = left or [card for card, bit in BITS.items() if not used & bit]
-            hands.append(_know([left.pop(int(rng.random() * len(left))) for _ in range(HAND_SIZE)]))
-        a, b = hands.pop(0), hands.pop(0)
-        turns.append((a.cards, b.cards))
-        score[winner := a.strength < b.strength] += 1
-        answer += f"PlayerA: {a.shown}PlayerB: {b.shown}Player{'AB'[winner]} won in this turn "
-        answer += f"(PlayerA:{score[0]} PlayerB:{score[1]})\n\n"
+def _hands_of_one_deck(rng: Random, pool: list[_RankedHand]) -> Iterator[_RankedHand]:
+    """Yield hands that share no card: first from the pool, then from the cards that are left."""
+    used = 0
+    for hand in rng.choices(pool, k=HANDS_TRIED_PER_GAME):
+        if not used & hand.bits:
+            used |= hand.bits
+            yield hand
+    left = [card for card, bit in BITS.items() if not used & bit]
+    while left:
+        cards = []
+        for _ in range(HAND_SIZE):
+            place = int(rng.random() * len(left))  # quicker than randrange
+            cards.append(left.pop(place))
+        yield _ranked(cards)
+
+
+def _game(hands: Iterator[_RankedHand]) -> tuple[str, str]:
+    """Play a game with these hands. Return its input and its output."""
+    turns = []
+    score = {"A": 0, "B": 0}
+    answer = ""
+    winner = "A"
+    while score[winner] < WINNING_SCORE:
+        hand_a, hand_b = next(hands), next(hands)
+        turns.append((hand_a.cards, hand_b.cards))
+        winner = "A" if hand_a.strength > hand_b.strength else "B"
+        score[winner] += 1
+        answer += f"PlayerA: {hand_a.shown}PlayerB: {hand_b.shown}"
+        answer += f"Player{winner} won in this turn (PlayerA:{score['A']} PlayerB:{score['B']})\n\n"
     swaps = swaps_for(turns)
     given = f"{len(swaps)}\n" + "".join(map(_swap_line, swaps))
-    return given, f"{answer}Player{'AB'[winner]} is the final winner!\n\n"
+    return given, f"{answer}Player{winner} is the final winner!\n\n"
 
 
 @cache
 def _swap_line(swap: tuple[int, int]) -> str:
-    return "{} {}\n".format(*swap)
+    return f"{swap[0]} {swap[1]}\n"

@@ -22,6 +22,8 @@ RUNS = ("01234", "12345", "23456", "34567", "45678", "56789", "06789")
 
 
 class Card:
+    """A color letter and a digit, such as R4."""
+
     def __init__(self, color: str, digit: str) -> None:
         self.color = color
         self.digit = digit
@@ -30,12 +32,15 @@ class Card:
         return self.color + self.digit
 
     def greater(self, other: "Card") -> bool:
+        """Tell whether this card beats the other: by digit, and then by color."""
         if self.digit != other.digit:
             return self.digit > other.digit
         return COLORS.index(self.color) < COLORS.index(other.color)
 
 
 class Hand:
+    """Up to five cards, in the order in which they were taken."""
+
     def __init__(self) -> None:
         self._cards: list[Card] = []
 
@@ -43,15 +48,18 @@ class Hand:
         return " ".join(str(card) for card in self._cards)
 
     def discard(self) -> None:
+        """Empty the hand."""
         self._cards = []
 
     def take(self, card: Card) -> bool:
+        """Add a card unless the hand is full. Return whether it was added."""
         if self._is_full():
             return False
         self._cards.append(card)
         return True
 
     def greater(self, other: "Hand") -> bool:
+        """Tell whether this hand beats the other. The answer is False unless both are full."""
         mine, theirs = self.get_rank_name(), other.get_rank_name()
         if mine is None or theirs is None:
             return False
@@ -60,6 +68,7 @@ class Hand:
         return self.get_high_card().greater(other.get_high_card())
 
     def get_rank_name(self) -> str | None:
+        """Return the highest rank whose rule the hand meets, or None if it is not full."""
         if not self._is_full():
             return None
         duplicates = self._get_max_dup()
@@ -84,6 +93,7 @@ class Hand:
         return "High Card"
 
     def get_high_card(self) -> Card:
+        """Return the greatest card."""
         highest = self._cards[0]
         for card in self._cards:
             if card.greater(highest):
@@ -116,15 +126,24 @@ class Hand:
 
 
 class Deck:
+    """The cards not yet dealt. The last of them is on top."""
+
     def __init__(self) -> None:
         self.refresh()
 
     def refresh(self) -> None:
-        self._cards = [Card(color, digit) for color in COLORS for digit in DIGITS]
+        """Put back all 50 cards, color by color."""
+        self._cards: list[Card] = []
+        for color in COLORS:
+            for digit in DIGITS:
+                self._cards.append(Card(color, digit))
 
     def deal(self) -> Card:
+        """Remove the top card and return it."""
         return self._cards.pop()
 
-    def swap(self, s: int, e: int) -> None:
-        if 0 <= s < len(self._cards) and 0 <= e < len(self._cards):
-            self._cards[s], self._cards[e] = self._cards[e], self._cards[s]
+    def swap(self, first: int, second: int) -> None:
+        """Exchange the cards at two indexes. Do nothing if either is outside the deck."""
+        cards = self._cards
+        if 0 <= first < len(cards) and 0 <= second < len(cards):
+            cards[first], cards[second] = cards[second], cards[first]

@@ -7,6 +7,7 @@ from cards import COLORS, DIGITS, HAND_SIZE, Card, Hand
 
 
 def read_hand(line: str, line_number: int) -> Hand:
+    """Read five cards. Raise ValueError, naming the line, if they are not a hand."""
     codes = re.findall(r"[^ ]{1,2}", line)  # cards may stand with or without spaces between
     hand = Hand()
     for code in codes:
@@ -23,6 +24,7 @@ def read_hand(line: str, line_number: int) -> Hand:
 
 
 def read_hands(text: str) -> list[Hand]:
+    """Read a whole input: a count, then that many hands. Raise ValueError if it is invalid."""
     first, *lines = text.rstrip().split("\n")
     if not re.fullmatch(r" *[0-9]{1,9} *", first):
         raise ValueError(f"line 1: expected the number of hands, found {first[:30]!r}")
@@ -37,6 +39,7 @@ def read_hands(text: str) -> list[Hand]:
 
 
 def solve(text: str) -> str:
+    """Return the right output for an input."""
     return "".join(f"{hand.get_rank_name()}\n" for hand in read_hands(text))
 
 

@@ -16,9 +16,14 @@ class Numbers:
     def __init__(self, text: str) -> None:
         lines = text.rstrip().split("\n")
         self._last_line = len(lines)
-        self._words = ((n, word) for n, line in enumerate(lines, start=1) for word in line.split())
+        words = []
+        for line_number, line in enumerate(lines, start=1):
+            for word in line.split():
+                words.append((line_number, word))
+        self._words = iter(words)
 
     def read(self, meaning: str, least: int | None = None) -> int:
+        """Return the next integer. `meaning` says what it is, for error messages."""
         line, word = next(self._words, (self._last_line, ""))
         if not word:
             raise ValueError(f"line {line}: the input ends before {meaning}")
@@ -29,11 +34,14 @@ class Numbers:
         return int(word)
 
     def expect_end(self) -> None:
-        for line, word in self._words:
+        """Raise ValueError if any input is left."""
+        line, word = next(self._words, (self._last_line, ""))
+        if word:
             raise ValueError(f"line {line}: found {word[:30]!r} after the last game")
 
 
 def read_games(text: str) -> list[Swaps]:
+    """Read a whole input, and return the swaps of each game. Raise ValueError if it is invalid."""
     numbers = Numbers(text)
     games = []
     for _ in range(numbers.read("the number of games", least=1)):
@@ -46,26 +54,28 @@ def read_games(text: str) -> list[Swaps]:
 
 
 def play(swaps: Swaps) -> str:
+    """Play one game and return its output."""
     deck = Deck()
-    for s, e in swaps:
-        deck.swap(s, e)
+    for first, second in swaps:
+        deck.swap(first, second)
 
     score = {"A": 0, "B": 0}
     output = ""
     while max(score.values()) < WINNING_SCORE:
-        a, b = Hand(), Hand()
+        hand_a, hand_b = Hand(), Hand()
         for _ in range(HAND_SIZE):
-            a.take(deck.deal())
-            b.take(deck.deal())
-        winner = "A" if a.greater(b) else "B"
+            hand_a.take(deck.deal())
+            hand_b.take(deck.deal())
+        winner = "A" if hand_a.greater(hand_b) else "B"
         score[winner] += 1
-        output += f"PlayerA: [{a}] is {a.get_rank_name()}\n"
-        output += f"PlayerB: [{b}] is {b.get_rank_name()}\n"
+        output += f"PlayerA: [{hand_a}] is {hand_a.get_rank_name()}\n"
+        output += f"PlayerB: [{hand_b}] is {hand_b.get_rank_name()}\n"
         output += f"Player{winner} won in this turn (PlayerA:{score['A']} PlayerB:{score['B']})\n\n"
     return output + f"Player{winner} is the final winner!\n\n"
 
 
 def solve(text: str) -> str:
+    """Return the right output for an input."""
     return "".join(play(swaps) for swaps in read_games(text))
 
 
