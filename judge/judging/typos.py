@@ -7,8 +7,10 @@ from judge.checks.kinds import KINDS
 from judge.checks.session import Session
 from judge.model import Assignment, Evidence, Finding, Location, MistakeKind, Result, Verdict
 from judge.programs.typos.mend import Mended, Typo, mend_typos
+from judge.text import plural
 
 KEY = "typo"
+MOST_SHOWN = 4  # lines; one slip, such as a missing std::, can be on many
 
 
 def mended_copy(session: Session, evidence: Evidence, folder: Path) -> Mended | None:
@@ -76,12 +78,12 @@ def _as_mended(result: Result) -> Result:
 def _typo_finding(typos: tuple[Typo, ...], mended: list[Result]) -> Finding:
     locations = tuple(Location(typo.file, typo.line) for typo in typos)
     rows = []
-    for typo, location in zip(typos, locations, strict=True):
-        rows += [
-            ("at", str(location)),
-            ("yours", typo.before.strip()),
-            ("mended", typo.after.strip()),
-        ]
+    for typo, location in list(zip(typos, locations, strict=True))[:MOST_SHOWN]:
+        rows.append(("at", str(location)))
+        rows.append(("yours", typo.before.strip()))
+        rows.append(("mended", typo.after.strip()))
+    if len(typos) > MOST_SHOWN:
+        rows.append(("", f"... and {plural(len(typos) - MOST_SHOWN, 'more line')}"))
     edits = dict.fromkeys(typo.edit.removesuffix(".") for typo in typos)
     return Finding(
         part=mended[0].part,

@@ -30,7 +30,7 @@ _MISSING_RETURN = re.compile(r"(?m)^(.+?:\d+):\d+: warning: .*\[-Wreturn-type\]$
 
 
 @dataclass(frozen=True)
-class Step:
+class CompileResult:
     """The outcome of one compile or link."""
 
     output: Path
@@ -77,7 +77,7 @@ class Toolchain:
         arguments: tuple[str, ...],
         output: Path,
         also_readable: tuple[Path, ...] = (),
-    ) -> Step:
+    ) -> CompileResult:
         """Run one build command in the submission's folder, and say how it ended."""
         # A compiler that is installed elsewhere keeps its assembler and linker beside it.
         path = os.path.dirname(arguments[0]) + os.pathsep + SYSTEM_PATH
@@ -90,13 +90,15 @@ class Toolchain:
         run = self.sandbox.run(command)
         messages = self._tidy_messages(run)
         if run.succeeded:
-            return Step(output, None, messages)
+            return CompileResult(output, None, messages)
         trouble = self._trouble(run, messages)
         if trouble:
             # A slow or full machine looks the same as code that can never be built. If the
             # machine is at fault, Builder.verify_toolchain finds that it builds nothing.
-            return Step(output, Verdict.REVIEW, f"{os.path.basename(arguments[0])} {trouble}")
-        return Step(output, Verdict.COMPILE_ERROR, messages)
+            return CompileResult(
+                output, Verdict.REVIEW, f"{os.path.basename(arguments[0])} {trouble}"
+            )
+        return CompileResult(output, Verdict.COMPILE_ERROR, messages)
 
     def _tidy_messages(self, run: Run) -> str:
         """Return what a tool printed, without very long lines and the judge's own folders."""

@@ -137,7 +137,7 @@ def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
         return "Marked by staff"
     failures = [result for result in report.results if result.is_failure]
     for result in failures:
-        if result.verdict is Verdict.COMPILE_ERROR:
+        if result.verdict is Verdict.COMPILE_ERROR and not result.credit:
             return _first_line(result.message)
     if mistakes:
         return f"{mistakes[0].part}: {mistakes[0].sentence}"

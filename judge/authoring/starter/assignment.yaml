@@ -13,6 +13,7 @@ limits:
 # compare: tokens       # the default, 'exact', counts every byte
 # tolerance: 1e-6       # for numbers with decimals
 # languages: [C++]      # by default all are accepted
+# marking: {form: 10%, typo: 20%}  # what a stray prompt, or a missing ';', costs
 # flags: {C++: [-Wall]}
 
 parts:

@@ -14,7 +14,7 @@ from judge.checks.classes.shape import Spelling, Survey, judge_shape, possible_s
 from judge.checks.session import Session
 from judge.errors import AssignmentError
 from judge.model import Judgement, Program, Verdict
-from judge.programs.toolchain import Step, first_errors
+from judge.programs.toolchain import CompileResult, first_errors
 
 UNREACHABLE: Judgement = (
     Verdict.REVIEW,
@@ -99,7 +99,7 @@ class Examiner:
         has_main = self._class_set.host == self._class_set.rebuilder.main
         return self._harness.code(self._contracts, macros, has_main)
 
-    def _judge_shapes(self, survey: Survey, compiled: Step) -> bool:
+    def _judge_shapes(self, survey: Survey, compiled: CompileResult) -> bool:
         """Judge each member's type, name and access. Return whether all the types fit."""
         answers = survey.answers(compiled) or survey.answers(survey.compile("", NO_ACCESS_CONTROL))
         if answers is None:
@@ -129,7 +129,7 @@ class Examiner:
                 kept.append(contract)
         self._contracts = kept
 
-    def _link(self, compiled: Step) -> Step:
+    def _link(self, compiled: CompileResult) -> CompileResult:
         rebuilder = self._class_set.rebuilder
         objects = [compiled.output]
         for source, file in rebuilder.objects.items():
@@ -137,7 +137,7 @@ class Examiner:
                 objects.append(file)
         return rebuilder.link_briefly(objects)
 
-    def _drop_causes(self, failed: Step) -> bool:
+    def _drop_causes(self, failed: CompileResult) -> bool:
         """Drop the members and contracts that a failed build names. Return whether it named any."""
         undefined = {key for key in self._usable if _is_undefined(self._present[key], failed)}
         numbers = re.findall(r"(?m)^contract-(\d+):\d", failed.messages)
@@ -152,7 +152,7 @@ class Examiner:
         self._drop_contracts_of(undefined)
         return bool(undefined or blamed)
 
-    def _driver_error(self, failed: Step, blamed: list[Contract]) -> AssignmentError:
+    def _driver_error(self, failed: CompileResult, blamed: list[Contract]) -> AssignmentError:
         first_line = first_errors(failed.messages).partition("\n")[0]
         error = self._harness.without_secret(first_line.partition("error: ")[2])
         if blamed:
@@ -181,6 +181,6 @@ class Examiner:
         return verdict, f"{title} did not return {ending}"
 
 
-def _is_undefined(spelling: Spelling, linked: Step) -> bool:
+def _is_undefined(spelling: Spelling, linked: CompileResult) -> bool:
     pattern = rf"undefined (reference to .|symbol: )(\w+::)*{spelling.title}\b"
     return bool(re.search(pattern, linked.messages))

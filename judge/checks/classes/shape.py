@@ -9,7 +9,7 @@ from pathlib import Path
 from judge.checks.classes.locate import ClassSet, FoundClass
 from judge.checks.classes.spec import TYPES, RequiredMember
 from judge.model import Judgement, Verdict
-from judge.programs.toolchain import Step
+from judge.programs.toolchain import CompileResult
 
 PROBE = Path(__file__).with_name("probe.h")
 _ANSWERS = re.compile(rb"@@answers([01]*)@@")
@@ -99,7 +99,7 @@ class Survey:
         self._class_set = class_set
         self._asked = asked
 
-    def compile(self, more_code: str = "", flags: Sequence[str] = ()) -> Step:
+    def compile(self, more_code: str = "", flags: Sequence[str] = ()) -> CompileResult:
         """Compile the host with the questions after it, and then any more code."""
         class_set, questions = self._class_set, self._code()
         lines = [class_set.prologue(), "#undef main"]
@@ -110,7 +110,7 @@ class Survey:
             class_set.host, "#define main judged_main", "\n".join(lines), ["-w", "-O0", *flags]
         )
 
-    def answers(self, compiled: Step) -> dict[Spelling, Answer] | None:
+    def answers(self, compiled: CompileResult) -> dict[Spelling, Answer] | None:
         """Read the answers from what `compile` made. Return None if it failed."""
         if compiled.failure:
             return None

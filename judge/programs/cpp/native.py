@@ -15,7 +15,7 @@ from judge.programs.data_files import lay_out
 from judge.programs.discover import Candidate
 from judge.programs.languages import Language, fill, library_environment
 from judge.programs.sources import MAX_SOURCE_MB, Sources
-from judge.programs.toolchain import Step, Toolchain, first_errors, missing_returns
+from judge.programs.toolchain import CompileResult, Toolchain, first_errors, missing_returns
 from judge.programs.visual_studio.allowances import Allowances
 from judge.programs.visual_studio.rules import in_gcc_words
 
@@ -33,19 +33,19 @@ Plans = dict[PurePosixPath, list[PurePosixPath]]  # for each main file, the sour
 class _Attempt:
     """One try at building a program."""
 
-    objects: dict[PurePosixPath, Step]  # the main file's first
-    link: Step | None
+    objects: dict[PurePosixPath, CompileResult]  # the main file's first
+    link: CompileResult | None
 
     @property
     def main(self) -> PurePosixPath:
         return next(iter(self.objects))
 
     @property
-    def broken_sources(self) -> dict[PurePosixPath, Step]:
+    def broken_sources(self) -> dict[PurePosixPath, CompileResult]:
         return {source: step for source, step in self.objects.items() if step.failure}
 
     @property
-    def failures(self) -> dict[PurePosixPath, Step]:
+    def failures(self) -> dict[PurePosixPath, CompileResult]:
         """What to blame on each source."""
         if self.link is None:
             return self.broken_sources
@@ -75,8 +75,8 @@ class NativeBuilder:
         self._allowances = Allowances(sources, self.includes, tools)
         self._lacks = Lacks(sources, self.includes)
         self._compiler_cache = CompilerCache(tools)
-        self._compiled: dict[object, Step] = {}
-        self._linked: dict[object, Step] = {}
+        self._compiled: dict[object, CompileResult] = {}
+        self._linked: dict[object, CompileResult] = {}
         self._failed: set[PurePosixPath] = set()
         self._library_flags: list[str] = []
 
@@ -101,7 +101,7 @@ class NativeBuilder:
         extra: Sequence[str] = (),
         wrapper: str = "",
         wraps_source: bool = True,
-    ) -> Step:
+    ) -> CompileResult:
         """Compile a source with its allowances, and these extra flags.
 
         A `wrapper` is code to compile in the source's place. `wraps_source` says that it includes
@@ -111,7 +111,7 @@ class NativeBuilder:
         output = self._tools.new_output("code.o")
         if not self.sources.is_text(source):
             message = f"{source} is not text, or is over {MAX_SOURCE_MB} MB"
-            return Step(output, Verdict.COMPILE_ERROR, message)
+            return CompileResult(output, Verdict.COMPILE_ERROR, message)
         flags = self._allowances.flags(source) + self._compiler_cache.accepted_flags(language)
         flags += [f"-I./{folder}" for folder in self.includes.folders(source)]
         flags += [*self._tools.flags(language), *extra]
@@ -124,7 +124,7 @@ class NativeBuilder:
             output.with_name("wrapper").write_text(wrapper, errors="surrogateescape")
             path = str(output.with_name("wrapper"))
 
-        def run_with(more_flags: list[str]) -> Step:
+        def run_with(more_flags: list[str]) -> CompileResult:
             words = fill(language.compile, flags=flags + more_flags, source=path, output=output)
             return self._tools.run(language, words, output)
 
@@ -139,7 +139,7 @@ class NativeBuilder:
 
     def link(
         self, language: Language, files: list[Path], flags: Sequence[str] | None = None
-    ) -> Step:
+    ) -> CompileResult:
         """Link the first object file, and what it needs from the others.
 
         Without `flags`, try first for a static program, which starts sooner.
@@ -154,7 +154,7 @@ class NativeBuilder:
                 return step
             files = [files[0], archive]
 
-        def run_with(more_flags: Sequence[str]) -> Step:
+        def run_with(more_flags: Sequence[str]) -> CompileResult:
             words = [*map(str, files), *self._tools.flags(language)]
             words += [*more_flags, *self._library_flags]
             command = fill(language.link, objects=words, output=output)
@@ -199,7 +199,7 @@ class NativeBuilder:
         attempts = self._tools.sandbox.map(self._link_once, programs)
         return dict(zip(plans, attempts, strict=True))
 
-    def _compile_once(self, source: PurePosixPath) -> Step:
+    def _compile_once(self, source: PurePosixPath) -> CompileResult:
         allowances = (*self._allowances.flags(source), self._allowances.prelude(source))
         texts = tuple(self.sources.text(file) for file in self.includes.closure(source))
         key = (source, allowances, texts)
@@ -209,7 +209,7 @@ class NativeBuilder:
                 self._failed.add(source)
         return self._compiled[key]
 
-    def _link_once(self, objects: dict[PurePosixPath, Step]) -> _Attempt:
+    def _link_once(self, objects: dict[PurePosixPath, CompileResult]) -> _Attempt:
         main, *helpers = objects
         if objects[main].failure:
             return _Attempt(objects, None)

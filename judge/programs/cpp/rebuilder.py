@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from judge.model import Program
 from judge.programs.cpp.native import NativeBuilder
 from judge.programs.languages import Language, fill
-from judge.programs.toolchain import Step, Toolchain
+from judge.programs.toolchain import CompileResult, Toolchain
 
 # Not all of UBSan, which would stop at slips that the plain build survives.
 SANITIZE = ("-g", "-fsanitize=address,bounds,null,integer-divide-by-zero")
@@ -40,16 +40,16 @@ class Rebuilder:
 
     def compile_around(
         self, source: PurePosixPath, before: str, after: str, flags: Sequence[str] = ()
-    ) -> Step:
+    ) -> CompileResult:
         """Compile a source with other code before and after it."""
         wrapper = f'{before}\n#include "{self.sources.root / source}"\n{after}\n'
         return self._native.compile(source, flags, wrapper)
 
-    def link(self, objects: list[Path], flags: Sequence[str] | None = None) -> Step:
+    def link(self, objects: list[Path], flags: Sequence[str] | None = None) -> CompileResult:
         """Link the first object with what it needs from the others."""
         return self._native.link(self._language, objects, flags)
 
-    def link_briefly(self, objects: list[Path], flags: Sequence[str] = ()) -> Step:
+    def link_briefly(self, objects: list[Path], flags: Sequence[str] = ()) -> CompileResult:
         """Link quickly, for a program that runs too few times to pay for a static link."""
         step = self.link(objects, ["-fuse-ld=gold", *flags])
         if step.failure:
@@ -74,7 +74,7 @@ class Rebuilder:
             return None
         return listed.messages
 
-    def as_program(self, linked: Step) -> Program | None:
+    def as_program(self, linked: CompileResult) -> Program | None:
         """Return the program with this link's output in place of its own, or None if it failed."""
         if linked.failure:
             return None

@@ -13,7 +13,7 @@ from judge.programs.java.outline import Outline, read_outline
 from judge.programs.lacking import USUAL_OWN_NAMES, needs_newer, not_installed
 from judge.programs.languages import Language, fill
 from judge.programs.sources import Sources
-from judge.programs.toolchain import Step, Toolchain, first_errors
+from judge.programs.toolchain import CompileResult, Toolchain, first_errors
 
 LAUNCHER_SOURCE = Path(__file__).with_name("JudgeLauncher.java")
 LAUNCHER_CLASS = "cccjudge.JudgeLauncher"
@@ -130,7 +130,7 @@ class JavaBuild:
             return [LAUNCHER_CLASS, name]
         return [name]
 
-    def _compile(self) -> Step:
+    def _compile(self) -> CompileResult:
         staged = []
         for file in self._files:
             # javac wants UTF-8 with no BOM, in a file named after its public class.
