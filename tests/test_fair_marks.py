@@ -54,6 +54,17 @@ def test_a_typo_a_slip_and_a_bug_each_cost_their_own_price(tmp_path):
     assert report["findings"][0]["message"] == "It prints '6' where '-6' is expected"
 
 
+def test_a_typo_in_an_imported_python_file_is_mended(tmp_path):
+    files = {
+        "main.py": "from maths import twice\nprint(twice(int(input())))\n",
+        "maths.py": "def twice(n)\n    return 2 * n\n",
+    }
+    assignment = write_assignment(tmp_path, *DOUBLES)
+    report = judge(write(tmp_path / "s", files), "--assignment", assignment)
+    assert (verdicts(report), report["score"]) == ({"A": {"compile_error"}}, 28)
+    assert report["findings"][0]["locations"] == [{"file": "maths.py", "line": 1}]
+
+
 @pytest.mark.parametrize("source", [doubler("N? "), doubler(end="")])
 def test_the_prices_are_the_assignments(tmp_path, source):
     strict = {"form": "100%", "typo": "100%"}
@@ -91,11 +102,12 @@ def test_hidden_cases_earn_their_share_and_stay_hidden(tmp_path):
     assert not any(secret in json.dumps(report) for secret in ("4321", "8642", "8765", "17530"))
 
 
-def test_two_prompts_share_a_key_and_a_wrong_formula_has_another(tmp_path):
+def test_two_prompts_share_a_key_and_each_wrong_formula_has_its_own(tmp_path):
     sources = [doubler("N? "), doubler("Type a number: "), doubler("", "n + 2")]
+    sources += [doubler("N? ", "2 + n"), doubler("", "n * n")]
     reports = [marked(tmp_path / str(n), source) for n, source in enumerate(sources)]
-    [one], [other], [formula] = ([f["key"] for f in report["findings"]] for report in reports)
-    assert one == other != formula
+    keys = [report["findings"][0]["key"] for report in reports]
+    assert [keys.index(key) for key in keys] == [0, 0, 2, 2, 4]
 
 
 def test_in_ccc_a_slip_and_a_bug_are_one_finding_each_across_parts_and_classes(tmp_path):

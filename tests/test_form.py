@@ -18,6 +18,11 @@ CIPHER = {"yaaoa": "zbbpb", "hello": "ifmmp", "world": "xpsme", "abc": "bcd"}
 CAPITALS = {"abc": "ABC", "hello": "HELLO", "two words": "TWO WORDS"}
 BOXES = {"3": "111\n1 1\n111", "4": "1111\n1  1\n1  1\n1111", "2": "11\n11"}
 SUITS = {"1": "Flush", "2": "Straight", "3": "Flush", "4": "Straight", "5": "Two Pair"}
+PRICES = {"1": "Due: $4.00", "2": "Due: $2,000.00", "3": "Due: $15.50"}
+TIMES = {"61": "1 minutes 1 seconds", "125": "2 minutes 5 seconds", "9": "0 minutes 9 seconds"}
+ORDERS = {"1 2": "2 is greater than 1", "5 3": "5 is greater than 3", "7 9": "9 is greater than 7"}
+CLAIMS = {"7": "7 is prime", "8": "8 is not prime", "11": "11 is prime", "1": "1 is not prime"}
+TABLES = {"1": " 1   1", "3": " 1   1\n 2   8\n 3  27", "10": " 8 512\n 9 729\n10 999"}
 TRIMMED = {"xax": "a", "xxbb": "bb", "ccxx": "cc"}
 
 
@@ -63,6 +68,10 @@ def replacing(*pairs):
         (MEANS, template("{answer}0\n"), "wrong-number-format"),
         (RANGES, replacing(("min", "smallest"), ("max", "largest")), "wrong-wording"),
         (RANGES, replacing(("min: ", ""), ("max: ", "")), "text-is-missing"),
+        (PRICES, replacing((",", "")), "wrong-number-format"),
+        (CLAIMS, replacing(("is not", "isn't")), "name-is-misspelt"),
+        (TABLES, replacing(("  ", " "), ("  ", " "), (" ", "\t")), "wrong-spacing"),
+        (PRIMES, template("1. Add  2. Quit\n{answer}\n1. Add  2. Quit\n"), "extra-text"),
         (CIPHER, template("Result: {answer}\n"), "extra-text"),
         (BOXES, replacing(("\n", " \n")), "space-at-line-end"),
         (BOXES, lambda _, answer: " " + answer.replace("\n", "\n ") + "\n", "wrong-spacing"),
@@ -91,6 +100,12 @@ def test_a_slip_of_form_is_named_on_every_case(answers, program, slip):
         (MEANS, replacing(("-", ""))),
         (MEANS, replacing((".5", ""))),
         (SUITS, replacing(("Flush", "?"), ("Straight", "Flush"), ("?", "Straight"))),
+        (PRICES, replacing(("$", "-$"))),
+        (TIMES, replacing(("minutes", "?"), ("seconds", "minutes"), ("?", "seconds"))),
+        (TIMES, replacing(("minutes", "hours"))),
+        (ORDERS, replacing(("greater", "less"))),
+        (CLAIMS, replacing(("is prime", "isn't prime"))),
+        (CLAIMS, replacing(("is prime", "may be prime"))),
         (CAPITALS, template("{given}\n")),
         (TRIMMED, lambda given, _: given.replace("x", "  ") + "\n"),
         (LARGEST, template("You typed {given}\n")),
@@ -119,8 +134,9 @@ def test_under_any_slip_just_the_right_answers_count():
         assert {index for index in range(8) if not found[index]} == set(wrong)
 
 
-@pytest.mark.parametrize(("change", "is_form"), [("50000", True), ("50001", False)])
-def test_one_wrong_number_deep_in_a_long_output_is_found(change, is_form):
+@pytest.mark.parametrize("separator", [" \n", ", "])
+@pytest.mark.parametrize("change", ["50000", "50001", "-50000", "not 50000", "5 0000"])
+def test_one_wrong_number_deep_in_a_long_output_is_found(separator, change):
     answers = {str(n): "\n".join(map(str, range(n))) for n in (2, 3, 4, 100_000)}
-    found = slips_of(answers, replacing(("50000", change), ("\n", " \n")))
-    assert bool(found[-1]) == is_form
+    found = slips_of(answers, replacing(("50000", change), ("\n", separator)))
+    assert bool(found[-1]) == (change == "50000")

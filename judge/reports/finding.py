@@ -52,12 +52,14 @@ def _how_many_it_explains(finding: MarkedFinding, results: list[MarkedResult]) -
     explained = max(finding.explains, len(finding.checks))
     if len(wrong) <= 1 and not finding.cause:
         return f" ({finding.case})"
+    # Cases with a slip of form fail too, but are not counted here.
+    failing = "wrong" if any(result.slips for result in results) else "failing"
     if len(wrong) <= 1:
-        count = f"the failing case {finding.case}"
+        count = f"the {failing} case {finding.case}"
     elif explained >= len(wrong):
-        count = f"all {len(wrong)} failing cases"
+        count = f"all {len(wrong)} {failing} cases"
     else:
-        count = f"{explained} of {len(wrong)} failing cases"
+        count = f"{explained} of {len(wrong)} {failing} cases"
     if finding.cause:
         return f" (explains {count})"
     return f" ({count})"

@@ -41,6 +41,10 @@ def first_difference(
     """Return the line at which to show that two outputs differ, or None if they don't."""
     if same(expected, actual, comparison, tolerance):
         return None
+    # The lines that are alike to the byte need no closer look.
+    alike = expected.rfind("\n", 0, shared_start(expected, actual)) + 1
+    lines_alike = expected.count("\n", 0, alike)
+    expected, actual = expected[alike:], actual[alike:]
     slip = _slip(expected, actual)
     place = None
     if comparison is Comparison.TOKENS:
@@ -56,8 +60,8 @@ def first_difference(
     # Of very long lines, keep just the stretch around the difference.
     start = max(0, shared_start(wanted, got) - LINE_KEPT // 2)
     return Difference(
-        line=at_got + 1,
-        expected_line=at_wanted + 1,
+        line=lines_alike + at_got + 1,
+        expected_line=lines_alike + at_wanted + 1,
         expected=wanted[start : start + LINE_KEPT] or None,
         actual=got[start : start + LINE_KEPT] or None,
         slip=slip,

@@ -41,7 +41,7 @@ class SubstanceJudge:
 
     def without_slips(self, run: CaseRun) -> CaseRun:
         """Return any run of the program as it would be without its slips of form."""
-        if not self._all_slips:
+        if not self._all_slips and not self._adds_text(run):
             return run
         if not run.slips:
             run = self._with_slips(run)
@@ -69,6 +69,10 @@ class SubstanceJudge:
         for run in self.runs:
             keys.update(run.result.slips)
         return keys
+
+    def _adds_text(self, run: CaseRun) -> bool:
+        """Whether it prints words of its own, which a program with no right answer may do too."""
+        return bool(run.result.difference) and self._reader(run.case).finds_noise
 
     def _is_readable(self, run: CaseRun) -> bool:
         return run.whole_output is not None and (

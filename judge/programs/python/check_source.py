@@ -4,7 +4,8 @@ This is a script for the sandbox, and starts in the submission's folder:
 
     check_source.py FILE REPORT [FOLDER_OF_PACKAGES]
 
-It fails if FILE has a syntax error. Each line of REPORT is a word, a tab and a value:
+It fails if a file that is sure to run has a syntax error.
+Each line of REPORT is a word, a tab and a value:
 
     file     a file of the program
     syntax   the place of a syntax error, as FILE:LINE
@@ -72,7 +73,7 @@ class Checker:
         except (SyntaxError, ValueError) as error:
             if is_sure and isinstance(error, SyntaxError):
                 self.report.append(("syntax", f"{file}:{error.lineno or 1}"))
-            if file == self._main:
+            if is_sure:
                 raise
         except RecursionError:
             pass  # the run shows whether it is too deep for Python

@@ -1,7 +1,11 @@
 """Makes a finding from an example run."""
 
+from dataclasses import replace
+from difflib import get_close_matches
+
+from judge.checks.output.compare import LINE_KEPT
 from judge.checks.output.spec import CaseRun
-from judge.model import Finding
+from judge.model import Difference, Finding
 
 MOST_TEXT = 100_000  # of an example's input or output
 
@@ -13,6 +17,8 @@ def example_finding(example: CaseRun, explained: list[CaseRun]) -> Finding:
     if difference and difference.actual is None and not example.result.verdict.ended_well:
         difference = None
     actual = example.output if example.printed is None else example.printed
+    if difference and example.printed is not None:
+        difference = _as_printed(difference, example.printed)
     return Finding(
         part=example.result.part,
         message=example.result.message,
@@ -25,3 +31,13 @@ def example_finding(example: CaseRun, explained: list[CaseRun]) -> Finding:
         arguments=example.case.arguments,
         checks=tuple(run.result.check for run in explained),
     )
+
+
+def _as_printed(difference: Difference, printed: str) -> Difference:
+    """Show a line without its slips of form only if it was really printed so, or else as it was."""
+    if difference.actual is None or difference.actual.strip() in printed:
+        return difference
+    lines = [line[:LINE_KEPT] for line in printed[:MOST_TEXT].splitlines(keepends=True)]
+    around = lines[max(0, difference.line - 100) : difference.line + 100] or lines[-100:]
+    nearest = get_close_matches(difference.actual, around, n=1, cutoff=0)
+    return replace(difference, actual=nearest[0] if nearest else None)

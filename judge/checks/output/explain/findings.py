@@ -8,9 +8,11 @@ from judge.checks.output.explain.sanitizer import Sanitizer
 from judge.checks.output.explain.search import Search
 from judge.checks.output.explain.symptoms import (
     by_symptom,
+    fingerprint,
     ignores_its_input,
     shared_pattern,
     symptom,
+    vocabulary_of,
 )
 from judge.checks.output.explain.trials import TrialRunner, size
 from judge.checks.output.explain.twins import find_twin
@@ -42,6 +44,7 @@ class _Explainer:
     def __init__(self, runner: TrialRunner, runs: list[CaseRun], sanitizer: Sanitizer) -> None:
         self._part = runner.part
         self._runs = runs
+        self._vocabulary = vocabulary_of(runs)
         self._runner = runner
         self._sanitizer = sanitizer
 
@@ -77,13 +80,17 @@ class _Explainer:
             finding = self._finding(min(failures, key=size), failures)
             message = "It prints the same for every input"
             return [replace(finding, message=message, key="ignores-its-input")]
-        return list(map(self._by_one_symptom, by_symptom(failures)[:MOST_UNEXPLAINED]))
+        groups = by_symptom(failures, self._vocabulary)
+        return list(map(self._by_one_symptom, groups[:MOST_UNEXPLAINED]))
 
     def _by_one_symptom(self, alike: list[CaseRun]) -> Finding:
-        shared = symptom(alike[0])
-        example = self._runner.shrink(min(alike, key=size), lambda run: symptom(run) == shared)
+        smallest = min(alike, key=size)
+        shared = symptom(smallest, self._vocabulary)
+        example = self._runner.shrink(
+            smallest, lambda run: symptom(run, self._vocabulary) == shared
+        )
         finding = self._finding(example, alike)
-        key = key_from(f"{self._part.name} {shared}")
+        key = key_from(f"{self._part.name} {fingerprint(smallest)}")
         return replace(finding, message=shared_pattern(example), key=key)
 
     def _finding(self, example: CaseRun, explained: list[CaseRun]) -> Finding:

@@ -5,43 +5,58 @@ from dataclasses import replace
 from judge.checks.output.compare import first_difference
 from judge.checks.output.explain.examples import example_finding
 from judge.checks.output.explain.trials import size
-from judge.checks.output.form.slips import (
-    EXIT_STATUS,
-    LETTER_CASE,
-    MISSPELLING,
-    SENTENCES,
-    sentence_for,
-)
+from judge.checks.output.form import slips as names
 from judge.checks.output.spec import CaseRun
 from judge.model import Comparison, Finding, MistakeKind
+from judge.text import key_from
+
+# A program that prints a space in place of each line end has all three, from one slip.
+_PART_OF_LINE_BREAKS = (names.TRAILING_SPACE, names.LAST_LINE_END)
 
 
 def form_findings(runs: list[CaseRun]) -> list[Finding]:
-    by_slip: dict[tuple[str, str], list[CaseRun]] = {}
-    for run in runs:
-        for key, slip in run.slips.items():
-            misspelt = slip.wanted if key == MISSPELLING else ""  # each word is a slip of its own
-            by_slip.setdefault((key, misspelt), []).append(run)
     right_count = sum(bool(run.slips) or not run.result.is_failure for run in runs)
     findings = []
-    for (key, _), alike in by_slip.items():
-        finding = _finding(key, alike, always=len(alike) == right_count > 1)
+    for (cause, word), alike in _by_slip(runs).items():
+        finding = _finding(cause, alike, is_everywhere=len(alike) == right_count > 1)
+        key = cause
+        if word and finding.explains:  # a key must not give a hidden answer away
+            key = key_from(f"{cause} {word}")
         checks = tuple(run.result.check for run in alike)
-        findings.append(replace(finding, cause=key, key=key, kind=MistakeKind.FORM, checks=checks))
+        findings.append(
+            replace(finding, cause=cause, key=key, kind=MistakeKind.FORM, checks=checks)
+        )
     return findings
 
 
-def _finding(key: str, alike: list[CaseRun], always: bool) -> Finding:
+def _by_slip(runs: list[CaseRun]) -> dict[tuple[str, str], list[CaseRun]]:
+    """Group the runs by each of their slips. Each misspelt word is a slip of its own."""
+    breaks_lines = any(names.LINE_BREAKS in run.slips for run in runs)
+    groups: dict[tuple[str, str], list[CaseRun]] = {}
+    for run in runs:
+        slips = {}
+        for cause, slip in run.slips.items():
+            if breaks_lines and cause in _PART_OF_LINE_BREAKS:
+                cause = names.LINE_BREAKS
+            slips[cause] = slip.wanted if cause == names.MISSPELLING else ""
+        for group in slips.items():
+            groups.setdefault(group, []).append(run)
+    return groups
+
+
+def _finding(cause: str, alike: list[CaseRun], is_everywhere: bool) -> Finding:
     visible = [run for run in alike if not run.case.hidden]
-    if not visible:
-        return Finding(alike[0].result.part, SENTENCES[key], case="")
-    example = min(visible, key=size)
-    if key == LETTER_CASE:  # the same word in each part, so that they share one finding
-        example = min(visible, key=lambda run: (run.slips[key].wanted, size(run)))
-    finding = example_finding(example, visible)
-    if key == EXIT_STATUS:
-        sentence = example.result.message.partition(". ")[0]
-        return replace(finding, message=sentence, difference=None)
-    slip = example.slips[key]
+    examples = sorted((run for run in visible if cause in run.slips), key=size)
+    if not examples:
+        return Finding(alike[0].result.part, names.SENTENCES[cause], case="")
+    if cause == names.LETTER_CASE:  # the same word in each part, so that they share one finding
+        examples.sort(key=lambda run: run.slips[cause].wanted)
+    finding = example_finding(examples[0], visible)
+    if cause == names.EXIT_STATUS:
+        return replace(finding, difference=None)
+
+    slip = examples[0].slips[cause]
+    sentences = {names.sentence_for(run.slips[cause], always=False) for run in examples[:20]}
+    message = names.sentence_for(slip, always=is_everywhere and len(sentences) == 1)
     difference = first_difference(slip.answer, slip.answer_with_slip, Comparison.EXACT)
-    return replace(finding, message=sentence_for(slip, always), difference=difference)
+    return replace(finding, message=message, difference=difference)

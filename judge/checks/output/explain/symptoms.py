@@ -1,19 +1,39 @@
 """Says what failures have in common, where no known cause fits them."""
 
-import re
+from collections import Counter
 from itertools import takewhile
 
+from judge.checks.output.form.atoms import NUMBER, WORD, Token, atoms, squeezed, words_in
+from judge.checks.output.form.frame import SAMPLE_LENGTH
 from judge.checks.output.spec import CaseRun
 from judge.model import Verdict
-from judge.text import quoted_apart, shared_start, shorten
+from judge.text import quoted_apart, shared_start
 
 
-def by_symptom(failures: list[CaseRun]) -> list[list[CaseRun]]:
+def vocabulary_of(runs: list[CaseRun]) -> set[str]:
+    """Return the words that several lines of the answers have. Others are data, such as a name."""
+    counts: Counter[str] = Counter()
+    for run in runs:
+        for line in run.case.expected[:SAMPLE_LENGTH].splitlines():
+            counts.update(set(words_in(line)))
+    return {word for word, count in counts.items() if count > 1}
+
+
+def by_symptom(failures: list[CaseRun], vocabulary: set[str]) -> list[list[CaseRun]]:
     """Group the failures that look alike, the largest group first."""
     alike: dict[str, list[CaseRun]] = {}
     for run in failures:
-        alike.setdefault(symptom(run), []).append(run)
+        alike.setdefault(symptom(run, vocabulary), []).append(run)
     return sorted(alike.values(), key=len, reverse=True)
+
+
+def fingerprint(run: CaseRun) -> str:
+    """Return words that are the same for all programs that go wrong on this case in this way."""
+    difference = run.result.difference
+    is_wrong_answer = run.result.verdict is Verdict.WRONG_ANSWER
+    if not (is_wrong_answer and difference and difference.actual and difference.expected):
+        return symptom(run, set())
+    return f"{run.case.name} prints {squeezed(difference.actual)}"
 
 
 def ignores_its_input(runs: list[CaseRun]) -> bool:
@@ -24,7 +44,7 @@ def ignores_its_input(runs: list[CaseRun]) -> bool:
     return all_ended and len(outputs) == 1 and all(outputs) and len(answers) > 2
 
 
-def symptom(run: CaseRun) -> str:
+def symptom(run: CaseRun, vocabulary: set[str]) -> str:
     """Return words that are the same for failures of one sort."""
     result, difference = run.result, run.result.difference
     if difference is None or result.verdict is not Verdict.WRONG_ANSWER:
@@ -35,8 +55,10 @@ def symptom(run: CaseRun) -> str:
         return "goes on"
     if difference.actual is None:
         return "ends early"
-    # Lines that differ only in their numbers are of one sort.
-    return f"{_outline(difference.actual)} for {_outline(difference.expected)}"
+    # Lines that differ only in their data are of one sort.
+    printed = vocabulary.intersection(words_in(difference.actual))
+    wanted = vocabulary.intersection(words_in(difference.expected))
+    return f"{sorted(printed)} for {sorted(wanted)}"
 
 
 def shared_pattern(example: CaseRun) -> str:
@@ -54,27 +76,33 @@ def shared_pattern(example: CaseRun) -> str:
     if difference.expected is None:
         return "The output goes on after its end"
 
-    wanted, got = difference.expected.split(), difference.actual.split()
-    start = shared_start(wanted, got)
-    printed, right = _stretch(got[start:]), _stretch(wanted[start:])
-    if printed and right:
-        printed, right = quoted_apart(printed, right)
-        return f"It prints {printed} where {right} is expected"
-    if right:
-        return f"Line {difference.line} lacks {shorten(right, 30)!r}"
-    if printed:
-        return f"Line {difference.line} has {shorten(printed, 30)!r} too many"
-    return f"Line {difference.line} differs in its white space"
+    if example.printed is not None and difference.actual.strip() not in example.printed:
+        return _first_wrong_value(difference.expected, difference.actual) or "An answer is wrong"
+    sentence = _first_wrong_value(difference.expected, difference.actual)
+    return sentence or _sentence(difference.expected.strip(), difference.actual.strip())
 
 
-def _stretch(words: list[str]) -> str:
-    """Return the words up to the first number, or else that number."""
-    return " ".join(takewhile(_is_word, words)) or " ".join(words[:1])
+def _first_wrong_value(wanted_line: str, printed_line: str) -> str:
+    """Return a sentence on the first number or phrase that differs, if both lines have one."""
+    wanted, printed = list(atoms(wanted_line)), list(atoms(printed_line))
+    start = shared_start([atom.text for atom in wanted], [atom.text for atom in printed])
+    right, wrong = _value_at(wanted_line, wanted[start:]), _value_at(printed_line, printed[start:])
+    if right and wrong:
+        return _sentence(right, wrong)
+    return ""
 
 
-def _outline(line: str) -> str:
-    return "".join(filter(_is_word, line.lower().split()))
+def _value_at(line: str, rest: list[Token]) -> str:
+    """Return the number, or the words in a row, that these atoms of the line start with."""
+    if rest and rest[0].kind == NUMBER:
+        return rest[0].text
+    words = list(takewhile(lambda atom: atom.kind == WORD, rest))
+    if not words:
+        return ""
+    return line[words[0].start : words[-1].end]
 
 
-def _is_word(text: str) -> bool:
-    return not re.search(r"\d", text)
+def _sentence(wanted: str, printed: str) -> str:
+    if wanted == printed:
+        return "A line differs in its white space"
+    return "It prints {} where {} is expected".format(*quoted_apart(printed, wanted))

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from judge.checks.output.form.atoms import NUMBER, Token, atoms
 from judge.checks.output.form.matching import Matcher, Pair
 from judge.checks.output.form.reading import Place, Run
+from judge.checks.output.form.senses import NEGATIONS
 
 CASES_SEARCHED = 8
 MOST_PLACES = 12  # that are tried both ways for one case
@@ -73,6 +74,8 @@ def _may_drop(place: Place, contents: list[tuple[str, ...]], readings: list[Read
     profile = readings[0].matcher.profile
     if len(contents) < 2 or not (place.label or place.follower):
         return False
+    if place.follower in profile.frame.atoms and NEGATIONS.intersection(contents[0]):
+        return False  # as in "isn't prime"
     if not place.is_own_text:
         is_constant = len(set(contents)) == 1
         return is_constant and set(" ".join(contents[0]).split()) <= profile.frame.constants

@@ -12,8 +12,9 @@ from judge.checks.output.form.dropping import Reading, learn_dropped
 from judge.checks.output.form.frame import SAMPLE_LENGTH, prompt_in
 from judge.checks.output.form.matching import Matcher
 from judge.checks.output.form.profile import FEWEST_CASES, Profile
-from judge.checks.output.form.reading import ANY_NUMBER, NEGATIONS, Rewrite, echoed_spans, read_runs
+from judge.checks.output.form.reading import ANY_NUMBER, Rewrite, echoed_spans, read_runs
 from judge.checks.output.form.renaming import is_misspelling, learn_renaming
+from judge.checks.output.form.senses import NEGATIONS
 from judge.model import Case
 from judge.text import shared_start
 
@@ -40,6 +41,8 @@ def learn_rewrite(samples: Sequence[Sample], profile: Profile, tolerance: float)
     starts = [plain]
     if prompt := _own_prompt(samples, profile):
         starts.append(replace(plain, prompt=prompt))
+    if menu := _menu(samples, profile):
+        starts.append(replace(plain, menu=menu))
     if _echoes(samples, profile):
         starts.append(replace(plain, echoes=True))
     small = [each for each in samples if len(each.output) < SMALL]
@@ -135,6 +138,28 @@ def _own_prompt(samples: Sequence[Sample], profile: Profile) -> str:
     # The answers' own prompt, reworded, may have words that are answers elsewhere.
     prompt, head = prompt_in(start), profile.frame.head
     return prompt if SequenceMatcher(None, words_in(prompt), words_in(head)).ratio() > 0.8 else ""
+
+
+def _menu(samples: Sequence[Sample], profile: Profile) -> frozenset[str]:
+    """Return the lines that all outputs have, and that don't look like lines of an answer."""
+    lines_of_each = [set(each.output[:SMALL].split("\n")) for each in samples]
+    constant = set.intersection(*lines_of_each)
+    varying_shapes = set(map(_shape, set.union(*lines_of_each) - constant))
+    known = profile.answer_atoms | profile.frame.atoms
+    menu = set()
+    for line in constant:
+        words = set(words_in(line))
+        is_own = words - known and not words & NEGATIONS - known
+        if is_own and _shape(line) not in varying_shapes:
+            menu.add(line)
+    # Each entry of a menu may have a line, and name a word that is in the answers too.
+    if any(re.match(r"\W*\d\W+[^\W\d]", line) for line in menu):
+        menu.update(line for line in constant if re.fullmatch(r"\W*\d\W+[^\W\d]\D+", line))
+    return frozenset(menu)
+
+
+def _shape(line: str) -> str:
+    return re.sub(r"[-\d.]+", "0", line)
 
 
 def _margin(samples: Sequence[Sample], profile: Profile) -> int:

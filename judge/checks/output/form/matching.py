@@ -4,12 +4,22 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from itertools import zip_longest
 
 from judge.checks.output.compare import is_near
-from judge.checks.output.form.atoms import NUMBER, WORD, Token, indent_before, squeezed, words_in
+from judge.checks.output.form.atoms import (
+    NUMBER,
+    WORD,
+    Token,
+    bare_number,
+    indent_before,
+    squeezed,
+    words_in,
+)
 from judge.checks.output.form.profile import Profile, gap_context, line_ends_between
 from judge.checks.output.form.reading import Rewrite
+from judge.checks.output.form.senses import contradicts
 from judge.model import Case
 
 Pair = tuple[Token, Token]  # an expected token, and the printed one
@@ -38,7 +48,7 @@ class Matcher:
                 raise NoMatch
             last = wanted, got
             yield last
-        if last and self._has_blanked_its_end(last[1]):
+        if last and not self._is_end_right(*last):
             raise NoMatch
 
     def matches(self, printed: Iterable[Token]) -> bool:
@@ -57,7 +67,9 @@ class Matcher:
         if wanted.text == got.text:
             return True
         if wanted.kind == got.kind == NUMBER:
-            return self._are_zeros_form(wanted, got) and self._is_same_value(wanted.text, got.text)
+            return self._are_zeros_form(wanted, got) and self._is_same_value(
+                bare_number(wanted.text), bare_number(got.text)
+            )
         if wanted.kind != WORD or not self.profile.is_fixed(wanted.text, self.case):
             return False
         return meant_phrase(got.text, self.profile, self.rewrite) == squeezed(wanted.text)
@@ -93,7 +105,7 @@ class Matcher:
         got_gap = output[got_before.end if got_before else 0 : got.start]
         if wanted_gap == got_gap and not self.rewrite.margin:
             return True
-        if _has_another_label(wanted_gap, got_gap, profile):
+        if _says_another_thing(wanted_gap, got_gap, profile):
             return False
         if profile.copies_text and last is None and re.fullmatch(" +", got_gap):
             return False  # text may have been blanked, where it should be removed
@@ -115,12 +127,21 @@ class Matcher:
             return got_ends == wanted_ends
         return (got_ends > 0) == (wanted_ends > 0)
 
-    def _has_blanked_its_end(self, last: Token) -> bool:
-        is_padded = self.output.startswith("  ", last.end)
-        return is_padded and self.profile.copies_text and "  " not in self.case.expected[-3:]
+    def _is_end_right(self, wanted: Token, got: Token) -> bool:
+        wanted_end, got_end = self.case.expected[wanted.end :], self.output[got.end :]
+        is_blanked = got_end.startswith("  ") and not wanted_end.startswith("  ")
+        if is_blanked and self.profile.copies_text:
+            return False
+        return not _says_another_thing(wanted_end, got_end, self.profile)
 
     def _is_within_copied_text(self, gap: str, last: Pair | None, pair: Pair) -> bool:
-        if last is None or not self.profile.copies_text or gap.strip() or "\n" in gap:
+        if (
+            last is None
+            or self.profile.is_table
+            or not self.profile.copies_text
+            or gap.strip()
+            or "\n" in gap
+        ):
             return False
         return not last[0].kind == pair[0].kind == NUMBER
 
@@ -136,14 +157,13 @@ def meant_phrase(printed: str, profile: Profile, rewrite: Rewrite) -> str:
 
 
 def _leading_zeros(number: str) -> int:
-    whole = number.lstrip("-").partition(".")[0]
+    whole = bare_number(number).lstrip("-").partition(".")[0]
     return len(whole[:-1]) - len(whole[:-1].lstrip("0"))
 
 
-def _has_another_label(wanted_gap: str, got_gap: str, profile: Profile) -> bool:
-    """Whether a value has the label of another, as in "max: 1, min: 9"."""
-    wanted = set(words_in(wanted_gap.rpartition("\n")[2]))
-    if not wanted:
-        return False
-    printed = set(words_in(got_gap.rpartition("\n")[2])) & profile.frame.atoms
-    return bool(printed & profile.labels - wanted) and not printed & profile.labels & wanted
+@lru_cache(1024)
+def _says_another_thing(wanted_gap: str, got_gap: str, profile: Profile) -> bool:
+    """Whether a value has another's label or unit, as in "max: 1, min: 9"."""
+    wanted = profile.labels.intersection(words_in(wanted_gap))
+    printed = profile.labels.intersection(words_in(got_gap))
+    return bool(printed - wanted and wanted - printed) or contradicts(wanted_gap, got_gap)

@@ -17,6 +17,7 @@ from judge.checks.output.form.atoms import (
     words_in,
 )
 from judge.checks.output.form.frame import SAMPLE_LENGTH, Frame, find_frame, sample_atoms
+from judge.checks.output.form.senses import LITTLE_WORDS
 from judge.model import Case
 
 FEWEST_CASES = 3  # that can tell frame from answer
@@ -41,12 +42,13 @@ class Profile:
         self.joins_words = False  # whether words in a row are one token
         self._tokens: dict[str, list[Token]] = {}
         self._learn_atoms()
-        self._fixed_words = self._find_fixed_words()
+        self._fixed_words, self._recurring_words = self._find_fixed_words()
         samples = [(case, self._first_tokens(case.expected)) for case in self.cases]
         self.phrases: dict[str, str] = {}  # that the program must know by heart, by their letters
         self.copies_text = False  # whether answers have words that are made from the input
         self._learn_phrases(samples)
 
+        self.is_table = not self.is_thin and _is_table(samples)
         self.has_layout = False  # whether the width of a gap can be the answer
         self.line_breaks: dict[GapContext, set[int]] = {}  # where a line end can be the answer
         self._learn_gaps(samples)
@@ -55,6 +57,8 @@ class Profile:
         if self.copies_text and any(re.search(r"(?m)^ | $|  ", given) for given in inputs):
             self.has_layout = True
         self.labels = _find_labels(samples)
+        if len(words_in(self.frame.head)) > 2:  # a prompt, and not the first label
+            self.labels -= set(words_in(self.frame.head))
         self.is_list = len({len(tokens) for _, tokens in samples}) > 1
         self.has_words = any(atom.isalpha() for atom in self.answer_atoms)
         self.has_numbers = _has_numbers(samples)
@@ -97,7 +101,8 @@ class Profile:
     def is_fixed(self, phrase: str, case: Case) -> bool:
         """Whether the program must know the phrase by heart, as the input does not give it."""
         words = set(words_in(phrase))
-        return words <= self._fixed_words and words.isdisjoint(_input_words(case.input))
+        perhaps_copied = (words - self._recurring_words) & _input_words(case.input)
+        return words <= self._fixed_words and not perhaps_copied
 
     def _copied_atoms(self) -> set[str]:
         """Return the words and symbols that are in an answer only when they are in its input."""
@@ -122,8 +127,8 @@ class Profile:
                 self.joins_words |= is_answer_word and last is not None
                 last = atom if is_answer_word else None
 
-    def _find_fixed_words(self) -> set[str]:
-        """Return the words of a closed vocabulary, such as the names of days.
+    def _find_fixed_words(self) -> tuple[set[str], set[str]]:
+        """Return the words of a closed vocabulary, such as days, and those of them that recur.
 
         A word that one answer alone has may be made from the input, as a cipher is. It counts only
         if inputs have no words, or if most answers keep to words that others have too.
@@ -138,8 +143,8 @@ class Profile:
         keeping_to_them = sum(words <= recurring for words, _ in own_words)
         inputs_have_words = any(_input_words(case.input) for case in self.cases)
         if not inputs_have_words or 2 * keeping_to_them > len(own_words):
-            return set(counts)
-        return recurring
+            return set(counts), recurring
+        return recurring, set()
 
     def _learn_phrases(self, samples: list[tuple[Case, list[Token]]]) -> None:
         open_cases = 0
@@ -153,7 +158,7 @@ class Profile:
     def _learn_gaps(self, samples: list[tuple[Case, list[Token]]]) -> None:
         """Find the gaps that differ between tokens of the same kinds. Those carry information."""
         line_ends: dict[GapContext, set[int]] = defaultdict(set)
-        widths: dict[tuple[GapContext, bool], set[str]] = defaultdict(set)
+        widths: dict[tuple[str, str, GapContext, bool], set[str]] = defaultdict(set)
         outlines = set()
         for case, tokens in samples:
             outline = []
@@ -163,15 +168,34 @@ class Profile:
                 count = line_ends_between(case.expected, before, token)
                 width = indent_before(case.expected, token.start)
                 line_ends[context].add(count)
-                widths[context, count > 0].add(width)
+                widths[_shape(before), _shape(token), context, count > 0].add(width)
                 outline.append((count, width))
                 self.has_layout |= self.is_thin and len(width) > (before is not None and not count)
                 before = token
             outlines.add(tuple(outline))
         has_labels = any(atom.isalpha() for atom in self.frame.atoms)
         if len(outlines) > 1 or not has_labels:
-            self.has_layout |= any(len(seen) > 1 for seen in widths.values())
+            widths_vary = any(len(seen) > 1 for seen in widths.values())
+            self.has_layout |= widths_vary and not self.is_table
             self.line_breaks = {key: seen for key, seen in line_ends.items() if len(seen) > 1}
+
+
+def _shape(token: Token | None) -> str:
+    return token.text if token and token.kind == SYMBOL else ""
+
+
+def _is_table(samples: list[tuple[Case, list[Token]]]) -> bool:
+    """Whether each answer is full rows of values, so that its padding only lines them up."""
+    most_rows = 0
+    for case, tokens in samples:
+        if any(token.kind == SYMBOL for token in tokens):
+            return False
+        row_sizes = Counter(case.expected.rfind("\n", 0, token.start) for token in tokens)
+        if len(set(row_sizes.values())) > 1:
+            return False
+        if max(row_sizes.values(), default=0) > 1 and any(each.kind == NUMBER for each in tokens):
+            most_rows = max(most_rows, len(row_sizes))
+    return most_rows > 2
 
 
 def gap_context(text: str, before: Token | None, after: Token) -> GapContext:
@@ -203,14 +227,15 @@ def _find_labels(samples: list[tuple[Case, list[Token]]]) -> set[str]:
     for case, tokens in samples:
         end = 0
         for token in tokens:
-            words = words_in(case.expected[end : token.start].rpartition("\n")[2])
-            gaps.add(frozenset(words))
+            gaps.add(frozenset(words_in(case.expected[end : token.start])))
             end = token.end
+        if len(case.expected) < SAMPLE_LENGTH:
+            gaps.add(frozenset(words_in(case.expected[end:])))
     gaps.discard(frozenset())
     if len(gaps) < 2:
         return set()
     counts = Counter(word for gap in gaps for word in gap)
-    return {word for word, count in counts.items() if count == 1}
+    return {word for word, count in counts.items() if count == 1} - LITTLE_WORDS
 
 
 def _has_numbers(samples: list[tuple[Case, list[Token]]]) -> bool:

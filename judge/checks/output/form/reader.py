@@ -22,14 +22,14 @@ class FormReader:
         self._profile = _profile_of(tuple(cases))
         self._rewrite = learn_rewrite(samples, self._profile, tolerance)
         self._tolerance = tolerance
+        self.finds_noise = bool(self._rewrite.noise)
 
     def slips(self, case: Case, output: str) -> dict[str, Slip] | None:
         """Return the slips of an output that is right in substance, or None if it is not."""
         profile = self._profile
         if case.expected.strip() and not output.strip():
             return None
-        keep_layout = profile.has_layout or profile.copies_text or bool(profile.line_breaks)
-        expected, output = shortened(case.expected, output, keep_layout)
+        expected, output = shortened(case.expected, output, profile)
         matcher = self._matcher(replace(case, expected=expected), output)
         tokens = read_tokens(output, case.input, profile, self._rewrite)
         try:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from judge.checks.output.form.atoms import LINE_END, NUMBER, SYMBOL, WORD, Token, atoms
 from judge.checks.output.form.profile import Profile
+from judge.checks.output.form.senses import NEGATIONS
 
 PROMPT_ENDS = ":?>="
 PUNCTUATION = ".,;:!"
 MOST_ECHOED_LINES = 2000
 ANY_NUMBER = "0"  # stands for all numbers among the noise, where no answer has one
-NEGATIONS = {"not", "no", "non", "never", "t", "cannot", "minus", "negative"}  # t, as in isn't
 
 Span = tuple[int, int]
 
@@ -41,6 +41,7 @@ class Rewrite:
     renamed: dict[str, str] = field(default_factory=dict)  # its phrases and the answers', squeezed
     echoes: bool = False  # whether it prints its input again
     prompt: str = ""  # that all its outputs start with, and that is not read
+    menu: frozenset[str] = frozenset()  # lines of its own that all its outputs have
     margin: int = 0  # how much further it indents every line of a drawing
 
 
@@ -86,6 +87,10 @@ def _skipped_spans(output: str, given: str, rewrite: Rewrite) -> list[Span]:
     spans = []
     if rewrite.prompt and output.startswith(rewrite.prompt):
         spans.append((0, len(rewrite.prompt)))
+    if rewrite.menu:
+        for line in re.finditer(".+", output):
+            if line[0] in rewrite.menu:
+                spans.append(line.span())
     if rewrite.echoes:
         spans += echoed_spans(output, given)
     return sorted(spans)
@@ -98,17 +103,20 @@ def echoed_spans(output: str, given: str) -> list[Span]:
     """
     lines = [line.split() for line in given.split("\n", MOST_ECHOED_LINES)[:MOST_ECHOED_LINES]]
     lines = list(filter(None, lines))
-    spans = _find_in_order(output, lines)
-    if not spans and len(lines) > 1:
-        return _find_in_order(output, lines[1:])
-    return spans
+    for separator in (" ", ", "):
+        spans = _find_in_order(output, lines, separator)
+        if not spans and len(lines) > 1:
+            spans = _find_in_order(output, lines[1:], separator)
+        if spans:
+            return spans
+    return []
 
 
-def _find_in_order(output: str, lines: list[list[str]]) -> list[Span]:
+def _find_in_order(output: str, lines: list[list[str]], separator: str) -> list[Span]:
     spans = []
     position = 0
     for words in lines:
-        span = _find_whole(output, " ".join(words), position)
+        span = _find_whole(output, separator.join(words), position)
         if span is None:
             return []
         spans.append(span)
@@ -131,7 +139,7 @@ def _find_whole(output: str, text: str, position: int) -> Span | None:
 def _atoms_besides(output: str, skipped: list[Span]) -> Iterator[Token]:
     position = 0
     for start, end in skipped:
-        yield from atoms(output, position, start)
+        yield from atoms(output, position, max(position, start))
         position = max(position, end)
     yield from atoms(output, position)
 

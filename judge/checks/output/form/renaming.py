@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from judge.checks.output.form.atoms import WORD, Token, squeezed, words_in
 from judge.checks.output.form.matching import Matcher, meant_phrase
 from judge.checks.output.form.profile import Profile
-from judge.checks.output.form.reading import NEGATIONS
+from judge.checks.output.form.senses import NEGATIONS
 
 _SYNONYMS = {("yes", "true"), ("no", "false"), ("true", "yes"), ("false", "no")}
 _ARTICLES = {"a", "an", "the"}

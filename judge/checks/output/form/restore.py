@@ -35,6 +35,8 @@ class Restorer:
     def restore(self, matcher: Matcher, printed: list[Token]) -> str:
         """Return these tokens of the matcher's output, with the usual text between them."""
         expected = list(self._profile.tokens(matcher.case.expected))
+        if len(expected) == len(printed) and all(map(matcher.is_same, expected, printed)):
+            return matcher.output  # its mistake lies between the tokens
         texts = []
         for index, token in enumerate(printed):
             if index < len(expected) and matcher.is_same(expected[index], token):

@@ -161,9 +161,9 @@ def _gap_slips(wanted: str, printed: str, is_last: bool) -> tuple[tuple[str, str
     if wanted == printed:
         return tuple(slips)
     key = _text_slip(wanted, printed, is_last) or _space_slip(wanted, printed, is_last)
-    lacks_last_end = (
-        is_last and wanted.endswith("\n") and "\n" not in printed[len(printed.rstrip()) :]
-    )
+    ends_its_line = "\n" in printed[len(printed.rstrip()) :]
+    has_fewer_lines = printed.count("\n") < wanted.count("\n")
+    lacks_last_end = is_last and wanted.endswith("\n") and has_fewer_lines and not ends_its_line
     if lacks_last_end and key not in (LAST_LINE_END, EXTRA_TEXT_AT_END):
         slips.append((LAST_LINE_END, wanted.rstrip("\n")))
         printed += "\n"
