@@ -100,7 +100,7 @@ def test_junit_puts_a_finding_under_its_own_case_where_two_share_a_name(tmp_path
     files = {
         "t/easy/1.in": "a\n",
         "t/easy/1.ans": "left\n",
-        "t/hard/1.in": "b\n",
+        "t/hard/1.in": "",
         "t/hard/1.ans": "right\n",
         "a": "#!/bin/sh\nexec cat\n",
     }

@@ -23,6 +23,7 @@ def cpp_answer(tmp_path, part, given):
     return subprocess.run([program], input=given, capture_output=True, text=True, check=True).stdout
 
 
+@pytest.mark.slow
 def test_both_solutions_agree_on_every_hand_and_give_the_known_counts(tmp_path):
     # From a shuffled deck, so that the cards of a hand come in no helpful order.
     cards = [Card(*code) for code in Random(1).sample(DECK, len(DECK))]

@@ -19,6 +19,22 @@ from helpers import (
 )
 
 MISTAKES = listed("mistakes.yaml")
+ONE_OF_EACH_TOPIC = [
+    "three-and-two-is-two-pair",
+    "flush-ignores-last-card",
+    "straight-beats-flush",
+    "straight-flush-forgets-ten",
+    "green-beats-blue",
+    "zero-is-ten-in-a-tie-of-straights",
+    "five-cards-dealt-at-once",
+    "swap-accepts-index-fifty",
+    "all-five-turns-are-played",
+    "score-kept-between-games",
+    "cards-must-be-apart",
+    "straight-flush-misspelt-in-b",
+    "no-blank-line-between-games",
+    "room-for-100-hands",
+]
 IN_CPP = ["codeblocks", "folder-a-part", "shared-header", "standalone", "visual-studio"]
 SOLVERS = {"A": part_a.solve, "B": part_b.solve}
 
@@ -63,7 +79,7 @@ def test_bare_executable_passes_the_part_that_it_answers(tmp_path):
     assert (report["score"], report["max_score"]) == (45, 45)
 
 
-@pytest.mark.parametrize("mistake", sampled(MISTAKES, [m["name"] for m in MISTAKES[::10]]))
+@pytest.mark.parametrize("mistake", sampled(MISTAKES, ONE_OF_EACH_TOPIC))
 def test_one_mistake_fails_just_its_part_and_is_explained(mistake, tmp_path):
     report = judge(
         edited(CORRECT / mistake["base"], tmp_path / "s", *mistake["edits"]), *OUTPUT_ONLY

@@ -400,7 +400,7 @@
 - name: small-letters-in-three-of-a-kind
   base: folder-a-part
   fails: [A]
-  cause: name-is-misspelt
+  cause: wrong-letter-case
   edits:
     - file: Part A/hand.hpp
       old: '"Three Of A Kind"'
