@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.checks.kind import Checked, CheckKind
-from judge.checks.output.explain.findings import explain
-from judge.checks.output.explain.form_findings import form_findings
+from judge.checks.output.explain.findings import explain, explain_form
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
 from judge.checks.output.spec import OutputPart, OutputSpec
@@ -32,8 +31,8 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
             checked.results += [run.result for run in runs]
             if not session.options.explain:
                 continue
-            checked.findings += form_findings(runs)
             try:
+                checked.findings += explain_form(session, part, runs, substance)
                 checked.findings += explain(session, part, runs, substance)
             except Exception as error:  # a finding never changes a verdict, not even by failing
                 fault = describe_fault(error)

@@ -37,14 +37,14 @@ class SubstanceJudge:
     @cached_property
     def runs(self) -> list[CaseRun]:
         """The runs, with the slips of each that is right in substance."""
-        return list(map(self._with_slips, self._runs))
+        return list(map(self.with_slips, self._runs))
 
     def without_slips(self, run: CaseRun) -> CaseRun:
         """Return any run of the program as it would be without its slips of form."""
         if not self._all_slips and not self._adds_text(run):
             return run
         if not run.slips:
-            run = self._with_slips(run)
+            run = self.with_slips(run)
         if run.slips:
             result = replace(run.result, verdict=Verdict.PASS, message="", difference=None)
             return CaseRun(run.case, result, run.case.expected, printed=run.output)
@@ -79,7 +79,8 @@ class SubstanceJudge:
             run.result.verdict.ended_well or self._is_status_form
         )
 
-    def _with_slips(self, run: CaseRun) -> CaseRun:
+    def with_slips(self, run: CaseRun) -> CaseRun:
+        """Return any run of the program, with its slips if it is right in substance."""
         if not run.result.verdict.is_fault or not self._is_readable(run):
             return run
         slips: dict[str, Slip] | None = {}

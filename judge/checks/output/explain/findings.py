@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from judge.checks.output.explain.diagnose import Cause, Diagnosis
 from judge.checks.output.explain.examples import example_finding
+from judge.checks.output.explain.form_findings import form_findings
 from judge.checks.output.explain.sanitizer import Sanitizer
 from judge.checks.output.explain.search import Search
 from judge.checks.output.explain.symptoms import (
@@ -24,6 +25,19 @@ from judge.storage import hooks
 from judge.text import key_from
 
 MOST_UNEXPLAINED = 3  # findings without a cause, for a part
+
+
+def explain_form(
+    session: Session, part: OutputPart, runs: list[CaseRun], substance: SubstanceJudge
+) -> list[Finding]:
+    """Return the findings on one part's slips of form."""
+    if not any(run.slips for run in runs):
+        return []
+    program = session.program(session.choices[part.role].candidates[0])
+    visible = [run for run in runs if not run.case.hidden]
+    return form_findings(
+        runs, TrialRunner(session, program, part, visible, substance.with_slips).shrink
+    )
 
 
 def explain(

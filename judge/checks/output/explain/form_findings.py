@@ -1,5 +1,6 @@
 """Gives each of a program's slips of form a finding, whose example shows that slip alone."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from judge.checks.output.compare import first_difference
@@ -10,15 +11,18 @@ from judge.checks.output.spec import CaseRun
 from judge.model import Comparison, Finding, MistakeKind
 from judge.text import key_from
 
+Shrink = Callable[[CaseRun, Callable[[CaseRun], bool]], CaseRun]
+SHORT = 8  # lines of input
 # A program that prints a space in place of each line end has all three, from one slip.
 _PART_OF_LINE_BREAKS = (names.TRAILING_SPACE, names.LAST_LINE_END)
 
 
-def form_findings(runs: list[CaseRun]) -> list[Finding]:
+def form_findings(runs: list[CaseRun], shrink: Shrink) -> list[Finding]:
+    """Return a finding for each slip. `shrink` is asked only for a long example."""
     right_count = sum(bool(run.slips) or not run.result.is_failure for run in runs)
     findings = []
     for (cause, word), alike in _by_slip(runs).items():
-        finding = _finding(cause, alike, is_everywhere=len(alike) == right_count > 1)
+        finding = _finding(cause, alike, shrink, is_everywhere=len(alike) == right_count > 1)
         key = cause
         if word and finding.explains:  # a key must not give a hidden answer away
             key = key_from(f"{cause} {word}")
@@ -44,19 +48,28 @@ def _by_slip(runs: list[CaseRun]) -> dict[tuple[str, str], list[CaseRun]]:
     return groups
 
 
-def _finding(cause: str, alike: list[CaseRun], is_everywhere: bool) -> Finding:
+def _finding(cause: str, alike: list[CaseRun], shrink: Shrink, is_everywhere: bool) -> Finding:
     visible = [run for run in alike if not run.case.hidden]
     examples = sorted((run for run in visible if cause in run.slips), key=size)
     if not examples:
         return Finding(alike[0].result.part, names.SENTENCES[cause], case="")
     if cause == names.LETTER_CASE:  # the same word in each part, so that they share one finding
         examples.sort(key=lambda run: run.slips[cause].wanted)
-    finding = example_finding(examples[0], visible)
+    example = _smallest(examples[0], cause, shrink)
+    finding = example_finding(example, visible)
     if cause == names.EXIT_STATUS:
         return replace(finding, difference=None)
 
-    slip = examples[0].slips[cause]
+    slip = example.slips[cause]
     sentences = {names.sentence_for(run.slips[cause], always=False) for run in examples[:20]}
     message = names.sentence_for(slip, always=is_everywhere and len(sentences) == 1)
     difference = first_difference(slip.answer, slip.answer_with_slip, Comparison.EXACT)
     return replace(finding, message=message, difference=difference)
+
+
+def _smallest(example: CaseRun, cause: str, shrink: Shrink) -> CaseRun:
+    """Return the run on the smallest input found that has the same slip."""
+    if example.case.input.count("\n") <= SHORT:
+        return example
+    wanted = example.slips[cause].wanted
+    return shrink(example, lambda run: cause in run.slips and run.slips[cause].wanted == wanted)

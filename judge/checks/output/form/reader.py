@@ -22,7 +22,7 @@ class FormReader:
         self._profile = _profile_of(tuple(cases))
         self._rewrite = learn_rewrite(samples, self._profile, tolerance)
         self._tolerance = tolerance
-        self.finds_noise = bool(self._rewrite.noise)
+        self.finds_noise = bool(self._rewrite.noise - self._profile.frame.atoms)
 
     def slips(self, case: Case, output: str) -> dict[str, Slip] | None:
         """Return the slips of an output that is right in substance, or None if it is not."""

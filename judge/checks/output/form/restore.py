@@ -6,7 +6,7 @@ What is left to see is then the mistake of substance alone. This is only for exp
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from judge.checks.output.form.atoms import NUMBER, WORD, Token, squeezed, words_in
+from judge.checks.output.form.atoms import NUMBER, WORD, Token, squeezed
 from judge.checks.output.form.frame import SAMPLE_LENGTH
 from judge.checks.output.form.matching import Matcher, meant_phrase
 from judge.checks.output.form.profile import Profile
@@ -71,8 +71,8 @@ class Restorer:
         # Where a line end can be the answer, the program's own must stay.
         is_inner = near[1] and near[2]
         line_end = str("\n" in gap) if is_inner and self._profile.line_breaks else ""
-        # The words of the gap itself say most, unless the program has its own.
-        for mark in (" ".join(words_in(gap)) or line_end, line_end):
+        # The text of the gap itself says most, unless the program has its own.
+        for mark in (f"{squeezed(gap)}:{line_end}", line_end):
             yield mark, *near
             yield mark, "?", *near[1:]
             yield mark, *near[1:3]
