@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,8 +15,10 @@ from helpers import (
     CORRECT,
     OUTPUT_ONLY,
     SUBMISSIONS,
+    c_program,
     edited,
     listed,
+    write,
     write_assignment,
 )
 from timing import medians, seconds, spread, unique
@@ -140,6 +143,34 @@ def canvas_download(folder):
     return f"right in {first:.0f} s and {peak:.0f} MB; regrade {again:.1f} s, {again / first:.1%}"
 
 
+def marking_again(folder):
+    """300 students of CCC, with ten different submissions among them."""
+    sources = [STANDALONE]
+    for mistake in listed("mistakes.yaml")[::6]:
+        base = CORRECT / mistake["base"]
+        sources.append(edited(base, folder / mistake["name"], *mistake["edits"]))
+    for id in range(300):
+        shutil.copytree(sources[id % len(sources)], folder / "class" / str(id))
+    seconds(COMMAND, "grade", folder / "class", "--out", folder / "out")
+    [took] = medians(5, lambda: seconds(COMMAND, "mark", folder / "out"))
+    return f"{took:.1f} s"
+
+
+def long_output(folder):
+    """An answer of 20 MB, printed with a label before each number."""
+    for count in (3, 5, 9, 2_600_000):
+        answer = "".join(f"{n}\n" for n in range(count))
+        write(folder / "cases", {f"{count}.in": f"{count}\n", f"{count}.ans": answer})
+    body = 'int n; scanf("%d", &n); for (int i = 0; i < n; i++) printf("n=%d\\n", i);'
+    write(folder / "class", {"a.c": c_program(body)})
+    out = folder / "out"
+    took, peak = peak_memory(
+        "grade", folder / "class", "--out", out, "--assignment", folder / "cases"
+    )
+    assert json.loads((out / "results.json").read_text())[0]["score"] == 90
+    return f"{took:.1f} s, {peak:.0f} MB"
+
+
 def scale(folder):
     """Scripts on 20 cases, so that the judge's own cost is most of the time."""
     assignment = write_assignment(folder, *[(f"{n}\n", f"{n}\n") for n in range(20)])
@@ -151,7 +182,12 @@ def scale(folder):
                     f"s_{id}_{id}_a", f"#!/bin/sh\n# {count} {id}\nread n; echo $((n + {id % 2}))\n"
                 )
         took, peak = peak_memory(
-            "grade", folder / f"{count}.zip", "--out", folder / "out", "--assignment", assignment
+            "grade",
+            folder / f"{count}.zip",
+            "--out",
+            folder / f"out{count}",
+            "--assignment",
+            assignment,
         )
         figures.append(f"{count} students {1000 * took / count:.0f} ms each, {peak:.0f} MB")
     return "; ".join(figures)

@@ -20,6 +20,8 @@ BENCHMARKS = {
     "thorough": features.thorough,
     "poker": features.poker,
     "canvas": features.canvas_download,
+    "mark": features.marking_again,
+    "long": features.long_output,
     "scale": features.scale,
 }
 

@@ -18,7 +18,7 @@ def example_finding(example: CaseRun, explained: list[CaseRun]) -> Finding:
         difference = None
     actual = example.output if example.printed is None else example.printed
     if difference and example.printed is not None:
-        difference = _as_printed(difference, example.printed)
+        difference = as_printed(difference, example.printed)
     return Finding(
         part=example.result.part,
         message=example.result.message,
@@ -33,7 +33,7 @@ def example_finding(example: CaseRun, explained: list[CaseRun]) -> Finding:
     )
 
 
-def _as_printed(difference: Difference, printed: str) -> Difference:
+def as_printed(difference: Difference, printed: str) -> Difference:
     """Show a line without its slips of form only if it was really printed so, or else as it was."""
     if difference.actual is None or difference.actual.strip() in printed:
         return difference

@@ -1,10 +1,10 @@
-"""Gives each of a program's slips of form a finding, whose example shows that slip alone."""
+"""Gives each of a program's slips of form a finding, with an example that shows it alone."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from judge.checks.output.compare import first_difference
-from judge.checks.output.explain.examples import example_finding
+from judge.checks.output.explain.examples import as_printed, example_finding
 from judge.checks.output.explain.trials import size
 from judge.checks.output.form import slips as names
 from judge.checks.output.spec import CaseRun
@@ -63,8 +63,10 @@ def _finding(cause: str, alike: list[CaseRun], shrink: Shrink, is_everywhere: bo
     slip = example.slips[cause]
     sentences = {names.sentence_for(run.slips[cause], always=False) for run in examples[:20]}
     message = names.sentence_for(slip, always=is_everywhere and len(sentences) == 1)
-    difference = first_difference(slip.answer, slip.answer_with_slip, Comparison.EXACT)
-    return replace(finding, message=message, difference=difference)
+    alone = first_difference(slip.answer, slip.answer_with_slip, Comparison.EXACT)
+    if alone is None or (len(example.slips) == 1 and cause != names.MISSPELLING):
+        return replace(finding, message=message)
+    return replace(finding, message=message, difference=as_printed(alone, example.output or ""))
 
 
 def _smallest(example: CaseRun, cause: str, shrink: Shrink) -> CaseRun:

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import takewhile
 
+from judge.checks.output.explain.examples import as_printed
 from judge.checks.output.form.atoms import NUMBER, WORD, Token, atoms, squeezed, words_in
 from judge.checks.output.form.frame import SAMPLE_LENGTH
 from judge.checks.output.spec import CaseRun
@@ -76,20 +77,19 @@ def shared_pattern(example: CaseRun) -> str:
     if difference.expected is None:
         return "The output goes on after its end"
 
-    if example.printed is not None and difference.actual.strip() not in example.printed:
-        return _first_wrong_value(difference.expected, difference.actual) or "An answer is wrong"
-    sentence = _first_wrong_value(difference.expected, difference.actual)
-    return sentence or _sentence(difference.expected.strip(), difference.actual.strip())
+    printed = example.printed or example.output
+    right, wrong = _first_wrong_values(difference.expected, difference.actual)
+    if right and wrong and wrong in printed:
+        return _sentence(right, wrong)
+    line = as_printed(difference, printed).actual or ""
+    return _sentence(difference.expected.strip(), line.strip())
 
 
-def _first_wrong_value(wanted_line: str, printed_line: str) -> str:
-    """Return a sentence on the first number or phrase that differs, if both lines have one."""
+def _first_wrong_values(wanted_line: str, printed_line: str) -> tuple[str, str]:
+    """Return the number or phrase that each line has where they first differ, if it has one."""
     wanted, printed = list(atoms(wanted_line)), list(atoms(printed_line))
     start = shared_start([atom.text for atom in wanted], [atom.text for atom in printed])
-    right, wrong = _value_at(wanted_line, wanted[start:]), _value_at(printed_line, printed[start:])
-    if right and wrong:
-        return _sentence(right, wrong)
-    return ""
+    return _value_at(wanted_line, wanted[start:]), _value_at(printed_line, printed[start:])
 
 
 def _value_at(line: str, rest: list[Token]) -> str:

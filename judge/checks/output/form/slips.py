@@ -93,7 +93,8 @@ def find_slips(matcher: Matcher, pairs: Iterable[Pair]) -> dict[str, Slip]:
 
     end, got_end = 0, 0
     for wanted, got in pairs:
-        compare_gap(end, wanted.start, got_end, got.start)
+        if "n't" not in (wanted.text, got.text):  # which has no space before it
+            compare_gap(end, wanted.start, got_end, got.start)
         if wanted.text != got.text:
             key = _token_slip(wanted, got)
             slips.setdefault(key, Slip(key, expected, wanted.start, wanted.end, got.text))
