@@ -5,7 +5,6 @@ Assignment + Submission --judge()--> Evidence --mark(Scheme, Decisions)--> Repor
 
 from judge.model.assignment import (
     Assignment,
-    Case,
     Comparison,
     Hook,
     Misreading,
@@ -14,6 +13,7 @@ from judge.model.assignment import (
     RequiredProgram,
     WrongSolution,
 )
+from judge.model.case import Case
 from judge.model.evidence import (
     CheckId,
     ChosenPrograms,
