@@ -1,4 +1,7 @@
-"""Every kind of check, by its key, in the order in which they run."""
+"""Every kind of check, by its key, in the order in which they run.
+
+Every run imports this, so a kind imports what is slow to import only where it uses it.
+"""
 
 from typing import Any
 

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.checks.kinds import KINDS
 from judge.checks.session import Session
 from judge.model import Assignment, Evidence, Finding, Location, MistakeKind, Result, Verdict
-from judge.programs.typos.mend import Mended, Typo, mend_typos
 from judge.text import plural
+
+if TYPE_CHECKING:
+    from judge.programs.typos.mend import Mended, Typo
 
 KEY = "typo"
 MOST_SHOWN = 4  # lines; one slip, such as a missing std::, can be on many
 
 
-def mended_copy(session: Session, evidence: Evidence, folder: Path) -> Mended | None:
+def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "Mended | None":
     """Return a copy under `folder` that builds, if only typos keep a program from building."""
     if not _parts_to_judge_again(session.assignment, evidence):
         return None
@@ -25,6 +28,8 @@ def mended_copy(session: Session, evidence: Evidence, folder: Path) -> Mended | 
                 broken.append(candidate)
     if not broken:
         return None
+    from judge.programs.typos.mend import mend_typos  # slow to import, and seldom needed
+
     return mend_typos(session.builder, broken, folder)
 
 
@@ -41,7 +46,7 @@ def assignment_for_copy(assignment: Assignment, evidence: Evidence) -> Assignmen
 
 
 def with_mended_results(
-    assignment: Assignment, evidence: Evidence, on_copy: Evidence, typos: tuple[Typo, ...]
+    assignment: Assignment, evidence: Evidence, on_copy: Evidence, typos: tuple["Typo", ...]
 ) -> Evidence:
     """Add the copy's results and findings. A check that needed no mending keeps its own result."""
     names = _parts_to_judge_again(assignment, evidence)
@@ -75,7 +80,7 @@ def _as_mended(result: Result) -> Result:
     return replace(result, is_mended=True)
 
 
-def _typo_finding(typos: tuple[Typo, ...], mended: list[Result]) -> Finding:
+def _typo_finding(typos: tuple["Typo", ...], mended: list[Result]) -> Finding:
     locations = tuple(Location(typo.file, typo.line) for typo in typos)
     rows = []
     for typo, location in list(zip(typos, locations, strict=True))[:MOST_SHOWN]:

@@ -7,7 +7,6 @@ from msgspec import field
 
 from judge.checks.classes.contracts import Driver, read_driver
 from judge.checks.classes.spec import TYPES, RequiredClass, RequiredMember
-from judge.checks.classes.verdicts import check_classes, result_groups
 from judge.checks.kind import Checked, CheckKind, with_findings
 from judge.checks.session import Session
 from judge.checks.source import Source
@@ -44,9 +43,13 @@ class ClassesKind(CheckKind[ClassesEntry, ClassesSpec]):
         return Part(name, self.key, ClassesSpec(classes, read_driver(classes, files)))
 
     def groups(self, part: Part[ClassesSpec]) -> set[str]:
+        from judge.checks.classes.verdicts import result_groups
+
         return result_groups(part.spec.classes)
 
     def run(self, parts: Sequence[Part[ClassesSpec]], session: Session) -> Checked:
+        from judge.checks.classes.verdicts import check_classes
+
         results: list[Result] = []
         for part in parts:
             results += check_classes(session, part.name, part.spec.classes, part.spec.driver)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import field
 
-from judge.checks.files.check import check_files
 from judge.checks.files.spec import RequiredFile
 from judge.checks.kind import Checked, CheckKind, with_findings
 from judge.checks.session import Session
@@ -31,6 +30,8 @@ class FilesKind(CheckKind[FilesEntry, FilesSpec]):
         return {"files"}
 
     def run(self, parts: Sequence[Part[FilesSpec]], session: Session) -> Checked:
+        from judge.checks.files.check import check_files
+
         results: list[Result] = []
         for part in parts:
             results += check_files(session, part.name, part.spec)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.checks.kind import Checked, CheckKind
-from judge.checks.output.explain.findings import explain, explain_form
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
 from judge.checks.output.spec import OutputPart, OutputSpec
@@ -29,8 +28,10 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         for part in parts:
             runs, substance = check_cases(session, part)
             checked.results += [run.result for run in runs]
-            if not session.options.explain:
+            if not (session.options.explain and any(run.result.is_failure for run in runs)):
                 continue
+            from judge.checks.output.explain.findings import explain, explain_form
+
             try:
                 checked.findings += explain_form(session, part, runs, substance)
                 checked.findings += explain(session, part, runs, substance)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from judge.checks.kind import Checked, CheckKind, with_findings
 from judge.checks.session import Session
 from judge.checks.source import Source
-from judge.checks.style.check import check_style, unknown_categories
 from judge.checks.style.spec import Style
 from judge.model import Part, Result
 from judge.model.records import Record
@@ -21,6 +20,8 @@ class StyleKind(CheckKind[StyleEntry, Style]):
     languages = ("C++",)
 
     def load(self, name: str, entry: StyleEntry, source: Source) -> Part[Style]:
+        from judge.checks.style.check import unknown_categories
+
         assert entry.style
         for category in unknown_categories(entry.style.rules):
             raise source.at("style", "rules", category).error(
@@ -29,6 +30,8 @@ class StyleKind(CheckKind[StyleEntry, Style]):
         return Part(name, self.key, entry.style)
 
     def run(self, parts: Sequence[Part[Style]], session: Session) -> Checked:
+        from judge.checks.style.check import check_style
+
         results: list[Result] = []
         for part in parts:
             results += check_style(session, part.name, part.spec)
