@@ -1,6 +1,6 @@
 """What a process may use, and what it did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 MB = 1024 * 1024
@@ -43,6 +43,8 @@ class Run:
     turns: tuple[int, ...] = ()  # in a dialogue, how much it had printed when it got each line
     left_waiting: bool = False  # it was stopped, as it wanted more lines than there were
     cpu_seconds: float = 0  # with that of its children, as measured after its end
+    # Those of `Command.collect` that it left as regular files.
+    files: dict[str, bytes] = field(default_factory=dict, hash=False)
 
     @property
     def succeeded(self) -> bool:

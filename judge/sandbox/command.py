@@ -37,6 +37,9 @@ class Command:
     # Each is a path in the scratch folder, and the file to copy there. Text is cheaper to send.
     data_files: tuple[tuple[str, str], ...] = ()
     start_folder: str = ""  # in the scratch folder, if there is no `folder`
+    # Each is a path in the start folder and its contents, in place of any data file of that name.
+    files: tuple[tuple[str, bytes], ...] = ()
+    collect: tuple[str, ...] = ()  # paths in the start folder, to return as `Run.files`
 
 
 def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = ()) -> Command:

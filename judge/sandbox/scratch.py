@@ -5,9 +5,11 @@ import os
 import shutil
 import stat
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from judge.errors import JudgeError
+from judge.model import MB
 from judge.sandbox.command import Command
 
 ENTRY_BYTES = 4096  # the least that a file or folder counts for
@@ -21,11 +23,56 @@ class Scratch:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.placed_bytes = 0.0  # the size of the folder when a run starts
+        self._data_bytes = 0.0  # the same, without the run's own files
         self._layout: tuple[tuple[tuple[str, str], ...], str] = ((), "")
         self._placed: dict[str, tuple[int, ...]] = {}  # the fingerprint of each path that we made
         self._is_complete = True
 
     def prepare(self, command: Command) -> None:
+        """Put in place all that a run of the command starts with."""
+        try:
+            self._copy_data_files(command)
+            self.placed_bytes = self._data_bytes
+            for name, contents in command.files:
+                self._write(contents, self._inside(os.path.join(command.start_folder, name)))
+        except OSError as error:
+            raise JudgeError(f"A program's files can't be copied: {error.strerror}") from None
+        if command.files:
+            self.placed_bytes = folder_size(self.path, float("inf"))
+
+    def collect(self, command: Command) -> dict[str, bytes]:
+        """Read the files that the command asks for, once nothing of its run is left running.
+
+        Together they are cut off one byte past what the folder may hold.
+        """
+        files = {}
+        room = int(self.placed_bytes + command.limits.disk_mb * MB) + 1
+        for name in command.collect:
+            path = self._inside(os.path.join(command.start_folder, name))
+            with suppress(OSError):  # it is missing, or the program has locked it
+                if self._is_regular_file(path):
+                    with path.open("rb") as file:
+                        files[name] = file.read(min(room, path.stat().st_size))
+                    room -= len(files[name])
+        return files
+
+    def _is_regular_file(self, path: Path) -> bool:
+        """Say whether it is one, with no link on the way: the worker is not confined."""
+        folder = path.parent
+        while folder != self.path and folder != folder.parent:
+            if folder.is_symlink():
+                return False
+            folder = folder.parent
+        return stat.S_ISREG(path.lstat().st_mode)
+
+    def _write(self, contents: bytes, target: Path) -> None:
+        """Make a file for one run. As it is not noted in `_placed`, `clean` removes it."""
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if os.path.lexists(target):
+            _remove(target)
+        target.write_bytes(contents)
+
+    def _copy_data_files(self, command: Command) -> None:
         """Make the command's start folder, and copy those of its data files that are missing."""
         layout = (command.data_files, command.start_folder)
         if layout != self._layout:
@@ -35,13 +82,10 @@ class Scratch:
             self.clean()
         if self._is_complete:
             return
-        try:
-            self._make_folder(self._inside(command.start_folder))
-            for name, source in command.data_files:
-                self._copy(source, self._inside(name))
-        except OSError as error:
-            raise JudgeError(f"A program's files can't be copied: {error.strerror}") from None
-        self.placed_bytes = folder_size(self.path, float("inf"))
+        self._make_folder(self._inside(command.start_folder))
+        for name, source in command.data_files:
+            self._copy(source, self._inside(name))
+        self._data_bytes = folder_size(self.path, float("inf"))
         self._is_complete = True
 
     def clean(self) -> None:

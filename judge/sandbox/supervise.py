@@ -86,6 +86,7 @@ class Supervisor:
             turns=tuple(streams.turns),
             left_waiting=streams.left_waiting,
             cpu_seconds=meter.cpu_seconds,
+            files=self._scratch.collect(command),
         )
         was_stopped = stopped_for is not None or -process.status in _TIMER_SIGNALS
         return run, limit in _TIME_LIMITS and not was_stopped

@@ -67,7 +67,7 @@ def _run_batch(supervisor: Supervisor, command: Command, inputs: list[bytes]) ->
     for given in inputs:
         run = _run_one(supervisor, command, given)
         runs.append(run)
-        printed += len(run.stdout) + len(run.stderr)
+        printed += len(run.stdout) + len(run.stderr) + sum(map(len, run.files.values()))
         if printed > MB or time.monotonic() > deadline:
             break
     return runs

@@ -53,6 +53,10 @@ def run_cases(
     cpu_seconds: float = 0,
 ) -> list[CaseRun]:
     """Run and judge these cases. With `cpu_seconds`, each gets no more time than that."""
+    if part.spec.validator:
+        from judge.checks.output.validators.cases import run_validated
+
+        return run_validated(session, program, part, cases, progress)
     runs: dict[Case, CaseRun] = {}
 
     def run_alike(alike: list[Case]) -> None:

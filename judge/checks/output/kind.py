@@ -8,6 +8,7 @@ from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
 from judge.checks.output.spec import OutputPart, OutputSpec
 from judge.checks.output.thorough import GROUP as THOROUGH
+from judge.checks.output.validators.findings import explain_validated
 from judge.checks.output.verdict import result_for
 from judge.checks.session import Session
 from judge.checks.source import Source
@@ -32,6 +33,9 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
                 continue
             from judge.checks.output.explain.findings import explain, explain_form
 
+            if part.spec.validator:
+                checked.findings += explain_validated(part, runs)
+                continue
             try:
                 checked.findings += explain_form(session, part, runs, substance)
                 checked.findings += explain(session, part, runs, substance)

@@ -14,6 +14,7 @@ from judge.checks.output.casefile import (
 )
 from judge.checks.output.spec import Generator, OutputSpec
 from judge.checks.output.tree import read_tree
+from judge.checks.output.validators.load import read_validator, with_validator
 from judge.checks.source import Source
 from judge.model import Case, Hook
 from judge.model.records import Record
@@ -33,6 +34,8 @@ class OutputEntry(Record):
     misreadings: str = ""
     predictor: str = ""
     thorough: str = ""
+    checker: str = ""
+    interactor: str = ""
 
 
 def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
@@ -52,7 +55,11 @@ def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
         else:
             generators.append(place.path(text))
     cases = _read_all_cases(name, entry, hooks.get("solver"), source)
-    return OutputSpec(require_distinct(cases), tuple(generators), (), **hooks)
+    validator = read_validator(entry.checker, entry.interactor, source)
+    spec = OutputSpec(require_distinct(cases), tuple(generators), (), **hooks)
+    if validator:
+        return with_validator(spec, validator, source)
+    return spec
 
 
 def _read_all_cases(
@@ -60,6 +67,7 @@ def _read_all_cases(
 ) -> list[Case]:
     cases: list[Case] = []
     seen: set[Path] = set()
+    needs_answers = not (entry.checker or entry.interactor)
     for index, item in enumerate(entry.cases):
         place = source.at("cases", index)
         if isinstance(item, CaseEntry):
@@ -70,15 +78,17 @@ def _read_all_cases(
             raise place.error(f"no file matches '{item}'")
         paths = {source.folder / match for match in matches}
         for path in sorted(paths - seen):
-            cases += _read_path(path, name, solver, place)
+            cases += _read_path(path, name, solver, place, needs_answers)
         seen |= paths
     return cases
 
 
-def _read_path(path: Path, name: str, solver: Hook | None, place: Source) -> list[Case]:
+def _read_path(
+    path: Path, name: str, solver: Hook | None, place: Source, needs_answers: bool
+) -> list[Case]:
     """Return the cases of a case file, or of a folder of NAME.in files."""
     if path.is_dir():
-        cases = read_tree(path, path.name)
+        cases = read_tree(path, path.name, needs_answers)
         if not cases:
             raise place.error(f"the folder {path} holds no NAME.in files")
         return cases

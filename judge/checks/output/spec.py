@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from judge.checks.output.form.slips import Slip
+from judge.checks.output.validators.spec import Validator
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Hook, Part, Result
 from judge.storage import hooks
@@ -27,6 +28,7 @@ class OutputSpec:
     misreadings: Hook | None = None
     predictor: Hook | None = None
     thorough: Hook | None = None
+    validator: Validator | None = None  # judges each run, in place of the comparison
 
     @property
     def generator_hooks(self) -> tuple[Hook, ...]:

@@ -13,7 +13,7 @@ ANSWER_SUFFIXES = (".ans", ".out")  # the first is preferred
 NOT_TESTS = {"invalid_input", "invalid_inputs", "invalid_output", "valid_output", "__macosx"}
 
 
-def read_tree(folder: Path, top_group: str = "cases") -> list[Case]:
+def read_tree(folder: Path, top_group: str = "cases", needs_answers: bool = True) -> list[Case]:
     """Return the folder's cases. Each folder is a group, and those under secret are hidden."""
     root = folder / "data" if is_contest_package(folder) else folder
     files = [path for path in root.rglob("*") if _may_be_test(path, root)]
@@ -24,7 +24,7 @@ def read_tree(folder: Path, top_group: str = "cases") -> list[Case]:
         if path.suffix.lower() != ".in":
             continue
         answer = _answer_file(path, by_name)
-        if answer:
+        if answer or not needs_answers:
             cases.append(_case(path, answer, root, top_group))
         else:
             unanswered.append(str(path))
@@ -45,9 +45,9 @@ def _answer_file(path: Path, by_name: dict[str, Path]) -> Path | None:
     return None
 
 
-def _case(path: Path, answer: Path, root: Path, top_group: str) -> Case:
+def _case(path: Path, answer: Path | None, root: Path, top_group: str) -> Case:
     folders = [name for name in path.parent.relative_to(root).parts if name != "data"]
-    expected = read_data(answer)
+    expected = read_data(answer) if answer else ""
     return Case(
         group="/".join(folders) or top_group,
         name=path.stem,
@@ -56,8 +56,9 @@ def _case(path: Path, answer: Path, root: Path, top_group: str) -> Case:
         # The folder that an assignment file lists may itself be the secret one.
         hidden="secret" in map(str.lower, [top_group, *folders]),
         open_ended=lacks_line_end(expected),
+        unanswered=answer is None,
         origin=str(path),
-        files=(path, answer),
+        files=(path, answer) if answer else (path,),
     )
 
 
