@@ -11,13 +11,14 @@ from msgspec.structs import replace as replace_keys
 
 from judge.assignment.find import FILE_NAME, bundled_folder, find_assignment
 from judge.assignment.parts import ONLY_PROGRAM, read_parts, required_programs
+from judge.assignment.provide import read_provided
 from judge.assignment.schema import AssignmentFile, LimitsEntry
 from judge.assignment.scheme import read_scheme
 from judge.assignment.wrong import read_wrong_solutions
 from judge.checks.kinds import KINDS
 from judge.checks.output.casefile import require_distinct
 from judge.checks.output.kind import OutputKind
-from judge.checks.output.spec import OutputSpec
+from judge.checks.output.spec import OutputSpec, has_cases
 from judge.checks.output.tree import is_contest_package, read_tree
 from judge.checks.source import Source
 from judge.errors import AssignmentError, JudgeError
@@ -28,6 +29,7 @@ from judge.storage.yamlfile import YamlFile
 from judge.text import suggestion
 
 WALL_PER_CPU_SECOND = 4
+ANSWERS = (".ans", ".out", ".yaml", ".yml")  # the files of a case that hold its answer
 TREE_POINTS = 100
 TREE_LIMITS = Limits(cpu_seconds=5, wall_seconds=20, memory_mb=1024)
 
@@ -78,6 +80,7 @@ def _load_file(file: YamlFile[AssignmentFile]) -> Assignment:
     if entry.player and entry.player.playable:
         playable = source.at("player", "playable").hook(entry.player.playable)
     parts = read_parts(entry.parts, source)
+    parts = _with_provided_files(parts, entry, reference, source)
     wrong = read_wrong_solutions(entry.wrong, reference, source)
 
     private = [bundled_folder().parent, source.folder, file.path, *private_files(parts)]
@@ -100,6 +103,27 @@ def _load_file(file: YamlFile[AssignmentFile]) -> Assignment:
         wrong=wrong,
     )
     return _without_uncheckable_parts(assignment, source)
+
+
+def _with_provided_files(
+    parts: list[Part[Any]], entry: AssignmentFile, reference: Path | None, source: Source
+) -> list[Part[Any]]:
+    """Give each part the assignment's provided files, and its own."""
+    secrets = {source.file.path.resolve()}
+    if reference:
+        secrets.add(reference)
+    for part in parts:
+        if has_cases(part):
+            for case in part.spec.cases:
+                if case.hidden:
+                    secrets.update(file.resolve() for file in case.files if file.suffix in ANSWERS)
+    shared = read_provided(entry.provide, source, secrets)
+    provided_parts = []
+    for index, part in enumerate(parts):
+        names = entry.parts[index].provide
+        files = read_provided(names, source.at("parts", index), secrets, inherited=shared)
+        provided_parts.append(replace(part, provided=files))
+    return provided_parts
 
 
 def _limits(entry: LimitsEntry) -> Limits:

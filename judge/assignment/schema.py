@@ -38,6 +38,7 @@ class MarkingEntry(Record):
 class _SharedPartKeys(Record):
     name: Name
     points: Points | None = None
+    provide: list[Name] = field(default_factory=list)
 
 
 def _keys_of_all_kinds() -> list[tuple[str, Any, Any]]:
@@ -80,6 +81,7 @@ class AssignmentFile(Record):
     name: Name
     parts: Annotated[list[PartEntry], Meta(min_length=1)]
     reference: str | None = None
+    provide: list[Name] = field(default_factory=list)
     wrong: list[str | WrongEntry] = field(default_factory=list)
     limits: LimitsEntry = field(default_factory=LimitsEntry)
     compare: Literal["exact", "lines", "tokens"] | None = None

@@ -14,11 +14,13 @@ from judge.model import (
     Submission,
     Verdict,
 )
+from judge.model.program import ProvidedFile
 from judge.programs.builder import Builder
 from judge.programs.choosing.chooser import Choice, Chooser
 from judge.programs.discover import Candidate
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import temporary_folder
+from judge.submission.provided import with_provided
 from judge.submission.unpack import open_submission
 from judge.text import listing
 
@@ -86,11 +88,14 @@ def open_session(
         if options.cache:
             private.append(options.cache)
             build_cache = options.cache / "build"
+        provided = _provided_files(assignment)
         if isinstance(work, Path):
-            submission = open_submission(work, folder / "submission")
+            submission = open_submission(work, folder / ("handed-in" if provided else "submission"))
             private += [work.resolve().parent, work]
         else:
             submission = work
+        if provided and not submission.provided:
+            submission = with_provided(submission, provided, folder / "submission")
         with Sandbox(folder / "runs", options.jobs, options.contained, tuple(private)) as sandbox:
             if options.contained:
                 sandbox.require_containment()
@@ -98,6 +103,14 @@ def open_session(
             chooser = Chooser(assignment, builder, sandbox)
             choices = chooser.choose(_wanted_roles(assignment), options.programs)
             yield Session(assignment, options, submission, sandbox, builder, choices, progress)
+
+
+def _provided_files(assignment: Assignment) -> list[ProvidedFile]:
+    """List the files of all the parts. Parts that differ in them need a session each."""
+    files = {}
+    for part in assignment.parts:
+        files.update({file.name: file for file in part.provided})
+    return list(files.values())
 
 
 def _wanted_roles(assignment: Assignment) -> list[RequiredProgram]:

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from judge.model.case import Case
 from judge.model.marks import Scheme
-from judge.model.program import BuildRules
+from judge.model.program import BuildRules, ProvidedFile
 from judge.model.run import Limits
 
 Spec = TypeVar("Spec")
@@ -74,6 +74,7 @@ class Part(Generic[Spec]):
     kind: str  # the key of its kind of check, such as "cases"
     spec: Spec  # what to check; each kind has its own type
     role: str = ""  # the program that it tests; empty if it is about all of them
+    provided: tuple[ProvidedFile, ...] = ()  # the assignment's files, and its own
 
 
 @dataclass(frozen=True)

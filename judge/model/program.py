@@ -16,6 +16,15 @@ class BuildRules:
 
 
 @dataclass(frozen=True)
+class ProvidedFile:
+    """A file of the teacher's that lies beside each program."""
+
+    name: str  # its path from the program's folder
+    digest: str  # of its content
+    path: Path = field(compare=False)
+
+
+@dataclass(frozen=True)
 class Submission:
     """A private, unpacked copy of what was handed in."""
 
@@ -24,6 +33,14 @@ class Submission:
     files: tuple[PurePosixPath, ...]
     lone_file: bool
     unread: tuple[str, ...]  # a sentence for each thing that may hold work but was not opened
+    provided: frozenset[PurePosixPath] = frozenset()  # those of `files` that are the teacher's
+    provided_folder: PurePosixPath = PurePosixPath()  # in which those were put
+    replaced: tuple[PurePosixPath, ...] = ()  # code of the student's that gave way to other code
+
+    @property
+    def own_files(self) -> tuple[PurePosixPath, ...]:
+        """The files that are the student's work."""
+        return tuple(file for file in self.files if file not in self.provided)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """The text of a submission's files, and the mends made to the judge's copy of them."""
 
-import re
 from collections import defaultdict
 from pathlib import PurePosixPath
 
@@ -9,14 +8,10 @@ from tree_sitter import Node
 from judge.model import MB, Submission
 from judge.programs.comments import strip_comments
 from judge.programs.syntax import parse
+from judge.submission.spare import looks_spare
 from judge.text import decode, shared_start
 
 MAX_SOURCE_MB = 4
-
-_SPARE_WORDS = {
-    *("backup", "backups", "bak", "copy", "draft", "drafts", "old", "older", "previous"),
-    *("scratch", "temp", "test", "tests", "tmp", "unused"),
-}
 
 
 class Sources:
@@ -25,12 +20,15 @@ class Sources:
     def __init__(self, submission: Submission) -> None:
         self.root = submission.root
         self.files = submission.files
+        self.own_files = submission.own_files
+        self.provided = submission.provided
+        self.provided_folder = submission.provided_folder
         self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)  # on rewrites
         self._texts: dict[PurePosixPath, str] = {}
         self._originals: dict[PurePosixPath, str] = {}
         self._trees: dict[PurePosixPath, Node] = {}
         self._codes: dict[tuple[PurePosixPath, bool], str] = {}
-        self._shared_depth = shared_start(*(file.parent.parts for file in self.files))
+        self._shared_depth = shared_start(*(file.parent.parts for file in self.own_files or self.files))
 
     def start(self, file: PurePosixPath) -> bytes:
         """Return the first bytes of a file, which show what kind it is."""
@@ -97,13 +95,7 @@ class Sources:
 
     def looks_spare(self, file: PurePosixPath) -> bool:
         """Say whether a file or its folder is named like an old copy or an experiment."""
-        names = " ".join(self.telling_names(file))
-        return not _SPARE_WORDS.isdisjoint(words(names))
-
-
-def words(name: str) -> list[str]:
-    """Split a name into lower-case words: 'hw1_PartA' gives hw, 1, part, a."""
-    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", name)]
+        return looks_spare(self.telling_names(file))
 
 
 def closeness(one: PurePosixPath, other: PurePosixPath) -> tuple[int, int]:

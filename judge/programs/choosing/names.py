@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from judge.model import RequiredProgram
-from judge.programs.sources import words
+from judge.submission.spare import words
 
 # Up to this length, a part's name is a label such as A or Q1, and not a description.
 _LABEL_LENGTH = 2

@@ -1,0 +1,137 @@
+"""Makes a copy of a submission in which the assignment's files lie beside the student's code."""
+
+import re
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from judge.model import Submission
+from judge.model.program import ProvidedFile
+from judge.submission.spare import looks_spare
+from judge.text import decode, shared_start
+
+_NATIVE_SUFFIXES = {".c", ".c++", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx"}
+_CODE_SUFFIXES = _NATIVE_SUFFIXES | {".java", ".py"}
+_JAVA_PACKAGE = re.compile(r"(?m)^\s*package\s+([\w.]+)\s*;")
+
+
+def is_code(file: PurePosixPath) -> bool:
+    """Say whether a file is named as a source or a header."""
+    return file.suffix.lower() in _CODE_SUFFIXES
+
+
+def with_provided(work: Submission, provided: Sequence[ProvidedFile], root: Path) -> Submission:
+    """Fill the new folder `root` with the student's files and the provided ones."""
+    home = _choose_home(work, provided)
+    placed = {home / file.name: file for file in provided}
+    replaced = _replaced_files(work, placed)
+    own = [file for file in work.files if file not in replaced]
+    root.mkdir()
+    for file in own:
+        (root / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(work.root / file, root / file)
+    for file, original in placed.items():
+        (root / file).parent.mkdir(parents=True, exist_ok=True)
+        _copy_provided(original.path, root / file)
+    return replace(
+        work,
+        root=root,
+        files=tuple(sorted([*own, *placed])),
+        provided=frozenset(placed),
+        provided_folder=home,
+        replaced=tuple(_changed_copies(work, replaced, root)),
+    )
+
+
+def _copy_provided(original: Path, copy: Path) -> None:
+    shutil.copyfile(original, copy)
+
+
+def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosixPath:
+    """Choose the folder for the provided files: the one whose code they most likely go with."""
+    names = [PurePosixPath(file.name) for file in provided]
+    mentioned = set()
+    for name, file in zip(names, provided, strict=True):
+        if is_code(name):
+            mentioned.add(name.stem)
+            mentioned.update(re.findall(r"\w+", decode(file.path.read_bytes())))
+    inner_folders = {name.parent for name in names if is_code(name)} | {PurePosixPath()}
+    files = set(work.files)
+    entries: dict[PurePosixPath, set[str]] = {PurePosixPath(): set()}  # of code, by folder
+    with_code = set()
+    provided_names = {name.name for name in names}
+    for file in list(filter(is_code, work.files)) or work.files:
+        with_code.add(file.parent)
+        for folder in file.parents:
+            entries.setdefault(folder, set())
+        if file.name == "__init__.py":
+            entries[file.parent.parent].add(file.parent.name)
+        elif file.name not in provided_names:
+            entries[file.parent].add(file.stem)
+
+    def merit(folder: PurePosixPath) -> tuple[bool, bool, int, int, bool, int]:
+        beside: set[str] = set()
+        for inner in inner_folders:
+            beside |= entries.get(folder / inner, set())
+        is_package = folder / "__init__.py" in files and folder != PurePosixPath()
+        copies = sum(folder / name in files for name in names)
+        is_current = bool(beside) and not looks_spare(folder.parts[wrapping:])
+        used = len(beside & mentioned)
+        return not is_package, is_current, used, copies, folder in with_code, -len(folder.parts)
+
+    wrapping = shared_start(*(file.parent.parts for file in work.files))
+    return max(sorted(entries), key=merit)
+
+
+def _replaced_files(
+    work: Submission, placed: dict[PurePosixPath, ProvidedFile]
+) -> dict[PurePosixPath, PurePosixPath]:
+    """Map each of the student's files that must give way to the provided file that replaces it."""
+    by_name: dict[str, list[PurePosixPath]] = {}
+    in_the_way = {}
+    for place in placed:
+        by_name.setdefault(place.name.lower(), []).append(place)
+        in_the_way.update(dict.fromkeys([place, *place.parents], place))
+    replaced = {}
+    for file in work.files:
+        for place in by_name.get(file.name.lower(), []):
+            if _is_copy(work, file, placed[place]):
+                replaced[file] = place
+        if file in in_the_way:
+            replaced[file] = in_the_way[file]
+        for folder in file.parents:
+            if folder in placed:
+                replaced[file] = folder
+    return replaced
+
+
+def _is_copy(work: Submission, file: PurePosixPath, provided: ProvidedFile) -> bool:
+    """Say whether a namesake in any folder could be taken for the provided file."""
+    suffix = file.suffix.lower()
+    if suffix in _NATIVE_SUFFIXES:
+        return True
+    if suffix == ".java":
+        return _java_package(work.root / file) == _java_package(provided.path)
+    if not f"/{file}".lower().endswith(f"/{provided.name}".lower()):
+        return False
+    # The module shapes.util of the student's is not the provided module util.
+    top = file.parents[len(PurePosixPath(provided.name).parts) - 1]
+    return not (suffix == ".py" and top / "__init__.py" in work.files)
+
+
+def _java_package(path: Path) -> list[str]:
+    return _JAVA_PACKAGE.findall(decode(path.read_bytes()))[:1]
+
+
+def _changed_copies(
+    work: Submission, replaced: dict[PurePosixPath, PurePosixPath], root: Path
+) -> list[PurePosixPath]:
+    """List the replaced code that differs from the provided, as it may hold the student's work."""
+    changed = []
+    for file, place in replaced.items():
+        if is_code(file):
+            theirs = decode((work.root / file).read_bytes())
+            if theirs.split() != decode((root / place).read_bytes()).split():
+                changed.append(file)
+    return changed

@@ -1,0 +1,19 @@
+"""Recognises the names of old copies and experiments."""
+
+import re
+from collections.abc import Iterable
+
+_SPARE_WORDS = {
+    *("backup", "backups", "bak", "copy", "draft", "drafts", "old", "older", "previous"),
+    *("scratch", "temp", "test", "tests", "tmp", "unused"),
+}
+
+
+def looks_spare(names: Iterable[str]) -> bool:
+    """Say whether any of these files or folders is named like an old copy or an experiment."""
+    return not _SPARE_WORDS.isdisjoint(words(" ".join(names)))
+
+
+def words(name: str) -> list[str]:
+    """Split a name into lower-case words: 'hw1_PartA' gives hw, 1, part, a."""
+    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[0-9]+", name)]
