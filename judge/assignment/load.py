@@ -19,7 +19,7 @@ from judge.checks.kinds import KINDS
 from judge.checks.output.casefile import require_distinct
 from judge.checks.output.kind import OutputKind
 from judge.checks.output.spec import OutputSpec, has_cases
-from judge.checks.output.tree import is_contest_package, read_tree
+from judge.checks.output.tree import read_tree
 from judge.checks.source import Source
 from judge.errors import AssignmentError, JudgeError
 from judge.model import Assignment, BuildRules, Comparison, Hook, Limits, Part, Scheme
@@ -36,6 +36,10 @@ TREE_LIMITS = Limits(cpu_seconds=5, wall_seconds=20, memory_mb=1024)
 
 def load_assignment(name_or_path: str) -> Assignment:
     path = find_assignment(name_or_path)
+    if path.is_dir() and (path / "problem.yaml").is_file():
+        from judge.assignment.package import load_package  # late, as few assignments need it
+
+        return load_package(path)
     if path.is_dir():
         return _load_tree(path)
     return _load_file(YamlFile(path, AssignmentFile))
@@ -57,8 +61,6 @@ def _load_tree(folder: Path) -> Assignment:
     part = Part(ONLY_PROGRAM, OutputKind.key, OutputSpec(cases), role=ONLY_PROGRAM)
     name = os.path.basename(os.path.abspath(folder))
     scheme = Scheme(name, {part.name: TREE_POINTS})
-    if is_contest_package(folder):
-        scheme = replace(scheme, form=1, typo=1)  # a contest forgives nothing
     return Assignment(
         name=name,
         roles=required_programs([part]),

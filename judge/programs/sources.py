@@ -28,7 +28,9 @@ class Sources:
         self._originals: dict[PurePosixPath, str] = {}
         self._trees: dict[PurePosixPath, Node] = {}
         self._codes: dict[tuple[PurePosixPath, bool], str] = {}
-        self._shared_depth = shared_start(*(file.parent.parts for file in self.own_files or self.files))
+        self._shared_depth = shared_start(
+            *(file.parent.parts for file in self.own_files or self.files)
+        )
 
     def start(self, file: PurePosixPath) -> bytes:
         """Return the first bytes of a file, which show what kind it is."""
