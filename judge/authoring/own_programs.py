@@ -37,6 +37,13 @@ def outputs_of(
     path: Path, assignment: Assignment, options: Options, part: OutputPart, cases: Sequence[Case]
 ) -> list[str]:
     """Return what the program at `path` prints for each case. Refuse it if it fails on one."""
+    return [from_bytes(run.stdout) for run in runs_of(path, assignment, options, part, cases)]
+
+
+def runs_of(
+    path: Path, assignment: Assignment, options: Options, part: OutputPart, cases: Sequence[Case]
+) -> list[Run]:
+    """Run the program at `path` on each case. Refuse it if it fails on one."""
     limits = replace(assignment.limits, output_mb=max(assignment.limits.output_mb, MOST_OUTPUT_MB))
     assignment = replace(assignment, parts=(part,), limits=limits)
     with staff_session(path, assignment, options) as session:
@@ -50,7 +57,7 @@ def outputs_of(
     for case, run in zip(cases, runs, strict=True):
         if run.limit_reached or run.exit_status != case.exit_status:
             raise AssignmentError(_failure(path, case, run))
-    return [from_bytes(run.stdout) for run in runs]
+    return runs
 
 
 @contextmanager

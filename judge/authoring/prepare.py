@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from judge.authoring.answers import answer, answered
+from judge.authoring.answers import Answer, answered, find_answers
 from judge.authoring.generate import generate
 from judge.authoring.own_programs import opened, staff_session
 from judge.checks.output.cases import run_cases
@@ -22,8 +22,8 @@ TRIAL_CASES = 20  # on which a submission must also match a wrong solution to be
 class _Prepared:
     """What the teacher's programs gave, as the cache keeps it."""
 
-    samples: list[str]  # the answer to each program's sample
-    answers: dict[str, list[str]]  # by part
+    samples: list[Answer | None]  # the answer to each program's sample, if it lacks one
+    answers: dict[str, list[Answer | None]]  # by part
     generated: dict[str, list[tuple[str, str]]]  # by part: inputs with their answers
     wrong: list[dict[str, list[str]]]  # for each wrong solution, by part: what it prints
 
@@ -86,11 +86,12 @@ def _needs_programs(assignment: Assignment, options: Options) -> bool:
 
 def _answer_and_generate(assignment: Assignment, options: Options) -> _Prepared:
     prepared = _Prepared([], {}, {}, [])
-    known: dict[tuple[str, Case], str] = {}  # by role
+    known: dict[tuple[str, Case], Answer | None] = {}  # by role
     for part in parts_with_cases(assignment):
-        cases = answer(assignment, options, part, part.spec.cases)
-        prepared.answers[part.name] = [case.expected for case in cases]
-        known[part.role, part.spec.cases[0]] = cases[0].expected
+        answers = find_answers(assignment, options, part, part.spec.cases)
+        prepared.answers[part.name] = answers
+        for case, given in zip(part.spec.cases, answers, strict=True):
+            known[part.role, case] = given
         count = _count_to_generate(assignment, options, part.spec)
         if count:
             extra = generate(assignment, options, part, seed=0, count=count)
@@ -98,19 +99,19 @@ def _answer_and_generate(assignment: Assignment, options: Options) -> _Prepared:
 
     # The samples tell the programs apart, also where the user has left them out of the cases.
     for role in assignment.roles:
-        expected = known.get((role.name, role.sample))
-        if expected is None:
-            expected = _answer_sample(assignment, options, role)
-        prepared.samples.append(expected)
+        given = known.get((role.name, role.sample))
+        prepared.samples.append(given or _answer_sample(assignment, options, role))
     return prepared
 
 
-def _answer_sample(assignment: Assignment, options: Options, role: RequiredProgram) -> str:
+def _answer_sample(
+    assignment: Assignment, options: Options, role: RequiredProgram
+) -> Answer | None:
     if not role.sample.unanswered:
-        return role.sample.expected
+        return None
     part = Part(role.name, "", OutputSpec((role.sample,)), role.name)
-    [sample] = answer(assignment, options, part, [role.sample])
-    return sample.expected
+    [given] = find_answers(assignment, options, part, [role.sample])
+    return given
 
 
 def _outputs_by_part(
@@ -143,8 +144,8 @@ def _completed(assignment: Assignment, prepared: _Prepared) -> Assignment:
         parts[part.name] = replace(part, spec=spec)
 
     roles = []
-    for role, expected in zip(assignment.roles, prepared.samples, strict=True):
-        roles.append(replace(role, sample=answered(role.sample, expected)))
+    for role, sample_answer in zip(assignment.roles, prepared.samples, strict=True):
+        roles.append(replace(role, sample=answered(role.sample, sample_answer)))
     wrong = list(assignment.wrong)
     for index, by_part in enumerate(prepared.wrong):
         outputs: dict[Case, str] = {}

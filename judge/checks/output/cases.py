@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import PurePosixPath
 
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.verdict import judge_run, result_for
@@ -73,20 +74,40 @@ def run_cases(
     # Cases that differ only in their input share the work of preparing a command.
     by_command: dict[tuple[object, ...], list[Case]] = {}
     for case in cases:
-        by_command.setdefault((case.arguments, bool(case.prompts)), []).append(case)
+        key = case.arguments, bool(case.prompts), case.input_files, case.expected_files
+        by_command.setdefault(key, []).append(case)
     for alike in by_command.values():
         run_alike(alike)
     return [runs[case] for case in cases]
 
 
 def command_for_cases(assignment: Assignment, program: Program, cases: Sequence[Case]) -> Command:
-    """Return the command for cases that have the same arguments, with room for their answers."""
+    """Return the command for cases with the same arguments and files. It has room for answers."""
+    first = cases[0]
     longest = max(len(to_bytes(case.expected)) for case in cases)
-    room_mb = max(assignment.limits.output_mb, 2 * longest / MB)
-    limits = replace(assignment.limits, output_mb=room_mb)
-    if cases[0].prompts:
-        return dialogue_with(program, limits, cases[0].arguments)
-    return command_for(program, limits, cases[0].arguments)
+    to_write = sum(len(file.content) for file in first.expected_files)
+    limits = replace(
+        assignment.limits,
+        output_mb=max(assignment.limits.output_mb, 2 * longest / MB),
+        disk_mb=max(assignment.limits.disk_mb, 2 * to_write / MB),
+    )
+    if first.expected_files:
+        program = _without_old_output(assignment, program, first)
+    make_command = dialogue_with if first.prompts else command_for
+    return replace(
+        make_command(program, limits, first.arguments),
+        files=tuple((file.name, file.content) for file in first.input_files),
+        collect=tuple(file.name for file in first.expected_files),
+    )
+
+
+def _without_old_output(assignment: Assignment, program: Program, case: Case) -> Program:
+    """Leave out the student's own copy of an expected file, which this run did not write."""
+    provided = {file.name for part in assignment.parts for file in part.provided}
+    folder = PurePosixPath(program.start_folder)
+    outputs = {folder / file.name for file in case.expected_files if file.name not in provided}
+    kept = [each for each in program.data_files if PurePosixPath(each[0]) not in outputs]
+    return replace(program, data_files=tuple(kept))
 
 
 def spread(cases: Sequence[Case], count: int) -> list[Case]:

@@ -4,16 +4,19 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from judge.checks.output.patterns import as_shown, end_of_first_match, in_one_line
 from judge.model import Case, Difference, Run
+from judge.model.case import NothingMore, Pattern, Prompt
 from judge.text import from_bytes, shorten
 
-LINE_KEPT = 300
+NOTHING_MORE = "(nothing more)"
 
 
 class DialogueCheck(NamedTuple):
     fault: str  # the first step that the program misses; empty if it misses none
     difference: Difference | None
     transcript: str
+    says_too_much: bool = False
 
 
 def check_dialogue(case: Case, run: Run, room: int) -> DialogueCheck:
@@ -37,32 +40,60 @@ def check_dialogue(case: Case, run: Run, room: int) -> DialogueCheck:
         transcript += said[:room]
         if said and not said.endswith("\n"):
             transcript += "\n"
-        wanted = _first_missing(prompts, said)
-        if wanted:
-            fault = f"The program did not print {shorten(wanted.strip(), 60)!r} {when}"
-            return DialogueCheck(fault, _difference(transcript, wanted, said), transcript[:room])
+        wanted, rest = _first_missing(prompts, said)
+        if wanted is not None:
+            says_too_much = isinstance(wanted, NothingMore)
+            difference = _difference(transcript, as_read(wanted), rest if says_too_much else said)
+            fault = f"The program {_fault(wanted, rest)} {when}"
+            return DialogueCheck(fault, difference, transcript[:room], says_too_much)
     return DialogueCheck("", None, transcript[:room])
+
+
+def as_read(prompt: Prompt) -> str:
+    """Return a prompt as a person reads it in a transcript."""
+    if isinstance(prompt, NothingMore):
+        return NOTHING_MORE
+    if isinstance(prompt, Pattern):
+        return as_shown(prompt.text)
+    return prompt
+
+
+def _fault(wanted: Prompt, rest: str) -> str:
+    if isinstance(wanted, NothingMore):
+        return f"printed {shorten(rest.strip(), 60)!r} where nothing more may come"
+    if isinstance(wanted, Pattern):
+        return f"printed nothing that matches {shorten(as_read(wanted), 60)}"
+    return f"did not print {shorten(wanted.strip(), 60)!r}"
 
 
 def _difference(transcript: str, wanted: str, said: str) -> Difference:
     line = transcript.count("\n")
-    actual = None
-    if said.strip():
-        actual = shorten(" / ".join(said.strip().splitlines()), LINE_KEPT) + "\n"
-    return Difference(line, line, f"{wanted.strip()}\n", actual, slip=None)
+    return Difference(line, line, f"{wanted.strip()}\n", in_one_line(said), slip=None)
 
 
-def _first_missing(prompts: tuple[str, ...], said: str) -> str:
+def _first_missing(prompts: tuple[Prompt, ...], said: str) -> tuple[Prompt | None, str]:
+    """Return the first prompt that is not met, and what was printed after those before it."""
     position = 0
     for prompt in prompts:
-        found = _pattern(prompt).search(said, position)
-        if not found:
-            return prompt
-        position = found.end()
-    return ""
+        end = _end_of(prompt, said, position)
+        if end is None:
+            return prompt, said[position:]
+        position = end
+    return None, ""
 
 
-def _pattern(prompt: str) -> re.Pattern[str]:
+def _end_of(prompt: Prompt, said: str, position: int) -> int | None:
+    """Return where the prompt ends, at its first place from `position` on."""
+    if isinstance(prompt, NothingMore):
+        return None if said[position:].strip() else len(said)
+    if isinstance(prompt, Pattern):
+        end = end_of_first_match(prompt.text, said[position:])
+        return None if end is None else position + end
+    found = _whole_words(prompt).search(said, position)
+    return found.end() if found else None
+
+
+def _whole_words(prompt: str) -> re.Pattern[str]:
     """Match whole words and numbers only, so that 12 is not found in 120, -12 or 12.5."""
     words = prompt.strip()
     pattern = r"\s+".join(map(re.escape, words.split()))

@@ -33,8 +33,13 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
                 continue
             from judge.checks.output.explain.findings import explain, explain_form
 
+            if part.spec.memory:
+                from judge.checks.output.memory.findings import explain_memory
+
+                checked.findings += explain_memory(runs)
             if part.spec.validator:
-                checked.findings += explain_validated(part, runs)
+                others = [run for run in runs if not run.memory_fault]
+                checked.findings += explain_validated(part, others)
                 continue
             try:
                 checked.findings += explain_form(session, part, runs, substance)
@@ -58,6 +63,9 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         return {CheckId(part.name, case.group, case.name): case.points for case in part.spec.cases}
 
     def sample(self, part: OutputPart) -> Case:
+        for case in part.spec.cases:
+            if not (case.has_files or case.has_pattern):  # its printed answer tells the most
+                return case
         return part.spec.cases[0]
 
     def private_files(self, part: OutputPart) -> set[Path]:

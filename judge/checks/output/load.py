@@ -36,6 +36,7 @@ class OutputEntry(Record):
     thorough: str = ""
     checker: str = ""
     interactor: str = ""
+    memory: bool = False
 
 
 def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
@@ -56,10 +57,23 @@ def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
             generators.append(place.path(text))
     cases = _read_all_cases(name, entry, hooks.get("solver"), source)
     validator = read_validator(entry.checker, entry.interactor, source)
-    spec = OutputSpec(require_distinct(cases), tuple(generators), (), **hooks)
+    _refuse_what_does_not_combine(entry, cases, source)
+    spec = OutputSpec(require_distinct(cases), tuple(generators), (), memory=entry.memory, **hooks)
     if validator:
         return with_validator(spec, validator, source)
     return spec
+
+
+def _refuse_what_does_not_combine(entry: OutputEntry, cases: list[Case], source: Source) -> None:
+    if entry.memory and entry.interactor:
+        raise source.at("memory").error("'memory' can't be checked in a part with an 'interactor'")
+    if entry.checker or entry.interactor:
+        return
+    if entry.generators and all(case.has_files or case.has_pattern for case in cases):
+        raise source.at("generators").error(
+            "a generated case has only input and an exact output, but each case of this part has "
+            "files or a pattern, so a right program could fail it"
+        )
 
 
 def _read_all_cases(

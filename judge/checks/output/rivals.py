@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.checks.output.cases import not_run, run_part
+from judge.checks.output.memory.check import check_memory
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.thorough import check_thoroughly
@@ -23,11 +24,16 @@ def check_cases(session: Session, part: OutputPart) -> tuple[list[CaseRun], Subs
         return runs, SubstanceJudge(session.assignment, part, runs)
     session.builder.build(candidates)
     judges = []
+    by_candidate = []
     for candidate in candidates:
         judges.append(
             SubstanceJudge(session.assignment, part, _check_one(session, candidate, part))
         )
-    by_case = zip(*(judge.runs for judge in judges), strict=False)
+        runs = judges[-1].runs
+        if part.spec.memory:
+            runs = check_memory(session, candidate, part, runs)
+        by_candidate.append(runs)
+    by_case = zip(*by_candidate, strict=False)
     return [_agree(part, candidates, runs) for runs in by_case], judges[0]
 
 

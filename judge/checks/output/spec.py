@@ -7,7 +7,9 @@ from random import Random
 from typing import Any
 
 from judge.checks.output.form.slips import Slip
+from judge.checks.output.memory.report import MemoryFault
 from judge.checks.output.validators.spec import Validator
+from judge.checks.output.written import WrongFile
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Hook, Part, Result
 from judge.storage import hooks
@@ -29,6 +31,7 @@ class OutputSpec:
     predictor: Hook | None = None
     thorough: Hook | None = None
     validator: Validator | None = None  # judges each run, in place of the comparison
+    memory: bool = False  # whether a memory error or a leak fails a case
 
     @property
     def generator_hooks(self) -> tuple[Hook, ...]:
@@ -56,6 +59,9 @@ class CaseRun:
     whole_output: str | None = None
     slips: dict[str, Slip] = field(default_factory=dict)  # if it fails only for these
     printed: str | None = None  # what it really printed, where `output` has the slips taken out
+    wrong_file: WrongFile | None = None
+    may_be_form: bool = True  # False where a file or a pattern is not met
+    memory_fault: MemoryFault | None = None
 
 
 def has_cases(part: Part[Any]) -> bool:

@@ -10,7 +10,11 @@ from judge.checks.output.form.reader import FormReader
 from judge.checks.output.form.slips import Slip
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.verdict import judge_difference, room_for
+from judge.checks.output.written import is_text
 from judge.model import Assignment, Case, Comparison, Verdict
+from judge.model.case import NothingMore
+
+MOST_FILE_TEXT = 100_000  # bytes of a case's file that are taken as input
 
 # Slips that are no fault under each comparison, and in a dialogue.
 _AT_LINE_ENDS = {names.TRAILING_SPACE, names.CRLF, names.LAST_LINE_END}
@@ -20,7 +24,8 @@ _FORGIVEN = {
     Comparison.LINES: _AT_LINE_ENDS,
     Comparison.TOKENS: _WHITE_SPACE,
 }
-_FORGIVEN_IN_DIALOGUE = {*_WHITE_SPACE, names.EXTRA_TEXT, names.EXTRA_TEXT_AT_END, names.ECHO}
+_MORE_TEXT = {names.EXTRA_TEXT, names.EXTRA_TEXT_AT_END, names.ECHO}
+_FORGIVEN_IN_DIALOGUE = _WHITE_SPACE | _MORE_TEXT
 
 
 class SubstanceJudge:
@@ -41,14 +46,14 @@ class SubstanceJudge:
 
     def without_slips(self, run: CaseRun) -> CaseRun:
         """Return any run of the program as it would be without its slips of form."""
-        if not self._all_slips and not self._adds_text(run):
+        if not run.may_be_form or (not self._all_slips and not self._adds_text(run)):
             return run
         if not run.slips:
             run = self.with_slips(run)
         if run.slips:
             result = replace(run.result, verdict=Verdict.PASS, message="", difference=None)
             return CaseRun(run.case, result, run.case.expected, printed=run.output)
-        if run.case.prompts or not run.result.verdict.is_fault:
+        if run.case.prompts or run.case.has_pattern or not run.result.verdict.is_fault:
             return run
         if not self._is_readable(run):
             return replace(run, result=replace(run.result, difference=None))
@@ -72,6 +77,8 @@ class SubstanceJudge:
 
     def _adds_text(self, run: CaseRun) -> bool:
         """Whether it prints words of its own, which a program with no right answer may do too."""
+        if run.case.has_pattern:
+            return False
         return bool(run.result.difference) and self._reader(run.case).finds_noise
 
     def _is_readable(self, run: CaseRun) -> bool:
@@ -81,7 +88,7 @@ class SubstanceJudge:
 
     def with_slips(self, run: CaseRun) -> CaseRun:
         """Return any run of the program, with its slips if it is right in substance."""
-        if not run.result.verdict.is_fault or not self._is_readable(run):
+        if not (run.result.verdict.is_fault and run.may_be_form and self._is_readable(run)):
             return run
         slips: dict[str, Slip] | None = {}
         if run.result.difference:
@@ -98,6 +105,8 @@ class SubstanceJudge:
             return None
         forgiven = _FORGIVEN[self._assignment.comparison]
         if run.case.prompts:
+            if _forbids_more(run.case) and not found.keys().isdisjoint(_MORE_TEXT):
+                return None
             forgiven = _FORGIVEN_IN_DIALOGUE
         elif run.case.open_ended:
             found = {key: slip for key, slip in found.items() if not slip.only_adds_last_line_end}
@@ -107,24 +116,35 @@ class SubstanceJudge:
     def _reader(self, like: Case) -> FormReader:
         """Return the reader for dialogues, or the one for other cases."""
         is_dialogue = bool(like.prompts)
+
+        def is_alike(case: Case) -> bool:
+            return bool(case.prompts) == is_dialogue and not case.has_pattern
+
         if is_dialogue not in self._readers:
-            cases = [_as_plain(case) for case in self._cases if bool(case.prompts) == is_dialogue]
+            cases = [_as_plain(case) for case in self._cases if is_alike(case)]
             samples = []
             for run in self._runs:
-                if bool(run.case.prompts) == is_dialogue and self._is_readable(run):
+                if is_alike(run.case) and self._is_readable(run):
                     samples.append(Sample(_as_plain(run.case), run.whole_output or ""))
             tolerance = self._assignment.tolerance
             self._readers[is_dialogue] = FormReader(cases or [like], samples, tolerance)
         return self._readers[is_dialogue]
 
 
+def _forbids_more(case: Case) -> bool:
+    return any(NothingMore() in turn for turn in case.prompts)
+
+
 def _as_plain(case: Case) -> Case:
     """Return a case whose input is all that the program is given, and whose answer is text."""
+    for file in case.input_files:
+        if len(file.content) <= MOST_FILE_TEXT and is_text(file.content):
+            case = replace(case, input=file.content.decode() + "\n" + case.input)
     if case.arguments:
         case = replace(case, input=" ".join(case.arguments) + "\n" + case.input)
     if not case.prompts:
         return case
     lines = []
     for turn in case.prompts:
-        lines += [text.strip() + "\n" for text in turn]
+        lines += [text.strip() + "\n" for text in turn if isinstance(text, str)]
     return replace(case, expected="".join(lines))

@@ -1,13 +1,15 @@
 """Gives one run of a case its verdict."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from judge.checks.endings import judge_ending
 from judge.checks.obstacles import find_obstacle
 from judge.checks.output.compare import first_difference, same
 from judge.checks.output.dialogue import check_dialogue
+from judge.checks.output.patterns import PatternTooSlow, check_pattern, matches_whole
 from judge.checks.output.spec import CaseRun, OutputPart
+from judge.checks.output.written import find_wrong_file
 from judge.model import (
     Assignment,
     Case,
@@ -22,41 +24,94 @@ from judge.model import (
 from judge.text import from_bytes
 
 EXTRA_OUTPUT_KEPT = 2000
+TOO_SLOW = "The case's pattern took too long to match against this output, so a person must look."
 _ERROR = re.compile(rb"Traceback|Exception|Error|Sanitizer|runtime error|fault|Abort|Killed")
 _NO_MORE_INPUT = re.compile(rb"EOFError|NoSuchElementException.*\s+at \S*java\.util\.Scanner")
 _INPUT_ENDED = b"\nEOFError: EOF when reading a line\n"
 
 
+@dataclass(frozen=True)
+class _Printed:
+    """How a run's standard output compares with what its case asks for."""
+
+    kept: str
+    fault: str = ""
+    difference: Difference | None = None
+    may_be_form: bool = True
+    is_known: bool = True  # whether the judge could tell
+
+
 def judge_run(assignment: Assignment, part: OutputPart, case: Case, run: Run) -> CaseRun:
     """Return the result of a run, with the start of its output."""
     ended_well = run.limit_reached is None and run.exit_status == case.exit_status
-    if case.prompts:
-        fault, difference, kept = check_dialogue(case, run, room_for(case))
-    else:
-        output = from_bytes(run.stdout)
-        kept = output[: room_for(case)]
-        # Reading a flood to its end is slow, and matters only where white space may be ignored.
-        if not ended_well or assignment.comparison is Comparison.EXACT:
-            output = kept
-        difference = _difference(assignment, case, output)
-        fault = _in_words(difference)
+    printed = _check_printed(assignment, case, run, ended_well)
+    fault, difference = printed.fault, printed.difference
+    # A wrong file is told first, as what is printed may be only a slip of form.
+    wrong_file = find_wrong_file(assignment, case, run.files)
+    if wrong_file:
+        fault, difference = wrong_file.fault, wrong_file.difference
 
-    if ended_well or (not fault and _is_last_pause(case, run)):
-        judgement = _judge_output(fault, run)
-    else:
+    if not ended_well and (fault or not _is_last_pause(case, run)):
         verdict, message = judge_ending(run, case.exit_status)
-        if difference is None:
+        if printed.is_known and not fault and not _accepts_silence(case):
             message = f"{message.removesuffix('.')}. Its output was right."
         judgement = verdict, message
+    elif fault or printed.is_known:
+        judgement = _judge_output(fault, run)
+    else:
+        judgement = Verdict.REVIEW, TOO_SLOW
     result = result_for(part, case, judgement)
     if difference:
         result = replace(result, difference=difference)
+
     whole = None
-    if result.verdict is Verdict.PASS and kept == case.expected:
+    if result.verdict is Verdict.PASS and printed.kept == case.expected:
         whole = case.expected  # spares a copy
     elif (ended_well or _only_status_is_odd(run)) and len(run.stdout) < _room_for_slips(case):
         whole = from_bytes(run.stdout)
-    return CaseRun(case, result, kept, _waited_seconds(run), whole)
+    may_be_form = printed.may_be_form and not wrong_file and not _accepts_silence(case)
+    return CaseRun(
+        case,
+        result,
+        printed.kept,
+        _waited_seconds(run),
+        whole,
+        wrong_file=wrong_file,
+        may_be_form=may_be_form,
+    )
+
+
+def _check_printed(assignment: Assignment, case: Case, run: Run, ended_well: bool) -> _Printed:
+    output = from_bytes(run.stdout)
+    kept = output[: room_for(case)]
+    unknown = _Printed(kept, may_be_form=False, is_known=False)
+    if case.has_pattern and run.limit_reached:
+        return unknown
+    try:
+        if case.prompts:
+            found = check_dialogue(case, run, room_for(case))
+            is_substance = found.says_too_much or (case.has_pattern and bool(found.fault))
+            return _Printed(found.transcript, found.fault, found.difference, not is_substance)
+        if case.pattern is not None:
+            fault, difference = check_pattern(case.pattern, output)
+            return _Printed(kept, fault, difference, may_be_form=not fault)
+    except PatternTooSlow:
+        return unknown
+    # Reading a flood to its end is slow, and matters only where white space may be ignored.
+    if not ended_well or assignment.comparison is Comparison.EXACT:
+        output = kept
+    difference = _difference(assignment, case, output)
+    return _Printed(kept, _in_words(difference), difference)
+
+
+def _accepts_silence(case: Case) -> bool:
+    """Whether a pattern asks for no output, so that the exit status is all that the case checks."""
+    if case.pattern is None or case.expected_files:
+        return False
+    try:
+        return matches_whole(case.pattern, "")
+    except PatternTooSlow:
+        return True
 
 
 def judge_difference(difference: Difference) -> Judgement:
@@ -111,7 +166,7 @@ def _in_words(difference: Difference | None) -> str:
 
 def _is_last_pause(case: Case, run: Run) -> bool:
     """Whether Python failed at a wait for a key after the input had ended, as C++ does not."""
-    if case.exit_status or run.limit_reached:
+    if case.exit_status or run.limit_reached or _accepts_silence(case):
         return False
     return run.exit_status == 1 and run.stderr.endswith(_INPUT_ENDED)
 

@@ -45,6 +45,7 @@ def explain(
 ) -> list[Finding]:
     """Return the findings on one part's mistakes of substance, the most important first."""
     visible = [run for run in all_runs if run.output is not None and not run.case.hidden]
+    visible = [run for run in visible if not run.memory_fault]  # these have their own findings
     if not any(run.result.verdict.is_fault and not run.slips for run in visible):
         return []
     runs = list(map(substance.without_slips, visible))
@@ -118,14 +119,14 @@ class _Explainer:
         if trace is None:
             return finding
         if trace.location is None:
-            return replace(finding, context=(("error", trace.error),))
+            return replace(finding, context=(*finding.context, ("error", trace.error)))
         rows = ("error", trace.error), ("at", str(trace.location)), ("", trace.code)
-        return replace(finding, context=rows, locations=(trace.location,))
+        return replace(finding, context=finding.context + rows, locations=(trace.location,))
 
     def _with_lead_up(self, finding: Finding, example: CaseRun) -> Finding:
         """Add the rows with which the assignment shows what leads up to the wrong line."""
         locator, case = self._part.spec.locator, example.case
-        if locator is None or finding.difference is None:
+        if locator is None or finding.difference is None or case.has_files or case.has_pattern:
             return finding
         try:
             rows = hooks.load(locator)(case.input, case.expected, finding.difference.expected_line)

@@ -39,6 +39,8 @@ def fingerprint(run: CaseRun) -> str:
 
 def ignores_its_input(runs: list[CaseRun]) -> bool:
     """Whether it always prints the same, as a program does that was hardly begun."""
+    if any(run.case.expected_files or run.case.has_pattern for run in runs):
+        return False
     outputs = {run.output for run in runs}
     answers = {run.case.expected for run in runs}
     all_ended = all(run.result.verdict.ended_well for run in runs)
@@ -48,8 +50,14 @@ def ignores_its_input(runs: list[CaseRun]) -> bool:
 def symptom(run: CaseRun, vocabulary: set[str]) -> str:
     """Return words that are the same for failures of one sort."""
     result, difference = run.result, run.result.difference
+    if run.wrong_file and result.verdict is Verdict.WRONG_ANSWER:
+        if difference is None:
+            return run.wrong_file.fault
+        return f"file {run.wrong_file.expected.name} {difference.slip or 'differs'}"
     if difference is None or result.verdict is not Verdict.WRONG_ANSWER:
         return result.message.partition(".")[0]
+    if run.case.pattern is not None:
+        return "does not match"
     if difference.slip:
         return difference.slip
     if difference.expected is None:
@@ -66,7 +74,8 @@ def shared_pattern(example: CaseRun) -> str:
     """Return a sentence on how the example, and others of its symptom, go wrong."""
     difference = example.result.difference
     is_wrong_answer = example.result.verdict is Verdict.WRONG_ANSWER
-    if difference is None or not is_wrong_answer or example.case.prompts:
+    says_it_all = example.case.prompts or example.case.has_pattern or example.wrong_file
+    if difference is None or not is_wrong_answer or says_it_all:
         return example.result.message
     if difference.slip:
         return f"The output differs only in {difference.slip}, which here is part of the answer"

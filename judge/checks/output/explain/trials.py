@@ -110,9 +110,10 @@ class TrialRunner:
 
 def size(run: CaseRun) -> tuple[int, int]:
     """Return a key that sorts runs by how much input they have."""
-    return run.case.input.count("\n"), len(run.case.input)
+    in_files = sum(len(file.content) for file in run.case.input_files)
+    return run.case.input.count("\n"), len(run.case.input) + in_files
 
 
 def _is_input_alone(case: Case) -> bool:
     """Whether the case is wholly described by its input, as the hooks assume."""
-    return not (case.arguments or case.prompts or case.exit_status)
+    return case.is_plain and not (case.arguments or case.exit_status)

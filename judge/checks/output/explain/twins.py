@@ -4,6 +4,7 @@ from judge.checks.output.compare import same
 from judge.checks.output.explain.trials import TrialRunner
 from judge.checks.output.spec import CaseRun
 from judge.model import Verdict, WrongSolution
+from judge.text import from_bytes
 
 
 def find_twin(runner: TrialRunner, runs: list[CaseRun]) -> WrongSolution | None:
@@ -37,4 +38,7 @@ def find_twin(runner: TrialRunner, runs: list[CaseRun]) -> WrongSolution | None:
 
 def signature(run: CaseRun) -> str:
     """Return all that can be seen of a run."""
-    return f"{run.result.verdict}\n{run.output}"
+    seen = f"{run.result.verdict}\n{run.output}"
+    if run.wrong_file:
+        seen += f"\n{run.wrong_file.fault}\n{from_bytes(run.wrong_file.written or b'')}"
+    return seen

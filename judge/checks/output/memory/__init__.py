@@ -1,0 +1,1 @@
+"""Fails a case of a C or C++ program for a memory error or a leak."""
