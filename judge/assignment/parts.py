@@ -27,15 +27,14 @@ def read_parts(entries: list[PartEntry], source: Source) -> list[Part[Any]]:
 
 def required_programs(parts: Sequence[Part[Any]]) -> tuple[RequiredProgram, ...]:
     """Return the programs that the parts name, each with its first sample, or else one program."""
-    samples: dict[str, Case] = {}
+    programs: dict[str, RequiredProgram] = {}
     for part in parts:
         sample = KINDS[part.kind].sample(part)
         if sample:
-            samples.setdefault(part.role, sample)
-    of_any_program = samples.pop("", Case("", "sample", "", ""))
-    if not samples:
-        samples[ONLY_PROGRAM] = of_any_program
-    return tuple(RequiredProgram(name, sample) for name, sample in samples.items())
+            program = RequiredProgram(part.role or ONLY_PROGRAM, sample, part.provided)
+            programs.setdefault(part.role, program)
+    any_program = programs.pop("", RequiredProgram(ONLY_PROGRAM, Case("", "sample", "", "")))
+    return tuple(programs.values()) or (any_program,)
 
 
 def _read_part(entry: PartEntry, source: Source) -> Part[Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.model import (
@@ -47,6 +47,19 @@ class Session:
         """Return the candidate's program, which is built only once."""
         return self.builder.build([candidate])[0]
 
+    def without_provided(self) -> "Session":
+        """Return the session as it is seen by a check of what was handed in."""
+        if not self.submission.provided:
+            return self
+        submission = replace(self.submission, files=self.submission.own_files)
+        own = [each for each in self.builder.candidates if each not in self.builder.drivers]
+        current = [each for each in own if not each.spare] or own
+        choices = dict(self.choices)
+        for role, choice in self.choices.items():
+            if set(choice.candidates) & set(self.builder.drivers):
+                choices[role] = replace(choice, candidates=current)
+        return replace(self, submission=submission, choices=choices)
+
     def absence(self, role: str) -> Judgement:
         """Return what it means that no program was found for this role."""
         message = "No program was found"
@@ -57,7 +70,7 @@ class Session:
             return Verdict.REVIEW, f"{message}, but {doubt}."
         if self.submission.unread:
             return Verdict.REVIEW, f"{message}, but not everything could be opened."
-        files = listing(map(str, self.submission.files))
+        files = listing(map(str, self.submission.own_files)) or "only files that are provided"
         return Verdict.MISSING, f"{message}. The submission holds: {files}."
 
     def obstacle(self, role: str) -> Judgement | None:
@@ -88,7 +101,7 @@ def open_session(
         if options.cache:
             private.append(options.cache)
             build_cache = options.cache / "build"
-        provided = _provided_files(assignment)
+        provided = _provided_files(work, assignment)
         if isinstance(work, Path):
             submission = open_submission(work, folder / ("handed-in" if provided else "submission"))
             private += [work.resolve().parent, work]
@@ -105,11 +118,16 @@ def open_session(
             yield Session(assignment, options, submission, sandbox, builder, choices, progress)
 
 
-def _provided_files(assignment: Assignment) -> list[ProvidedFile]:
+def _provided_files(work: Path | Submission, assignment: Assignment) -> list[ProvidedFile]:
     """List the files of all the parts. Parts that differ in them need a session each."""
     files = {}
     for part in assignment.parts:
-        files.update({file.name: file for file in part.provided})
+        if work in getattr(part.spec, "generators", ()):
+            return []  # a provided main would take its place
+        provided = part.provided
+        if not part.kind:  # it stands in for a part that was left out, to answer its sample
+            provided = next(role.provided for role in assignment.roles if role.name == part.role)
+        files.update({file.name: file for file in provided})
     return list(files.values())
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from judge.checks.kinds import KINDS
 from judge.checks.session import Progress, Session, no_progress, open_session
 from judge.errors import AssignmentError, EmptySubmission, SubmissionError, describe_fault
-from judge.judging import typos
+from judge.judging import groups, typos
 from judge.model import (
     Assignment,
     ChosenPrograms,
@@ -25,7 +25,10 @@ from judge.model import (
 from judge.programs.choosing.chooser import BY_ELIMINATION
 from judge.programs.discover import Form
 from judge.storage.files import temporary_folder
+from judge.submission.unpack import is_lone_file
 from judge.text import listing
+
+ON_OWN_FILES = ("files", "style")  # the kinds to which a provided file is as good as absent
 
 
 def judge(
@@ -39,7 +42,7 @@ def judge(
     This is the one place where a fault of the judge's own is caught. It becomes `judge_error`.
     """
     try:
-        return _judge_and_mend(work, assignment, options, progress)
+        return _judge_in_groups(work, assignment, options, progress)
     except (SubmissionError, AssignmentError):
         raise
     except Exception as error:
@@ -61,6 +64,40 @@ def judge_unopened(error: SubmissionError) -> Judgement:
     if isinstance(error, EmptySubmission):
         return Verdict.MISSING, "The submission holds no work."
     return Verdict.REVIEW, f"The submission can't be opened. {error}"
+
+
+def _judge_in_groups(
+    work: Path | Submission, assignment: Assignment, options: Options, progress: Progress
+) -> Evidence:
+    pieces = []
+    for group in groups.split(assignment) or [assignment]:
+        pieces.append(_judge_and_mend(work, group, options, progress))
+    if len(pieces) == 1:
+        return pieces[0]
+    evidence = groups.join(assignment, pieces)
+    names = [part.name for part in assignment.parts]
+    evidence = replace(evidence, findings=_in_turns(list(evidence.findings), names))
+    if is_lone_file(work) and not options.all_parts:
+        return _without_unanswered_parts(evidence)
+    return evidence
+
+
+def _without_unanswered_parts(evidence: Evidence) -> Evidence:
+    """Leave out the parts for which a lone file is not the program, if it is for any."""
+    unanswered = [name for name, chosen in evidence.chosen.items() if not chosen.programs]
+    if len(unanswered) == len(evidence.chosen):
+        return evidence
+    return replace(
+        evidence,
+        results=tuple(each for each in evidence.results if each.part not in unanswered),
+        findings=tuple(each for each in evidence.findings if each.part not in unanswered),
+        chosen={name: each for name, each in evidence.chosen.items() if name not in unanswered},
+        notes=(*evidence.notes, *map(_not_answered, unanswered)),
+    )
+
+
+def _not_answered(part: str) -> str:
+    return f"Part {part} was not judged, as this one file does not answer it"
 
 
 def _judge_and_mend(
@@ -88,7 +125,7 @@ def _run_checks(session: Session) -> Evidence:
         parts = [part for part in session.assignment.parts if part.kind == key]
         if not parts:
             continue
-        checked = kind.run(parts, session)
+        checked = kind.run(parts, session.without_provided() if key in ON_OWN_FILES else session)
         results += checked.results
         findings += checked.findings
         notes += checked.notes
@@ -115,6 +152,8 @@ def _is_judged(role: str, session: Session) -> bool:
 
 def _narrowed_to_what_it_answers(session: Session, results: list[Result]) -> Session:
     """Keep only the roles that a lone file answers. If the samples did not tell, the cases may."""
+    if session.builder.drivers:
+        return session  # each of them tests this file
     roles = [role for role, choice in session.choices.items() if choice.candidates]
     if all(session.choices[role].reason == BY_ELIMINATION for role in roles):
         scoring = {result.part for result in results if result.verdict is Verdict.PASS}
@@ -144,9 +183,11 @@ def _chosen_programs(session: Session) -> dict[str, ChosenPrograms]:
 
 def _notes_on_programs(session: Session, results: list[Result]) -> list[str]:
     notes = list(session.submission.unread)
+    for file in session.submission.replaced:
+        notes.append(f"{file} was not used, as the assignment provides a file of that name")
     for part in session.assignment.parts:
         if not _is_judged(part.role, session):
-            notes.append(f"Part {part.name} was not judged, as this one file does not answer it")
+            notes.append(_not_answered(part.name))
     verdicts = {result.verdict for result in results}
     if session.submission.lone_file and verdicts == {Verdict.COMPILE_ERROR}:
         notes.append("Only this file was used. If it needs others, judge their folder")
@@ -163,6 +204,7 @@ def _unused_programs(session: Session) -> list[str]:
     if len(session.choices) < len(session.assignment.roles):
         return []  # they may be for the parts that were left out
     unused = [each for each in session.builder.candidates if each.form is Form.SOURCE]
+    unused = [each for each in unused if each not in session.builder.drivers]
     for choice in session.choices.values():
         unused = [each for each in unused if each not in choice.candidates]
     return [str(each.file) for each in unused]

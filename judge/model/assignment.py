@@ -41,6 +41,7 @@ class RequiredProgram:
 
     name: str
     sample: Case  # tells it from the others
+    provided: tuple[ProvidedFile, ...] = ()  # by the part that the sample is from
 
 
 @dataclass(frozen=True)

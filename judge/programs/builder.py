@@ -13,6 +13,7 @@ from judge.programs.cpp.projects import read_projects
 from judge.programs.cpp.rebuilder import Rebuilder
 from judge.programs.data_files import lay_out, make_home_paths_relative
 from judge.programs.discover import Candidate, Form, discover
+from judge.programs.drivers import with_drivers
 from judge.programs.executables import prepare_binary, prepare_script
 from judge.programs.java.build import JavaBuild
 from judge.programs.languages import EXECUTABLE, Language, fill, languages
@@ -41,12 +42,15 @@ class Builder:
         self.submission = submission
         self.sources = Sources(submission)
         projects = read_projects(self.sources)
-        self.candidates = discover(self.sources, projects)
+        found = with_drivers(self.sources, discover(self.sources, projects))
+        # A provided library is built with a program, but is no candidate for being one.
+        self.candidates = [each for each in found if not self._is_provided_library(each)]
+        self.drivers = [each for each in self.candidates if each.file in submission.provided]
         code_files = [candidate.file for candidate in self.candidates if candidate.language]
         code_files += [file for file in submission.files if file.suffix.lower() in HEADER_SUFFIXES]
         make_home_paths_relative(self.sources, code_files)
         self._tools = Toolchain(sandbox, self.sources, folder, rules, cache)
-        self._native = NativeBuilder(self.sources, projects, self.candidates, self._tools)
+        self._native = NativeBuilder(self.sources, projects, found, self._tools)
         self._programs: dict[Candidate, Program] = {}
         self._faults: dict[str, str | None] = {}  # what the probe of each language found
         self._library: Candidate | None = None
@@ -121,13 +125,23 @@ class Builder:
         tools = self._tools
         return Builder(submission, folder, tools.sandbox, tools.rules, tools.cache)
 
+    def _is_provided_library(self, candidate: Candidate) -> bool:
+        return candidate.file in self.submission.provided and candidate.form is not Form.SOURCE
+
     def _is_accepted(self, candidate: Candidate) -> bool:
         accepted = self._tools.rules.languages
+        if accepted and candidate in self.drivers:
+            # What counts is the language of the student's code. A header alone does not tell it.
+            own = [_language_name(each) for each in self.candidates if each not in self.drivers]
+            return not own or any(name in accepted for name in own)
         return not accepted or _language_name(candidate) in accepted
 
     def _refusal(self, candidate: Candidate) -> Program:
         accepted = " or ".join(self._tools.rules.languages)
-        message = f"This assignment accepts {accepted}, and not {_language_name(candidate)}."
+        refused = candidate
+        if candidate in self.drivers:
+            refused = next(each for each in self.candidates if each not in self.drivers)
+        message = f"This assignment accepts {accepted}, and not {_language_name(refused)}."
         return _failed(candidate, Verdict.COMPILE_ERROR, message)
 
     def _build_native(self, candidates: list[Candidate]) -> list[Program]:

@@ -7,7 +7,7 @@ or in the wrong letter case does, gets a further copy under that very name.
 
 import posixpath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from judge.model import MB
@@ -48,7 +48,7 @@ class Layout:
 
 def make_home_paths_relative(sources: Sources, code_files: list[PurePosixPath]) -> None:
     """Rewrite each path on the student's own computer that ends in a file that was handed in."""
-    names = {file.name for file in sources.files if _may_be_data(file)}
+    names = {file.name for file in sources.all_files if _may_be_data(file)}
     if not names:
         return
     for file in code_files:
@@ -69,16 +69,17 @@ def lay_out(
     `code_files` are the program's own, its main file first. `with_code` has them copied too.
     """
     main = code_files[0]
-    others = [file for file in sources.files if file not in code_files]
+    others = [file for file in sources.all_files if file not in code_files]
     if not with_code and not (others and _opens_files(sources, code_files, language)):
-        return Layout()
+        return _add_provided(Layout(), sources, [PurePosixPath()])
+    own = [file for file in others if file not in sources.provided]
     literals = _literals(sources, code_files)
     named = _match_literals(literals, sources.nearest_first(main, others))
-    files = [*named.values(), *_unnamed_data(sources, main, others)]
+    files = [*named.values(), *_unnamed_data(sources, main, own)]
     if with_code:
         files += code_files
     if not files:
-        return Layout()
+        return _add_provided(Layout(), sources, [PurePosixPath()])
 
     start = _choose_start(sources, main, literals, files)
     # A path such as ../../data.txt must stay inside the scratch folder.
@@ -90,7 +91,31 @@ def lay_out(
         if _is_free(place, copies, root / start):
             copies[place] = file
     data_files = tuple((str(place), sources.root / file) for place, file in copies.items())
-    return Layout(data_files, str(root / start), str(root))
+    folders = [root / start]
+    if with_code:
+        folders += [root / main.parent, root / sources.provided_folder]
+    return _add_provided(Layout(data_files, str(root / start), str(root)), sources, folders)
+
+
+def _add_provided(layout: Layout, sources: Sources, folders: list[PurePosixPath]) -> Layout:
+    """Put all the provided files in each of these folders, in place of what is in their way."""
+    if not sources.provided:
+        return layout
+    copies = {}
+    inner_folders: set[PurePosixPath] = set()
+    for folder in dict.fromkeys(folders):
+        for file in sorted(sources.provided):
+            place = folder / file.relative_to(sources.provided_folder)
+            if not any(other.is_relative_to(place) for other in folders):
+                copies[place] = sources.root / file
+                inner_folders.update(place.parents)
+    for name, source in layout.data_files:
+        place = PurePosixPath(name)
+        if place not in inner_folders and not any(
+            path in copies for path in (place, *place.parents)
+        ):
+            copies[place] = source
+    return replace(layout, data_files=tuple((str(place), file) for place, file in copies.items()))
 
 
 def _opens_files(

@@ -12,8 +12,6 @@ from judge.programs.java.outline import read_outline
 from judge.programs.languages import Language, languages
 from judge.programs.sources import Sources
 
-# Code in the languages that the judge does not build.
-
 
 class Form(Enum):
     """What kind of file a candidate is."""
@@ -32,17 +30,19 @@ class Candidate:
     form: Form
     language: Language | None
     spare: bool  # named like an old copy, or left out of its project
+    has_unused_main: bool = False  # as a provided file is the program
 
 
 def discover(sources: Sources, projects: list[Project]) -> list[Candidate]:
     """Return a candidate for each source file, script and binary."""
-    language_of = {file: _language(sources, file) for file in sources.files}
+    language_of = {file: _language(sources, file) for file in sources.all_files}
     imported = _imported_names(sources, language_of)
     candidates = []
     for file, language in language_of.items():
         form = _form(sources, file, language, imported)
         if form is not None:
-            spare = _is_left_out(file, projects) or sources.looks_spare(file)
+            is_left_out = file not in sources.provided and _is_left_out(file, projects)
+            spare = is_left_out or sources.looks_spare(file)
             candidates.append(Candidate(file, form, language, spare))
     return candidates
 

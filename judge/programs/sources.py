@@ -19,8 +19,8 @@ class Sources:
 
     def __init__(self, submission: Submission) -> None:
         self.root = submission.root
-        self.files = submission.files
-        self.own_files = submission.own_files
+        self.files = submission.own_files
+        self.all_files = submission.files  # with the provided ones
         self.provided = submission.provided
         self.provided_folder = submission.provided_folder
         self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)  # on rewrites
@@ -28,9 +28,7 @@ class Sources:
         self._originals: dict[PurePosixPath, str] = {}
         self._trees: dict[PurePosixPath, Node] = {}
         self._codes: dict[tuple[PurePosixPath, bool], str] = {}
-        self._shared_depth = shared_start(
-            *(file.parent.parts for file in self.own_files or self.files)
-        )
+        self._shared_depth = shared_start(*(file.parent.parts for file in self.files))
 
     def start(self, file: PurePosixPath) -> bytes:
         """Return the first bytes of a file, which show what kind it is."""
@@ -97,7 +95,7 @@ class Sources:
 
     def looks_spare(self, file: PurePosixPath) -> bool:
         """Say whether a file or its folder is named like an old copy or an experiment."""
-        return looks_spare(self.telling_names(file))
+        return file not in self.provided and looks_spare(self.telling_names(file))
 
 
 def closeness(one: PurePosixPath, other: PurePosixPath) -> tuple[int, int]:

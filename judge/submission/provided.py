@@ -1,5 +1,7 @@
 """Makes a copy of a submission in which the assignment's files lie beside the student's code."""
 
+import codecs
+import os
 import re
 import shutil
 from collections.abc import Sequence
@@ -13,6 +15,9 @@ from judge.text import decode, shared_start
 
 _NATIVE_SUFFIXES = {".c", ".c++", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx"}
 _CODE_SUFFIXES = _NATIVE_SUFFIXES | {".java", ".py"}
+_SAMPLE_BYTES = 65_536
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
 _JAVA_PACKAGE = re.compile(r"(?m)^\s*package\s+([\w.]+)\s*;")
 
 
@@ -45,7 +50,29 @@ def with_provided(work: Submission, provided: Sequence[ProvidedFile], root: Path
 
 
 def _copy_provided(original: Path, copy: Path) -> None:
-    shutil.copyfile(original, copy)
+    """Copy a file. As with a case's data, only what a Windows editor adds to text is taken off."""
+    with original.open("rb") as stream:
+        start = stream.read(_SAMPLE_BYTES)
+    if start.startswith(_BYTE_ORDER_MARKS) or b"\r\n" in start:
+        copy.write_bytes(_without_editors_marks(original.read_bytes()))
+    else:
+        shutil.copyfile(original, copy)
+    if os.access(original, os.X_OK):
+        copy.chmod(0o755)
+
+
+def _without_editors_marks(data: bytes) -> bytes:
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
+    except UnicodeError:
+        return data
+    if _NOT_TEXT.search(text):
+        return data
+    # Where only some lines end in CRLF, that is the teacher's doing and not the editor's.
+    if text.count("\r\n") == text.count("\n"):
+        text = text.replace("\r\n", "\n")
+    return text.encode()
 
 
 def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosixPath:
@@ -103,6 +130,9 @@ def _replaced_files(
         for folder in file.parents:
             if folder in placed:
                 replaced[file] = folder
+        # Python prefers a package to a module of the same name.
+        if file.name == "__init__.py" and file.parent.parent / f"{file.parent.name}.py" in placed:
+            replaced[file] = file.parent.parent / f"{file.parent.name}.py"
     return replaced
 
 

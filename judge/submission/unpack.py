@@ -54,6 +54,13 @@ def open_submission(path: Path, root: Path) -> Submission:
     )
 
 
+def is_lone_file(work: Path | Submission) -> bool:
+    """Say whether work that can be opened is one file, and not a folder or a zip."""
+    if isinstance(work, Submission):
+        return work.lone_file
+    return work.is_file() and work.suffix.lower() != ".zip"
+
+
 def require_source(clutter: list[PurePosixPath]) -> None:
     """Raise SubmissionError if a submission of nothing but this clutter holds compiled code.
 

@@ -16,6 +16,7 @@ BY_OPTION = "--program"
 BY_NAME = "its name"
 BY_OUTPUT = "its output"
 BY_ELIMINATION = "elimination"
+BY_BEING_PROVIDED = "being provided"
 BY_BEING_ALONE = "being the only one"
 
 
@@ -68,12 +69,16 @@ class Chooser:
                 executables.append(candidate)
             elif only_pieces or self._clues.named_role(candidate.file):
                 pieces.append(candidate)
+        if self._builder.drivers:
+            return [sources]
         return [tier for tier in (sources, executables, pieces) if tier]
 
     def _choose_among(
         self, candidates: list[Candidate], roles: list[RequiredProgram], may_guess: bool
     ) -> dict[str, Choice]:
         """Choose for those of the roles that one of these candidates fits."""
+        if len(candidates) == 1 and candidates == self._builder.drivers:
+            return {role.name: Choice(candidates, BY_BEING_PROVIDED) for role in roles}
         if may_guess and len(candidates) == len(self._all_roles) == 1:
             return {roles[0].name: Choice(candidates, BY_BEING_ALONE)}
         candidates = self._try_samples(candidates, roles)

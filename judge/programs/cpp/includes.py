@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from judge.programs.cpp.outline import Include, as_include, find_includes, opening_nodes
 from judge.programs.cpp.projects import Project, windows_path
 from judge.programs.sources import Sources
+from judge.submission.provided import is_code
 
 # For rewriting an include, and for finding one in a file that does not parse.
 INCLUDE_LINE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*(?P<quote>["<])(?P<name>[^">\n]+)[">]')
@@ -15,6 +16,15 @@ INCLUDE_LINE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*(?P<quote>["<])(?P<na
 def read_include(line: re.Match[str]) -> Include:
     """Turn a match of INCLUDE_LINE into an Include."""
     return Include(line["name"], quoted=line["quote"] == '"')
+
+
+def _provided_folders(sources: Sources) -> list[PurePosixPath]:
+    """List the folders from which a provided header may be included, the outermost first."""
+    folders = set()
+    for file in sources.provided:
+        if file.suffix.lower() not in (".java", ".py") and is_code(file):
+            folders.update(file.parents[: len(file.parts) - len(sources.provided_folder.parts)])
+    return sorted(folders)
 
 
 class Includes:
@@ -26,8 +36,9 @@ class Includes:
     def __init__(self, sources: Sources, projects: list[Project]) -> None:
         self._sources = sources
         self._projects = projects
-        self._exact = {str(file): file for file in sources.files}
-        self._any_case = {str(file).lower(): file for file in sources.files}
+        self._exact = {str(file): file for file in sources.all_files}
+        self._any_case = {str(file).lower(): file for file in sources.all_files}
+        self.provided_folders = _provided_folders(sources)
         self._closures: dict[PurePosixPath, list[PurePosixPath]] = {}
 
     def listed_in(self, file: PurePosixPath) -> list[Include]:
@@ -86,6 +97,10 @@ class Includes:
             path = posixpath.normpath(folder / include.name)
             if path in self._exact:
                 return self._exact[path]
+        for folder in self.provided_folders:
+            path = posixpath.normpath(folder / include.name)
+            if path in self._exact:
+                return self._exact[path]
         return None
 
     def as_meant(
@@ -97,10 +112,11 @@ class Includes:
             if path in self._any_case:
                 return self._any_case[path]
         name = posixpath.basename(include.name.replace("\\", "/"))
+        files = self._sources.all_files
         if include.quoted:
-            namesakes = [file for file in self._sources.files if file.name.lower() == name.lower()]
+            namesakes = [file for file in files if file.name.lower() == name.lower()]
         else:  # <string.h> is not the submission's String.h
-            namesakes = [file for file in self._sources.files if file.name == name]
+            namesakes = [file for file in files if file.name == name]
         if not namesakes:
             return None
         return self._sources.nearest_first(includer, namesakes)[0]

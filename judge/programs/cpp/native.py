@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from judge.model import Program, Runtime, Verdict
 from judge.programs.cpp.compiler_cache import CompilerCache
 from judge.programs.cpp.includes import Includes
 from judge.programs.cpp.lacking import Lacks
-from judge.programs.cpp.library import EMPTY_MAIN, Library
+from judge.programs.cpp.library import EMPTY_MAIN, LANGUAGE, Library
 from judge.programs.cpp.link_sources import LinkSources
 from judge.programs.cpp.projects import Project
+from judge.programs.cpp.provided import ProvidedCode
 from judge.programs.data_files import lay_out
 from judge.programs.discover import Candidate
 from judge.programs.languages import Language, fill, library_environment
@@ -25,6 +27,8 @@ MAX_ROUNDS = 10  # of building, then making the allowances that the errors call 
 # containment refuses, and by default freed memory is held back up to 256 MB.
 SANITIZER_SETTINGS = {"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"}
 SANITIZER_RUNTIME = Runtime(time_factor=3, extra_memory_mb=128, brief_seconds=0.25)
+
+LIBRARY = ("-l", "-L")  # how the flags start that link one
 
 Plans = dict[PurePosixPath, list[PurePosixPath]]  # for each main file, the sources to link with it
 
@@ -71,7 +75,9 @@ class NativeBuilder:
         self.objects: dict[PurePosixPath, dict[PurePosixPath, Path]] = {}
         self._tools = tools
         self._languages = {each.file: each.language for each in found if each.language}
-        self._link_sources = LinkSources(found, projects, self.includes)
+        self._link_sources = LinkSources(found, projects, self.includes, sources.provided)
+        self._provided = ProvidedCode(sources, self.includes, found, tools)
+        self._object_languages: dict[Path, Language] = {}
         self._allowances = Allowances(sources, self.includes, tools)
         self._lacks = Lacks(sources, self.includes)
         self._compiler_cache = CompilerCache(tools)
@@ -88,6 +94,8 @@ class NativeBuilder:
 
     def build(self, mains: list[PurePosixPath]) -> list[Program]:
         """Build a program from each main file. Retry for as long as allowances can be made."""
+        for main in mains:
+            self._provided.drop_included_mains(main)
         for _ in range(MAX_ROUNDS):
             attempts = self._attempt(mains)
             mended = [self._mend(attempt) for attempt in attempts]
@@ -109,11 +117,13 @@ class NativeBuilder:
         """
         language = self._languages[source]
         output = self._tools.new_output("code.o")
+        self._object_languages[output] = language
         if not self.sources.is_text(source):
             message = f"{source} is not text, or is over {MAX_SOURCE_MB} MB"
             return CompileResult(output, Verdict.COMPILE_ERROR, message)
         flags = self._allowances.flags(source) + self._compiler_cache.accepted_flags(language)
         flags += [f"-I./{folder}" for folder in self.includes.folders(source)]
+        flags += self._provided.compile_flags(source)
         flags += [*self._tools.flags(language), *extra]
         prelude = self._allowances.prelude(source)
         if prelude:
@@ -145,6 +155,11 @@ class NativeBuilder:
         Without `flags`, try first for a static program, which starts sooner.
         """
         output = self._tools.new_output("program")
+        flags_of_sources = self._tools.flags(language)
+        for other in self._other_languages(language, files):
+            flags_of_sources += [flag for flag in self._tools.flags(other) if flag[:2] in LIBRARY]
+            if other.name == LANGUAGE:
+                language = other  # only its linker adds the C++ library
         if len(files) > 1:
             # From an archive, the linker takes only the helpers that the program needs.
             archive = output.with_name("helpers.a")
@@ -155,7 +170,7 @@ class NativeBuilder:
             files = [files[0], archive]
 
         def run_with(more_flags: Sequence[str]) -> CompileResult:
-            words = [*map(str, files), *self._tools.flags(language)]
+            words = [*map(str, [*files, *self._provided.compiled_files()]), *flags_of_sources]
             words += [*more_flags, *self._library_flags]
             command = fill(language.link, objects=words, output=output)
             step = self._tools.run(language, command, output)
@@ -171,6 +186,12 @@ class NativeBuilder:
                     return step
         return run_with(flags or [])
 
+    def _other_languages(self, language: Language, files: list[Path]) -> set[Language]:
+        """Return the further languages of these objects, where the teacher's code mixes them."""
+        if not self.sources.provided:
+            return set()
+        return {self._object_languages.get(file, language) for file in files} - {language}
+
     def _is_sanitized(self, language: Language) -> bool:
         return any(flag.startswith("-fsanitize=") for flag in self._tools.flags(language))
 
@@ -181,8 +202,17 @@ class NativeBuilder:
         for main, attempt in attempts.items():
             if attempt.only_link_failed:
                 wider_plans[main] = self._link_sources.possible(main)
-        attempts |= self._make(wider_plans)
+        for main, attempt in self._make(wider_plans).items():
+            attempts[main] = self._without_bystanders(attempt)
         return list(attempts.values())
+
+    def _without_bystanders(self, attempt: _Attempt) -> _Attempt:
+        """Leave out broken sources that the program has no use for, so that they are not blamed."""
+        objects = dict(attempt.objects)
+        for source in attempt.broken_sources:
+            if attempt.link and self._provided.is_bystander(source, attempt.link.messages):
+                del objects[source]
+        return replace(attempt, objects=objects)
 
     def _make(self, plans: Plans) -> dict[PurePosixPath, _Attempt]:
         needed = list(plans)
@@ -204,10 +234,21 @@ class NativeBuilder:
         texts = tuple(self.sources.text(file) for file in self.includes.closure(source))
         key = (source, allowances, texts)
         if key not in self._compiled:
-            self._compiled[key] = self.compile(source)
+            self._compiled[key] = self._compile_or_reuse(source, allowances)
             if self._compiled[key].failure:
                 self._failed.add(source)
         return self._compiled[key]
+
+    def _compile_or_reuse(
+        self, source: PurePosixPath, allowances: tuple[str, ...]
+    ) -> CompileResult:
+        if not self._provided.is_self_contained(source):
+            return self.compile(source)
+        language = self._languages[source]
+        compile_now = partial(self.compile, source)
+        step = self._provided.compile_for_all(source, language, allowances, compile_now)
+        self._object_languages[step.output] = language
+        return step
 
     def _link_once(self, objects: dict[PurePosixPath, CompileResult]) -> _Attempt:
         main, *helpers = objects
@@ -248,7 +289,8 @@ class NativeBuilder:
     def _program(self, attempt: _Attempt) -> Program:
         notes = []
         for source, step in attempt.objects.items():
-            notes += self._allowances.notes(source) + missing_returns(step.messages)
+            if not self._provided.is_self_contained(source):
+                notes += self._allowances.notes(source) + missing_returns(step.messages)
         language = self._languages[attempt.main]
         program = Program(str(attempt.main), language.name, notes=tuple(dict.fromkeys(notes)))
         if attempt.link is None or attempt.failures:
@@ -290,6 +332,13 @@ class NativeBuilder:
         lack = self._lacks.explain(list(attempt.objects), language, messages)
         if lack:
             return replace(program, failure=Verdict.REVIEW, message=f"{lack}\n{program.message}")
+        is_teachers = self._provided.is_self_contained(source) and source in attempt.broken_sources
+        if is_teachers and "No such file" not in messages:
+            message = f"The provided {source.name} does not compile.\n{program.message}"
+            return replace(program, failure=Verdict.JUDGE_ERROR, message=message)
+        wanted = self._provided.explain(attempt.main, source, messages)
+        if wanted:
+            program = replace(program, message=f"{wanted}\n{program.message}")
         other_compiler = self._allowances.other_compiler(source, messages)
         if other_compiler:
             note = f"This may build in {other_compiler}, so a person should try it there"

@@ -23,18 +23,23 @@ class Include:
 
 
 def count_mains(tree: Node) -> int:
-    """Count the main functions of a file. A method named main is not one."""
-    count = 0
+    """Count the main functions of a file."""
+    return len(find_mains(tree))
+
+
+def find_mains(tree: Node) -> list[Node]:
+    """List the main functions of a file. A method named main is not one."""
+    mains = []
     waiting = [tree]
     while waiting:
         node = waiting.pop()
         if node.type == "function_definition":
             declarator = node.child_by_field_name("declarator")
             if declarator is not None and field_text(declarator, "declarator") in MAIN_NAMES:
-                count += 1
+                mains.append(node)
         elif node.type not in _NAMED_SCOPES:
             waiting.extend(live_children(node))
-    return count
+    return mains
 
 
 def find_includes(tree: Node) -> list[Include]:

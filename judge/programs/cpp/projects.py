@@ -29,7 +29,7 @@ def read_projects(sources: Sources) -> list[Project]:
     """Return a Project for each target of each project file in a submission."""
     files = {}
     folders = {}
-    for file in sources.files:
+    for file in sources.all_files:
         files[str(file).lower()] = file
         for folder in file.parents:
             folders[str(folder).lower()] = folder

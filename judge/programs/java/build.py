@@ -14,11 +14,13 @@ from judge.programs.lacking import USUAL_OWN_NAMES, needs_newer, not_installed
 from judge.programs.languages import Language, fill
 from judge.programs.sources import Sources
 from judge.programs.toolchain import CompileResult, Toolchain, first_errors
+from judge.text import listing
 
 LAUNCHER_SOURCE = Path(__file__).with_name("JudgeLauncher.java")
 LAUNCHER_CLASS = "cccjudge.JudgeLauncher"
 
 _MISSING_IMPORT = re.compile(r"error: package ([\w.]+) does not exist\n\s*import\b")
+_MISSING_SYMBOL = re.compile(r"(?m)^\s*symbol:\s+((?:method|class|variable) .+)")
 _READS_RESOURCES = {"getResource", "getResourceAsStream", "getSystemResource", "ResourceBundle"}
 _READS_RESOURCES |= {"getSystemResourceAsStream"}
 _RESOURCE_FOLDERS = ("resources", "res")
@@ -35,7 +37,7 @@ class JavaBuild:
         self._language = language
         self._tools = tools
         self._outlines: dict[PurePosixPath, Outline] = {}
-        for file in sources.files:
+        for file in sources.all_files:
             if file.suffix.lower() in language.suffixes:
                 self._outlines[file] = read_outline(sources.tree(file), sources.code(file))
         self._files = self._needed_files()
@@ -43,6 +45,7 @@ class JavaBuild:
         for file in self._files:
             self._declared_types |= self._outlines[file].all_types
         self._jars: list[Path] = []
+        self._provided_classes = self._copy_provided_classes()
         self._rewritten: list[PurePosixPath] = []  # for a Java older than 25
 
     def build(self) -> Program:
@@ -58,7 +61,7 @@ class JavaBuild:
             if lack:
                 message = f"{lack}\n{first_errors(step.messages)}"
                 return replace(program, failure=Verdict.REVIEW, message=message)
-            return replace(program, failure=step.failure, message=first_errors(step.messages))
+            return self._failed(program, step)
 
         self._copy_resources(step.output)
         layout = lay_out(self._sources, self._files, self._language)
@@ -67,15 +70,53 @@ class JavaBuild:
             program,
             command=fill(self._language.run, class_path=class_path, main_class=self._entry()),
             environment=self._language.environment,
-            readable=(self._sources.root, step.output, *self._jars),
+            readable=(self._sources.root, step.output, *self._provided_classes, *self._jars),
             runtime=self._language.runtime,
             data_files=layout.data_files,
             start_folder=layout.start_folder,
         )
 
+    def _failed(self, program: Program, step: CompileResult) -> Program:
+        """Give a failure its verdict, and say so if its first error is in a provided file."""
+        message = first_errors(step.messages)
+        for file in self._files:
+            is_first = message.startswith(f"{self._class_name(file)}.java:")
+            if not (is_first and file in self._sources.provided):
+                continue
+            if self._sources.tree(file).has_error:
+                message = f"The provided {file.name} does not compile.\n{message}"
+                return replace(program, failure=Verdict.JUDGE_ERROR, message=message)
+            lacking = dict.fromkeys(_MISSING_SYMBOL.findall(step.messages))
+            reason = f"The provided {file.name} does not compile with your code."
+            if lacking:
+                reason = f"Your code does not define {listing(lacking)}, which the provided "
+                reason += f"{file.name} uses."
+            return replace(program, failure=step.failure, message=f"{reason}\n{message}")
+        return replace(program, failure=step.failure, message=message)
+
+    def _copy_provided_classes(self) -> list[Path]:
+        """Return the entries of the class path that hold the provided jars and class files."""
+        sources = self._sources
+        entries = []
+        classes = None
+        for file in sorted(sources.provided):
+            if file.suffix.lower() == ".jar":
+                # The student's folder may have a name that a class path can't hold.
+                entries.append(self._tools.new_output("provided.jar"))
+                shutil.copyfile(sources.root / file, entries[-1])
+            elif file.suffix == ".class":
+                classes = classes or self._tools.new_output("provided")
+                copy = classes / file.relative_to(sources.provided_folder)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(sources.root / file, copy)
+        if classes:
+            entries.append(classes)
+        return entries
+
     def _needed_files(self) -> list[PurePosixPath]:
         """List the main file, and the nearest file that declares each type that is used."""
         others = self._sources.nearest_first(self._main, list(self._outlines))
+        others.sort(key=lambda file: file not in self._sources.provided)
         needed = [self._main]
         declared = self._qualified_types(self._main)
         for file in needed:
@@ -152,7 +193,7 @@ class JavaBuild:
         return self._tools.run(self._language, command, output)
 
     def _class_path(self, classes: Path) -> str:
-        return ":".join(map(str, [classes, *self._jars]))
+        return ":".join(map(str, [classes, *self._provided_classes, *self._jars]))
 
     def _text_to_compile(self, file: PurePosixPath) -> str:
         text = self._sources.text(file)
@@ -232,7 +273,7 @@ class JavaBuild:
         """Put resources beside the compiled classes, as an IDE or Maven does."""
         if all(_READS_RESOURCES.isdisjoint(self._outlines[file].words) for file in self._files):
             return
-        files = [file for file in self._sources.files if file not in self._outlines]
+        files = [file for file in self._sources.all_files if file not in self._outlines]
         for file in self._sources.nearest_first(self._main, files):
             for name in self._resource_names(file):
                 target = classes / name
@@ -244,6 +285,8 @@ class JavaBuild:
     def _resource_names(self, file: PurePosixPath) -> list[PurePosixPath]:
         """List the names that a file has on the class path."""
         names = []
+        if file in self._sources.provided:
+            names.append(file.relative_to(self._sources.provided_folder))
         for folder in file.parents:
             if folder.name.lower() in _RESOURCE_FOLDERS:
                 names.append(file.relative_to(folder))

@@ -4,11 +4,13 @@ import os
 import posixpath
 import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from judge.model import Program, Verdict
 from judge.programs.data_files import MAX_UNNAMED_FILES, lay_out
+from judge.programs.drivers import imports_own_code, lacking_modules
 from judge.programs.lacking import USUAL_OWN_NAMES, is_misspelling, needs_newer, not_installed
 from judge.programs.languages import Language, fill
 from judge.programs.sources import Sources
@@ -45,26 +47,38 @@ def build_python(
     """Return the program, or its failure if it has a syntax error or needs what is not here."""
     packages = _link_packages(tools)
     output = tools.new_output("report")
+    paths = [*map(str, packages[:1]), *map(str, _provided_folders(sources))]
+    notes = [*sources.notes[main], *_name_lone_module(sources, main)]
     command = fill(
-        language.compile, script=CHECK_SOURCE, source=f"./{main}", output=output, paths=packages[:1]
+        language.compile, script=CHECK_SOURCE, source=f"./{main}", output=output, paths=paths
     )
     step = tools.run(language, command, output, also_readable=packages)
     report = _read_report(output)
-    program = Program(str(main), language.name, notes=tuple(sources.notes[main]))
+    program = Program(str(main), language.name, notes=tuple(notes))
+    reached = {(sources.root / name).resolve() for name in report["file"]}
     files = [main]
-    for file in sources.files:
-        if str(file) in report["file"] and file != main:
+    for file in sources.all_files:
+        if (sources.root / file).resolve() in reached and file != main:
             files.append(file)
 
     newer = _newer_feature(sources, files, report)
     if newer:
         message = f"{needs_newer('Python')} See {newer}.\n{first_errors(step.messages)}"
         return replace(program, failure=Verdict.REVIEW, message=message.rstrip())
+    for file in sources.provided:
+        if any(place.startswith(f"{file}:") for place in report["syntax"]):
+            message = f"The provided {file.name} does not compile.\n{first_errors(step.messages)}"
+            return replace(program, failure=Verdict.JUDGE_ERROR, message=message)
     if step.failure:
         return replace(program, failure=step.failure, message=first_errors(step.messages))
     finds_own_modules = any(_CHANGES_IMPORTS.search(sources.text(file)) for file in files)
     if report["needs"] and not finds_own_modules:
         module = report["needs"][0]
+        if sources.provided.issuperset(files) and lacking_modules(sources, main) == [module]:
+            message = (
+                f"The provided {main.name} imports {module}, but no {module}.py was handed in."
+            )
+            return replace(program, failure=Verdict.CRASH, message=message)
         if _is_students_mistake(sources, files, module):
             message = f"It imports {module}, which is no standard module and was not handed in."
             return replace(program, failure=Verdict.CRASH, message=message)
@@ -92,9 +106,10 @@ def _make_runnable(
     roots = [str(sources.root)]
     if runs_from_copy:
         roots.insert(0, posixpath.relpath(layout.root_folder, layout.start_folder))
+    folders = dict.fromkeys([*main.parents, *_provided_folders(sources)])
     import_path = []
     for root in roots:
-        import_path += [posixpath.join(root, folder) for folder in main.parents]
+        import_path += [posixpath.join(root, folder) for folder in folders]
     import_path += map(str, packages[:1])
 
     source = [posixpath.join(roots[0], main)]
@@ -109,6 +124,27 @@ def _make_runnable(
         data_files=layout.data_files,
         start_folder=layout.start_folder,
     )
+
+
+def _provided_folders(sources: Sources) -> list[PurePosixPath]:
+    if any(file.suffix == ".py" for file in sources.provided):
+        return [sources.provided_folder]
+    return []
+
+
+def _name_lone_module(sources: Sources, main: PurePosixPath) -> list[str]:
+    """Give the student's only module the name that a driver imports. Return a note if it did."""
+    modules = [file for file in sources.files if file.suffix == ".py"]
+    if main not in sources.provided or len(modules) != 1:
+        return []
+    [module] = modules
+    lacking = lacking_modules(sources, main)
+    if len(lacking) != 1 or imports_own_code(sources, main):
+        return []
+    link = sources.root / main.with_name(f"{lacking[0]}.py")
+    with suppress(FileExistsError):  # another driver wants the same name
+        link.symlink_to(sources.root / module)
+    return [f"{module} was imported as {lacking[0]}"]
 
 
 def _link_packages(tools: Toolchain) -> tuple[Path, ...]:

@@ -2,8 +2,9 @@
 
 This is a script for the sandbox, and starts in the submission's folder:
 
-    check_source.py FILE REPORT [FOLDER_OF_PACKAGES]
+    check_source.py FILE REPORT [FOLDER ...]
 
+A relative FOLDER holds more of the program's modules, and an absolute one holds packages.
 It fails if a file that is sure to run has a syntax error.
 Each line of REPORT is a word, a tab and a value:
 
@@ -36,20 +37,21 @@ _EXITS = ("exit", "quit", "_exit")
 class Checker:
     """Follows the imports of a program through its own files."""
 
-    def __init__(self, main: str) -> None:
+    def __init__(self, main: str, more_folders: list[str]) -> None:
         self.report: list[tuple[str, str]] = []
         self._main = main
         self._seen: set[tuple[str, bool]] = set()
         self._folders = [os.path.dirname(main)]
         while self._folders[-1]:
             self._folders.append(os.path.dirname(self._folders[-1]))
+        self._folders += more_folders
 
     def check(self, file: str, is_sure: bool) -> None:
         """Check a file and all that it imports. `is_sure` says that the file is sure to run."""
         if (file, is_sure) in self._seen:
             return
         self._seen.add((file, is_sure))
-        self.report.append(("file", file))
+        self.report.append(("file", os.path.normpath(file)))
         with open(file, "rb") as stream:
             source = stream.read()
         tree = self._parse(file, source, is_sure)
@@ -72,7 +74,7 @@ class Checker:
             return ast.parse(source)
         except (SyntaxError, ValueError) as error:
             if is_sure and isinstance(error, SyntaxError):
-                self.report.append(("syntax", f"{file}:{error.lineno or 1}"))
+                self.report.append(("syntax", f"{os.path.normpath(file)}:{error.lineno or 1}"))
             if is_sure:
                 raise
         except RecursionError:
@@ -174,11 +176,11 @@ def _holds(root: ast.AST, *kinds: type[ast.AST]) -> bool:
 
 def main() -> None:
     """Check the file that the arguments name, and write the report."""
-    file, report, *packages = sys.argv[1:]
-    sys.path[:0] = packages
+    file, report, *folders = sys.argv[1:]
+    sys.path[:0] = [folder for folder in folders if os.path.isabs(folder)]
     sys.tracebacklimit = 0
     file = os.path.normpath(file)
-    checker = Checker(file)
+    checker = Checker(file, [folder for folder in folders if not os.path.isabs(folder)])
     try:
         checker.check(file, is_sure=True)
     finally:

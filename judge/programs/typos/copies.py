@@ -9,6 +9,7 @@ from judge.model import Program, Submission
 from judge.programs.builder import Builder
 from judge.programs.cpp.library import EMPTY_MAIN, HEADER_SUFFIXES
 from judge.programs.discover import Candidate
+from judge.submission.provided import is_code
 from judge.text import from_bytes, to_bytes
 
 Texts = dict[PurePosixPath, str]
@@ -28,8 +29,8 @@ class Copies:
         programs = {each.file for each in self._builder.candidates if each.language}
         texts = {}
         for file in sources.files:
-            is_code = file in programs or file.suffix.lower() in HEADER_SUFFIXES
-            if not (is_code or sources.notes.get(file)) or not sources.is_text(file):
+            is_source = file in programs or file.suffix.lower() in HEADER_SUFFIXES
+            if not (is_source or sources.notes.get(file)) or not sources.is_text(file):
                 continue
             texts[file] = sources.original(file)
             if sources.text(file) == texts[file]:
@@ -43,6 +44,11 @@ class Copies:
         root = self._folder / str(next(self._numbers)) / "submission"
         for file in original.files:
             (root / file).parent.mkdir(parents=True, exist_ok=True)
+            if file in original.provided and not is_code(file):
+                (root / file).hardlink_to(
+                    original.root / file
+                )  # it may be large, and never changes
+                continue
             shutil.copy(original.root / file, root / file)
             if file in texts:
                 (root / file).write_bytes(to_bytes(texts[file]))

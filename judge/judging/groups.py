@@ -1,0 +1,89 @@
+"""Splits an assignment whose parts provide different files, and joins the evidence again.
+
+Each group of parts is judged on its own copy of the work, so that none sees another's files.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from judge.model import (
+    Assignment,
+    CheckId,
+    ChosenPrograms,
+    Evidence,
+    Finding,
+    MistakeKind,
+    Part,
+    Result,
+    Verdict,
+)
+from judge.model.program import ProvidedFile
+
+EVERY_PROGRAM = "compile"  # the kind that has a result for each program, wherever that is built
+
+
+def split(assignment: Assignment) -> list[Assignment]:
+    """Return an assignment for each group of parts that provide the same files."""
+    with_programs = dict.fromkeys(part.provided for part in assignment.parts if part.role)
+    groups: dict[tuple[ProvidedFile, ...], list[Part[Any]]] = {}
+    for part in assignment.parts:
+        homes = []
+        if part.kind == EVERY_PROGRAM:
+            homes = [files for files in with_programs if set(part.provided) <= set(files)]
+        for files in homes or [part.provided]:
+            groups.setdefault(files, []).append(replace(part, provided=files))
+    # Parts without files work on the submission itself and may change it, so they come last.
+    order = sorted(groups, key=lambda files: not files)
+    return [replace(assignment, parts=tuple(groups[files])) for files in order]
+
+
+def join(assignment: Assignment, pieces: list[Evidence]) -> Evidence:
+    """Return the evidence on all the groups as one."""
+    results: list[Result] = []
+    mended: list[Result] = []
+    findings: list[Finding] = []
+    notes: list[str] = []
+    chosen: dict[str, ChosenPrograms] = {}
+    for piece in pieces:
+        results += piece.results
+        mended += piece.mended
+        findings += piece.findings
+        notes += piece.notes
+        chosen |= piece.chosen
+    with_role = [part.name for part in assignment.parts if part.role]
+    if with_role:
+        chosen = {name: chosen[name] for name in with_role if name in chosen}
+    return replace(
+        pieces[0],
+        results=_in_order(results, assignment),
+        mended=_in_order(mended, assignment),
+        findings=_with_each_typo_once(findings),
+        chosen=chosen,
+        notes=tuple(dict.fromkeys(notes)),
+    )
+
+
+def _in_order(results: list[Result], assignment: Assignment) -> tuple[Result, ...]:
+    """Sort results by part. A program that was built in several groups must build in all."""
+    names = [part.name for part in assignment.parts]
+    shared = {part.name for part in assignment.parts if part.kind == EVERY_PROGRAM}
+    kept = []
+    worst: dict[CheckId, Result] = {}
+    for result in results:
+        if result.part not in shared:
+            kept.append(result)
+        elif result.check not in worst or worst[result.check].verdict is Verdict.PASS:
+            worst[result.check] = result
+    return tuple(sorted([*kept, *worst.values()], key=lambda result: names.index(result.part)))
+
+
+def _with_each_typo_once(findings: list[Finding]) -> tuple[Finding, ...]:
+    """Merge the findings on a typo that several groups mended."""
+    merged: dict[object, Finding] = {}
+    for position, finding in enumerate(findings):
+        key = finding.locations if finding.kind is MistakeKind.TYPO else position
+        if key in merged:
+            merged[key] = replace(merged[key], checks=merged[key].checks + finding.checks)
+        else:
+            merged[key] = finding
+    return tuple(merged.values())
