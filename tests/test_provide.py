@@ -95,6 +95,17 @@ def test_a_provided_c_library_is_linked_and_compiled_once(tmp_path):
     assert [each.stat().st_ino for each in entry.parent.iterdir()] == [made]
 
 
+def test_an_object_that_read_a_students_header_is_not_shared(tmp_path):
+    files = {"main.c": '#define OWN "own.h"\n#include OWN\n' + MAIN_C, "twice.h": TWICE_H}
+    own = assignment(tmp_path, files, provide=["main.c", "twice.h"])
+    verdicts_in_turn = []
+    for factor in (3, 2):
+        header = {"own.h": f"int twice(int n) {{ return {factor} * n; }}\n"}
+        report = judge(write(tmp_path / str(factor), header), "--assignment", own)
+        verdicts_in_turn.append(report["results"][0]["verdict"])
+    assert verdicts_in_turn == ["wrong_answer", "pass"]
+
+
 def test_a_provided_main_drives_a_python_module(tmp_path):
     demo = "def unused():\n    pass\nif __name__ == '__main__':\n    print('demo')\n"
     files = {"run.py": DRIVER_PY, "extras.py": demo}
@@ -124,7 +135,7 @@ def test_a_provided_main_drives_a_python_module(tmp_path):
 
 def test_modules_packages_and_data_lie_beside_a_python_program(tmp_path):
     files = {
-        "tools/__init__.py": "from pathlib import Path\nN = int((Path(__file__).parent / 'n').read_text())\n",
+        "tools/__init__.py": "N = int(open(__file__.replace('__init__.py', 'n')).read())\n",
         "tools/n": "2",
         "data/texts/words.txt": b"\xef\xbb\xbfa\r\nb\r\n",
         "data/big.db": b"\0\r\n" * 10_000_000,
@@ -201,7 +212,8 @@ def test_a_changed_file_voids_the_results(tmp_path):
     ],
 )
 def test_a_bad_entry_is_refused_with_its_line(tmp_path, entry, reason):
-    text = f"name: own\nprovide:\n  - a/x.txt\n  - {entry}\nparts: [{{name: a, points: 1, compile: true}}]\n"
+    text = f"name: own\nprovide:\n  - a/x.txt\n  - {entry}\n"
+    text += "parts: [{name: a, points: 1, compile: true}]\n"
     write(tmp_path, {"assignment.yaml": text, "a/x.txt": "1", "b/x.txt": "2"})
     with (tmp_path / "huge.txt").open("wb") as stream:
         stream.truncate(101 * 2**20)

@@ -5,6 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from judge.model.verdicts import Verdict
 
+TOP_FOLDER = PurePosixPath()
+
 
 @dataclass(frozen=True)
 class BuildRules:
@@ -34,7 +36,7 @@ class Submission:
     lone_file: bool
     unread: tuple[str, ...]  # a sentence for each thing that may hold work but was not opened
     provided: frozenset[PurePosixPath] = frozenset()  # those of `files` that are the teacher's
-    provided_folder: PurePosixPath = PurePosixPath()  # in which those were put
+    provided_folder: PurePosixPath = TOP_FOLDER  # in which those were put
     replaced: tuple[PurePosixPath, ...] = ()  # code of the student's that gave way to other code
 
     @property

@@ -166,7 +166,7 @@ def _statements(sources: Sources, file: PurePosixPath) -> list[ast.stmt]:
 
 
 def _imports(statements: list[ast.stmt]) -> set[str]:
-    modules = set()
+    modules: set[str] = set()
     for statement in statements:
         if isinstance(statement, ast.Import):
             modules.update(alias.name.partition(".")[0] for alias in statement.names)

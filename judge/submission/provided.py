@@ -79,10 +79,10 @@ def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosi
     """Choose the folder for the provided files: the one whose code they most likely go with."""
     names = [PurePosixPath(file.name) for file in provided]
     mentioned = set()
-    for name, file in zip(names, provided, strict=True):
+    for name, original in zip(names, provided, strict=True):
         if is_code(name):
             mentioned.add(name.stem)
-            mentioned.update(re.findall(r"\w+", decode(file.path.read_bytes())))
+            mentioned.update(re.findall(r"\w+", decode(original.path.read_bytes())))
     inner_folders = {name.parent for name in names if is_code(name)} | {PurePosixPath()}
     files = set(work.files)
     entries: dict[PurePosixPath, set[str]] = {PurePosixPath(): set()}  # of code, by folder

@@ -20,7 +20,7 @@ def read_include(line: re.Match[str]) -> Include:
 
 def _provided_folders(sources: Sources) -> list[PurePosixPath]:
     """List the folders from which a provided header may be included, the outermost first."""
-    folders = set()
+    folders: set[PurePosixPath] = set()
     for file in sources.provided:
         if file.suffix.lower() not in (".java", ".py") and is_code(file):
             folders.update(file.parents[: len(file.parts) - len(sources.provided_folder.parts)])

@@ -1,6 +1,7 @@
 """What building C and C++ takes where the assignment provides some of the files."""
 
 import hashlib
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
@@ -14,12 +15,13 @@ from judge.programs.languages import Language, tool_identity
 from judge.programs.sources import Sources
 from judge.programs.toolchain import CompileResult, Toolchain
 from judge.storage.cache import Cache
-from judge.text import listing
+from judge.text import from_bytes, listing
 
 UNUSED_MAIN = Path(__file__).with_name("unused_main.h")
 SYSTEM_HEADERS = (Path("/usr/include"), Path("/usr/local/include"))
 COMPILED_SUFFIXES = (".o", ".a")
 
+_ASKS_FOR_FILE = re.compile(r'__has_include\s*\(\s*"')  # which only some students may have
 _UNDEFINED = re.compile(r"undefined reference to [`'](.+)'")
 
 
@@ -43,10 +45,10 @@ class ProvidedCode:
         """List the flags that let a source find the provided headers, and give up its main."""
         flags = []
         for folder in self._includes.provided_folders:
-            # Not -I as a rule, or a student's time.h or "queue" would hide the system's.
-            flags += ["-iquote", f"./{folder}", "-idirafter", f"./{folder}"]
             if self._has_installed_namesake(folder):
                 flags.append(f"-I./{folder}")
+            else:  # last, or a student's time.h or "queue" would hide the system's
+                flags += ["-idirafter", f"./{folder}"]
         if source in self._unused_mains:
             flags += ["-include", str(UNUSED_MAIN)]
         if self.is_self_contained(source) and self._sources.provided_folder.parts:
@@ -83,7 +85,7 @@ class ProvidedCode:
         source: PurePosixPath,
         language: Language,
         allowances: tuple[str, ...],
-        compile_now: Callable[[], CompileResult],
+        compile_now: Callable[[list[str]], CompileResult],
     ) -> CompileResult:
         """Compile a self-contained source, unless that was done for an earlier submission."""
         texts = []
@@ -93,16 +95,15 @@ class ProvidedCode:
         compiler = tool_identity(language.compile[0])
         facts = (compiler, language, self._tools.flags(language), allowances, texts)
         key = hashlib.sha256(repr(facts).encode(errors="surrogateescape")).hexdigest()
-        # A header named by a macro, or found in another way, could be the student's.
-        if any(re.search(r"__has_include|#\s*include\s+\w", text) for _, text in texts):
-            return compile_now()
+        if any(_ASKS_FOR_FILE.search(text) for _, text in texts):
+            return compile_now([])
         stored = self._cache.get(key)
         if stored is not None:
             output = self._tools.new_output("code.o")
             output.write_bytes(stored)
             return CompileResult(output, None, "")
-        step = compile_now()
-        if not step.failure:
+        step = compile_now(["-MD"])
+        if not step.failure and self._read_only_provided(step.output.with_suffix(".d")):
             self._cache.put(key, step.output.read_bytes())
             self._cache.drop_old_entries()
         return step
@@ -129,6 +130,21 @@ class ProvidedCode:
         if not lacking:
             return ""
         return f"Your code does not define {listing(lacking)}, which the provided {main.name} uses."
+
+    def _read_only_provided(self, dependencies: Path) -> bool:
+        """Say whether the compiler's own list of what it read has no file of the student's.
+
+        A macro or a system header can include one, and that must not reach other students.
+        """
+        if not dependencies.exists():
+            return False
+        root = self._sources.root
+        for word in re.findall(r"(?:\\.|[^\s\\])+", from_bytes(dependencies.read_bytes())):
+            name = re.sub(r"\\([ #])", r"\1", word).replace("$$", "$")
+            path = Path(os.path.normpath(root / name))
+            if path.is_relative_to(root) and path.relative_to(root) not in self._sources.provided:
+                return False
+        return True
 
     def _has_installed_namesake(self, folder: PurePosixPath) -> bool:
         """Say whether another version of one of the folder's headers is installed."""
