@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from helpers import cli, judge, refusal, write
+from helpers import cli, judge, refusal, sampled, write
 
 SHOUT = "import sys\nopen(sys.argv[2], 'w').write(open(sys.argv[1]).read().upper())\n"
 
@@ -89,6 +89,7 @@ def test_files_come_from_beside_the_yaml_or_from_the_reference(tmp_path):
     assert by_name(report, "message")["supplied"].startswith(wanted)
 
 
+@pytest.mark.slow
 def test_a_changed_file_is_judged_again(tmp_path):
     case = shouting("one", "hi\n", expected_files={"out.txt": {"file": "answer"}})
     own = assignment(tmp_path, case, files={"answer": "HI\n"})
@@ -202,7 +203,7 @@ MISTAKES = {
 }
 
 
-@pytest.mark.parametrize("line", MISTAKES)
+@pytest.mark.parametrize("line", sampled(MISTAKES, ["matches: '(a'", "files: {../up: x}"], str))
 def test_a_mistake_is_refused_with_its_line(tmp_path, line):
     text = f"name: own\nparts:\n- name: main\n  points: 1\n  cases:\n  - name: one\n    {line}\n"
     write(tmp_path, {"assignment.yaml": text})

@@ -114,6 +114,7 @@ def test_other_languages_just_run(tmp_path):
     assert judge(work, "--assignment", assignment(tmp_path, ["one"]))["status"] == "passed"
 
 
+@pytest.mark.slow
 def test_a_compiler_without_sanitizers_leaves_the_case_to_a_person(tmp_path):
     script = (
         f'#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1;; esac\nexec {shutil.which("gcc")} "$@"\n'
@@ -125,3 +126,17 @@ def test_a_compiler_without_sanitizers_leaves_the_case_to_a_person(tmp_path):
     report = judge(work, "--assignment", assignment(tmp_path, ["one"]), env={"PATH": path})
     [result] = report["results"]
     assert result["verdict"] == "review" and "sanitizers" in result["message"]
+
+
+@pytest.mark.slow
+def test_a_program_too_large_for_the_checks_is_not_failed(tmp_path):
+    source = (
+        "#include <stdio.h>\n#include <string.h>\n"
+        "static char room[700 << 20];\n"
+        "int main(int count, char **words) {\n"
+        "#ifdef __SANITIZE_ADDRESS__\n    memset(room, count, sizeof room);\n#endif\n"
+        '    puts("ok");\n}\n'
+    )
+    own = assignment(tmp_path, ["one", "two", "three"], limits={"memory_mb": 16})
+    report = judge(write(tmp_path / "work", {"main.c": source}), "--assignment", own)
+    assert {result["verdict"] for result in report["results"]} == {"review"}

@@ -26,6 +26,9 @@ static struct node *list(int length) {
 static void *work(void *unused) { free(malloc(8)); return unused; }
 static int depth(int n) { char pad[16]; sprintf(pad, "%d", n); return n ? depth(n - 1) + 1 : 0; }
 static void set(int *items, int index) { items[index] = 1; } /* global-overflow */
+/* These replace the library's. */
+char *strstr(const char *text, const char *part) { abort(); }
+void qsort(void *items, size_t count, size_t size, __compar_fn_t order) { abort(); }
 static void leave(void) { puts("ok"); exit(0); }
 
 int main(int count, char **words) {

@@ -16,6 +16,7 @@ from judge.checks.output.spec import Generator, OutputSpec
 from judge.checks.output.tree import read_tree
 from judge.checks.output.validators.load import read_validator, with_validator
 from judge.checks.source import Source
+from judge.errors import AssignmentError
 from judge.model import Case, Hook
 from judge.model.records import Record
 from judge.storage.yamlfile import YamlFile
@@ -58,7 +59,9 @@ def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
     cases = _read_all_cases(name, entry, hooks.get("solver"), source)
     validator = read_validator(entry.checker, entry.interactor, source)
     _refuse_what_does_not_combine(entry, cases, source)
-    spec = OutputSpec(require_distinct(cases), tuple(generators), (), memory=entry.memory, **hooks)
+    spec = OutputSpec(
+        require_distinct(cases), tuple(generators), (), **hooks, validator=None, memory=entry.memory
+    )
     if validator:
         return with_validator(spec, validator, source)
     return spec
@@ -67,8 +70,12 @@ def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
 def _refuse_what_does_not_combine(entry: OutputEntry, cases: list[Case], source: Source) -> None:
     if entry.memory and entry.interactor:
         raise source.at("memory").error("'memory' can't be checked in a part with an 'interactor'")
-    if entry.checker or entry.interactor:
-        return
+    for case in cases:
+        if (entry.checker or entry.interactor) and (case.has_pattern or case.expected_files):
+            raise AssignmentError(
+                f"{case.origin}: case {case.label} has 'matches' or 'expected_files', "
+                "which can't be used with a 'checker' or an 'interactor'"
+            )
     if entry.generators and all(case.has_files or case.has_pattern for case in cases):
         raise source.at("generators").error(
             "a generated case has only input and an exact output, but each case of this part has "

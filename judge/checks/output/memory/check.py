@@ -7,7 +7,7 @@ cost can't change a verdict.
 import re
 from dataclasses import replace
 
-from judge.checks.output.cases import command_for_cases
+from judge.checks.output.cases import FIRST_CASES, command_for_cases
 from judge.checks.output.memory.build import ERROR_STATUS, build_checked, with_whole_stacks
 from judge.checks.output.memory.report import LEAK, MemoryFault, read_error, read_leak
 from judge.checks.output.spec import CaseRun, OutputPart
@@ -22,6 +22,8 @@ LARGEST_STACK_MB = 1024
 MEMORY_FACTOR = 4
 EXTRA_MEMORY_MB = 512
 _STARTED = "==memory check== started"  # as in leaks.c
+_SEARCHING = "==memory check== searching"  # an error after this is not the program's
+_OVERRUN = "with the checks, the program goes past even much wider limits"
 _ERROR_START = r"==\d+==ERROR: AddressSanitizer|(?m:^.*: runtime error: )"
 
 
@@ -38,7 +40,7 @@ def check_memory(
         return runs  # its language looks after memory itself
     program = build_checked(session, rebuilder) if rebuilder else None
     if program:
-        checked = session.sandbox.map(_Checker(session, program).check, wanted)
+        checked = _Checker(session, program).check_all(wanted)
     else:
         reason = "the program can't be built with the sanitizers on this machine"
         if rebuilder is None:
@@ -53,10 +55,21 @@ class _Checker:
         self._sandbox = session.sandbox
         self._sources = session.builder.sources
         self._program = program
+        self._overrun: set[Case] = set()
         limits = _widened(session.assignment.limits)
         self._assignment = replace(session.assignment, limits=limits)
 
-    def check(self, first: CaseRun) -> CaseRun:
+    def check_all(self, runs: list[CaseRun]) -> list[CaseRun]:
+        """Check the runs in growing batches. Stop waiting once a whole batch has overrun."""
+        checked: list[CaseRun] = []
+        while len(checked) < len(runs):
+            batch = runs[len(checked) : 2 * len(checked) + FIRST_CASES]
+            checked += self._sandbox.map(self._check, batch)
+            if all(run.case in self._overrun for run in batch):
+                break
+        return checked + [_undecided(run, _OVERRUN) for run in runs[len(checked) :]]
+
+    def _check(self, first: CaseRun) -> CaseRun:
         run = self._run(self._program, first.case)
         said = run.stderr.decode(errors="replace")
         error = self._error(run, said)
@@ -67,15 +80,15 @@ class _Checker:
         if _STARTED not in said:
             return _undecided(first, "the sanitizers can't start on this machine")
         if run.limit_reached:
-            return _undecided(first, "with the checks, the program went past even wider limits")
+            self._overrun.add(first.case)
+            return _undecided(first, _OVERRUN)
         if not _earns_marks(first):
             return first  # a leak says nothing of why it is wrong
         leak = read_leak(said, self._sources)
         if leak:
             return _failed(first, self._located(leak, first.case))
-        if first.result.verdict.ended_well and run.exit_status != first.case.exit_status:
-            # Such a program often depends on memory that it never set.
-            return _undecided(first, "with the checks, the program ends in another way")
+        if run.exit_status != first.case.exit_status and _was_stopped(run):
+            return _undecided(first, "with the checks, the program is stopped before its end")
         return first
 
     def _run(self, program: Program, case: Case) -> Run:
@@ -83,6 +96,7 @@ class _Checker:
         return self._sandbox.run(replace(command, collect=()), to_bytes(case.input))
 
     def _error(self, run: Run, said: str) -> MemoryFault | None:
+        said = said.partition(_SEARCHING)[0]
         start = re.search(_ERROR_START, said)
         if start is None or (run.exit_status != ERROR_STATUS and not run.limit_reached):
             return None
@@ -107,6 +121,10 @@ def _widened(limits: Limits) -> Limits:
         memory_mb=MEMORY_FACTOR * limits.memory_mb + EXTRA_MEMORY_MB,
         stack_mb=stack_mb,
     )
+
+
+def _was_stopped(run: Run) -> bool:
+    return run.exit_status < 0 or run.exit_status == ERROR_STATUS
 
 
 def _has_ended(run: CaseRun) -> bool:

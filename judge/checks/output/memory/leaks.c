@@ -2,7 +2,10 @@
  *
  * LeakSanitizer must trace its own process, which containment refuses. This does its work from
  * inside: it notes each block that is allocated, and at exit follows pointers from all that is
- * still alive. Every doubt counts for the program. report.py reads the lines that it prints.
+ * still alive. Every doubt counts for the program. check.py reads the lines that it prints.
+ *
+ * A student may well write a qsort, a strstr or a stat, which would replace the library's. So this
+ * calls their rarer relatives.
  *
  * Link with --wrap=main, --wrap=mmap and --wrap=mmap64.
  */
@@ -13,12 +16,14 @@
 #include <link.h>
 #include <pthread.h>
 #include <sched.h>
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 /* It reads the gaps between variables too, which the sanitizer would take for an error. */
@@ -62,11 +67,18 @@ static size_t unscanned_count;
 static char lock;
 static __thread int is_own_work;
 static int main_has_returned, is_unsure, report_descriptor;
-static pid_t first_process;
+static pthread_t first_thread;
+
+static void say(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vdprintf(report_descriptor, format, values);
+    va_end(values);
+}
 
 /* Noting blocks */
 
-UNCHECKED static int by_address(const void *one, const void *other) {
+UNCHECKED static int by_address(const void *one, const void *other, void *unused) {
     char *first = ((const Block *)one)->start, *second = ((const Block *)other)->start;
     return (first > second) - (first < second);
 }
@@ -78,7 +90,7 @@ UNCHECKED static void compact(void) {
         if (__sanitizer_get_ownership(blocks[i].start) && blocks[i].start != (char *)blocks)
             blocks[live++].start = blocks[i].start;
     if (live)
-        qsort(blocks, live, sizeof(Block), by_address);
+        qsort_r(blocks, live, sizeof(Block), by_address, NULL);
     block_count = 0;
     for (size_t i = 0; i < live; i++)
         if (block_count == 0 || blocks[i].start != blocks[block_count - 1].start)
@@ -157,7 +169,7 @@ UNCHECKED static void scan_reached_blocks(void) {
 }
 
 UNCHECKED static int scan_globals(struct dl_phdr_info *module, size_t size, void *unused) {
-    if (strstr(module->dlpi_name, "san.so")) /* the sanitizer's own records of the blocks */
+    if (strcasestr(module->dlpi_name, "san.so")) /* the sanitizer's own records of the blocks */
         return 0;
     for (int i = 0; i < module->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &module->dlpi_phdr[i];
@@ -190,7 +202,7 @@ static int hands_blocks_over(void *code) {
         Dl_info found;
         const char *name = dladdr(code, &found) && found.dli_sname ? found.dli_sname : "";
         known[slot].code = code;
-        known[slot].answer = strstr(name, "getdelim") || strstr(name, "strdup");
+        known[slot].answer = strcasestr(name, "getdelim") || strcasestr(name, "strdup");
     }
     return known[slot].answer;
 }
@@ -208,13 +220,14 @@ UNCHECKED static int is_the_programs(Block *block) {
 
 /* Another thread's stack may hold pointers. One that was just joined needs a moment to go. */
 static int is_only_thread(void) {
+    struct timespec millisecond = {0, 1000000};
     for (int step = 0; step < THREAD_WAIT_STEPS; step++) {
         struct stat threads;
-        if (stat("/proc/self/task", &threads) != 0)
+        if (fstatat(AT_FDCWD, "/proc/self/task", &threads, 0) != 0)
             return 0;
         if (threads.st_nlink == 3) /* two, and one for each thread */
-            return gettid() == first_process;
-        usleep(1000);
+            return pthread_self() == first_thread;
+        clock_nanosleep(CLOCK_MONOTONIC, 0, &millisecond, NULL);
     }
     return 0;
 }
@@ -249,7 +262,7 @@ UNCHECKED static void report_lost_blocks(void) {
         }
     }
     if (example) {
-        dprintf(report_descriptor, "\n==memory check== lost %zu blocks, %zu bytes\n", count, bytes);
+        say("==memory check== lost %zu blocks, %zu bytes\n", count, bytes);
         __asan_describe_address(example->start);
     }
 }
@@ -270,7 +283,7 @@ UNCHECKED __attribute__((noinline)) static void find_leaks(void) {
 
 /* This priority runs it before the program's constructors, and after its destructors. */
 __attribute__((constructor(101))) static void begin(void) {
-    first_process = getpid();
+    first_thread = pthread_self();
     /* The program may close its standard error, or send it to a file. */
     report_descriptor = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, REPORT_DESCRIPTOR);
     if (report_descriptor < 0)
@@ -278,12 +291,13 @@ __attribute__((constructor(101))) static void begin(void) {
     __sanitizer_set_report_fd((void *)(intptr_t)report_descriptor);
     pthread_atfork(NULL, NULL, on_fork);
     if (__sanitizer_install_malloc_and_free_hooks(on_allocation, on_release))
-        dprintf(report_descriptor, "==memory check== started\n");
+        say("==memory check== started\n");
 }
 
 UNCHECKED __attribute__((destructor(101))) static void finish(void) {
     __builtin_unwind_init(); /* puts the pointers that are in registers on the stack */
     is_own_work = 1;
+    say("\n==memory check== searching\n");
     if (!is_unsure && is_only_thread())
         find_leaks();
 }
