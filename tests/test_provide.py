@@ -119,6 +119,7 @@ def test_a_provided_main_drives_a_python_module(tmp_path):
             "renamed": {"twice_final.py": TWICE_PY},
             "own-driver": {"run.py": "print(14)\n", "twice.py": TWICE_PY.replace("2", "3")},
             "lacks": {"twice.py": "def other():\n    pass\n"},
+            "typo": {"mine.py": TWICE_PY.replace(":", "")},
             "no-module": {"a.py": "x = 1\n", "b.py": "print(14)\n"},
         },
     )
@@ -127,8 +128,10 @@ def test_a_provided_main_drives_a_python_module(tmp_path):
         "renamed": "pass",
         "own-driver": "wrong_answer",
         "lacks": "crash",
+        "typo": "compile_error",
         "no-module": "crash",
     }
+    assert reports["typo"]["score"] == pytest.approx(0.8)
     assert "cannot import name 'twice'" in message(reports["lacks"])
     assert "no twice.py was handed in" in message(reports["no-module"])
 
@@ -175,6 +178,8 @@ def test_a_part_has_its_own_files(tmp_path):
         "builds": {"pass"},
         "report": {"missing"},
     }
+    lone = judge(work / "twice.py", "--assignment", own)
+    assert verdicts(lone) == {"library": {"pass"}, "builds": {"pass"}, "report": {"missing"}}
 
 
 def test_provided_files_serve_the_teachers_own_programs(tmp_path):
@@ -312,10 +317,10 @@ def test_java_drivers_libraries_and_jars(tmp_path):
         tmp_path,
         own,
         {
-            "right": {"src/Twice.java": twice, "lib/Out.java": "stale"},
+            "right": {"src/Twice.java": twice + "class Client {}", "lib/Out.java": "stale"},
             "lacks": {"Twice.java": java_class("Twice", own_main)},
         },
     )
     assert reports["right"]["status"] == "passed", reports["right"]["results"]
     assert verdicts(reports["lacks"]) == {"driven": {"compile_error"}, "alone": {"pass"}}
-    assert "does not define method of(int)" in message(reports["lacks"])
+    assert "does not define of(int)" in message(reports["lacks"])

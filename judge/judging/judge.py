@@ -78,18 +78,30 @@ def _judge_in_groups(
     names = [part.name for part in assignment.parts]
     evidence = replace(evidence, findings=_in_turns(list(evidence.findings), names))
     if is_lone_file(work) and not options.all_parts:
-        return _without_unanswered_parts(evidence)
+        return _without_unanswered_parts(assignment, evidence)
     return evidence
 
 
-def _without_unanswered_parts(evidence: Evidence) -> Evidence:
+def _without_unanswered_parts(assignment: Assignment, evidence: Evidence) -> Evidence:
     """Leave out the parts for which a lone file is not the program, if it is for any."""
-    unanswered = [name for name, chosen in evidence.chosen.items() if not chosen.programs]
+    scoring = {result.part for result in evidence.results if result.verdict is Verdict.PASS}
+    scoring &= evidence.chosen.keys()
+    unanswered = []
+    for name, chosen in evidence.chosen.items():
+        is_vain_guess = chosen.reason == BY_ELIMINATION and scoring and name not in scoring
+        if is_vain_guess or not chosen.programs:
+            unanswered.append(name)
     if len(unanswered) == len(evidence.chosen):
         return evidence
+    roles = {evidence.chosen[name].role for name in unanswered}
+    by_role = {part.name for part in assignment.parts if part.kind == groups.EVERY_PROGRAM}
+    results = []
+    for result in evidence.results:
+        if not (result.part in unanswered or (result.part in by_role and result.name in roles)):
+            results.append(result)
     return replace(
         evidence,
-        results=tuple(each for each in evidence.results if each.part not in unanswered),
+        results=tuple(results),
         findings=tuple(each for each in evidence.findings if each.part not in unanswered),
         chosen={name: each for name, each in evidence.chosen.items() if name not in unanswered},
         notes=(*evidence.notes, *map(_not_answered, unanswered)),

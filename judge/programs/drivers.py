@@ -5,14 +5,13 @@ A `main` is not enough to go by: a library in Java or Python often has one, to s
 
 import ast
 import re
-import sys
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import PurePosixPath
 
 from judge.programs.cpp.library import HEADER_SUFFIXES
 from judge.programs.discover import Candidate, Form
 from judge.programs.java.outline import read_outline
+from judge.programs.lacking import is_installed
 from judge.programs.sources import Sources
 
 _IMPORTS_BY_NAME = re.compile(r"\b(import_module|__import__|runpy|spec_from_file_location)\b")
@@ -41,12 +40,8 @@ def with_drivers(sources: Sources, found: list[Candidate]) -> list[Candidate]:
 def lacking_modules(sources: Sources, file: PurePosixPath) -> list[str]:
     """List what a Python file always imports, and is not handed in, provided or installed."""
     present = _module_names(sources, sources.all_files)
-    lacking = []
-    for module in sorted(_imports(_statements(sources, file)) - present):
-        is_installed = module in sys.stdlib_module_names or module in sys.modules
-        if not (is_installed or find_spec(module)):
-            lacking.append(module)
-    return lacking
+    others = sorted(_imports(_statements(sources, file)) - present)
+    return [module for module in others if not is_installed(module)]
 
 
 def imports_own_code(sources: Sources, file: PurePosixPath) -> bool:

@@ -1,7 +1,9 @@
 """Tells what this machine lacks from what a student misspelt or did not hand in."""
 
+import sys
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from importlib.util import find_spec
 
 # What students call their own modules and packages. No well-known library has such a name.
 USUAL_OWN_NAMES = {
@@ -20,6 +22,13 @@ def is_misspelling(name: str, known_names: Iterable[str]) -> bool:
         if name[:1] == known[:1] and SequenceMatcher(None, name, known).ratio() >= 0.8:
             return True
     return False
+
+
+def is_installed(module: str) -> bool:
+    """Say whether the judge's own Python has a top-level module. This imports nothing."""
+    if module in sys.stdlib_module_names or module == "__main__":
+        return True
+    return module.isidentifier() and find_spec(module) is not None
 
 
 def not_installed(thing: str) -> str:

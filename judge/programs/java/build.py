@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from judge.model import Program, Verdict
 from judge.programs.data_files import lay_out
 from judge.programs.java import newer
-from judge.programs.java.outline import Outline, read_outline
+from judge.programs.java.outline import Outline, read_outline, without_types
 from judge.programs.lacking import USUAL_OWN_NAMES, needs_newer, not_installed
 from judge.programs.languages import Language, fill
 from judge.programs.sources import Sources
@@ -20,7 +20,7 @@ LAUNCHER_SOURCE = Path(__file__).with_name("JudgeLauncher.java")
 LAUNCHER_CLASS = "cccjudge.JudgeLauncher"
 
 _MISSING_IMPORT = re.compile(r"error: package ([\w.]+) does not exist\n\s*import\b")
-_MISSING_SYMBOL = re.compile(r"(?m)^\s*symbol:\s+((?:method|class|variable) .+)")
+_MISSING_SYMBOL = re.compile(r"(?m)^\s*symbol:\s+(?:method|class|variable) (.+)")
 _READS_RESOURCES = {"getResource", "getResourceAsStream", "getSystemResource", "ResourceBundle"}
 _READS_RESOURCES |= {"getSystemResourceAsStream"}
 _RESOURCE_FOLDERS = ("resources", "res")
@@ -40,6 +40,7 @@ class JavaBuild:
         for file in sources.all_files:
             if file.suffix.lower() in language.suffixes:
                 self._outlines[file] = read_outline(sources.tree(file), sources.code(file))
+        self._replaced_types = self._give_way_to_provided_types()
         self._files = self._needed_files()
         self._declared_types: set[str] = set()
         for file in self._files:
@@ -113,10 +114,24 @@ class JavaBuild:
             entries.append(classes)
         return entries
 
+    def _give_way_to_provided_types(self) -> dict[PurePosixPath, set[str]]:
+        """Take provided types, such as Main, out of the outlines of the student's helpers."""
+        provided: set[tuple[str, str]] = set()
+        for file in self._sources.provided.intersection(self._outlines):
+            provided |= self._qualified_types(file)
+        replaced = {}
+        for file, outline in self._outlines.items():
+            names = {name for _, name in self._qualified_types(file) & provided}
+            if names and file != self._main and file not in self._sources.provided:
+                replaced[file] = names
+                kept = tuple(name for name in outline.top_types if name not in names)
+                all_types = outline.all_types - names
+                self._outlines[file] = replace(outline, top_types=kept, all_types=all_types)
+        return replaced
+
     def _needed_files(self) -> list[PurePosixPath]:
         """List the main file, and the nearest file that declares each type that is used."""
         others = self._sources.nearest_first(self._main, list(self._outlines))
-        others.sort(key=lambda file: file not in self._sources.provided)
         needed = [self._main]
         declared = self._qualified_types(self._main)
         for file in needed:
@@ -197,6 +212,8 @@ class JavaBuild:
 
     def _text_to_compile(self, file: PurePosixPath) -> str:
         text = self._sources.text(file)
+        if file in self._replaced_types:
+            return without_types(text, self._sources.tree(file), self._replaced_types[file])
         if file not in self._rewritten:
             return text
         tree, outline = self._sources.tree(file), self._outlines[file]

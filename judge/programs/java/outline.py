@@ -83,6 +83,14 @@ def read_outline(tree: Node, code: str) -> Outline:
     )
 
 
+def without_types(text: str, tree: Node, names: set[str]) -> str:
+    """Blank out these top-level types of a file. Its lines keep their numbers."""
+    for node in tree.children:
+        if node.type in _TYPE_DECLARATIONS and field_text(node, "name") in names:
+            text = text.replace(text_of(node), "\n" * text_of(node).count("\n"))
+    return text
+
+
 def _enclosing_types(node: Node) -> tuple[str, ...]:
     names: list[str] = []
     parent = node.parent

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+import sys
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +12,13 @@ from pathlib import Path, PurePosixPath
 from judge.model import Program, Verdict
 from judge.programs.data_files import MAX_UNNAMED_FILES, lay_out
 from judge.programs.drivers import imports_own_code, lacking_modules
-from judge.programs.lacking import USUAL_OWN_NAMES, is_misspelling, needs_newer, not_installed
+from judge.programs.lacking import (
+    USUAL_OWN_NAMES,
+    is_installed,
+    is_misspelling,
+    needs_newer,
+    not_installed,
+)
 from judge.programs.languages import Language, fill
 from judge.programs.sources import Sources
 from judge.programs.toolchain import LONGEST_LINE, Toolchain, first_errors
@@ -55,10 +62,9 @@ def build_python(
     step = tools.run(language, command, output, also_readable=packages)
     report = _read_report(output)
     program = Program(str(main), language.name, notes=tuple(notes))
-    reached = {(sources.root / name).resolve() for name in report["file"]}
     files = [main]
     for file in sources.all_files:
-        if (sources.root / file).resolve() in reached and file != main:
+        if str(file) in report["file"] and file != main:
             files.append(file)
 
     newer = _newer_feature(sources, files, report)
@@ -83,6 +89,9 @@ def build_python(
             message = f"It imports {module}, which is no standard module and was not handed in."
             return replace(program, failure=Verdict.CRASH, message=message)
         message = not_installed(f"the Python package {module}")
+        if module not in sys.stdlib_module_names and is_installed(module):
+            message = f"It needs the Python package {module}, which is not in the assignment's "
+            message += "'packages'."
         return replace(program, failure=Verdict.REVIEW, message=message)
     return _make_runnable(program, sources, files, language, packages)
 

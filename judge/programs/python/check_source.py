@@ -48,10 +48,11 @@ class Checker:
 
     def check(self, file: str, is_sure: bool) -> None:
         """Check a file and all that it imports. `is_sure` says that the file is sure to run."""
+        file = os.path.relpath(os.path.realpath(file))  # a link may give a module another name
         if (file, is_sure) in self._seen:
             return
         self._seen.add((file, is_sure))
-        self.report.append(("file", os.path.normpath(file)))
+        self.report.append(("file", file))
         with open(file, "rb") as stream:
             source = stream.read()
         tree = self._parse(file, source, is_sure)
@@ -74,7 +75,7 @@ class Checker:
             return ast.parse(source)
         except (SyntaxError, ValueError) as error:
             if is_sure and isinstance(error, SyntaxError):
-                self.report.append(("syntax", f"{os.path.normpath(file)}:{error.lineno or 1}"))
+                self.report.append(("syntax", f"{file}:{error.lineno or 1}"))
             if is_sure:
                 raise
         except RecursionError:
