@@ -18,6 +18,7 @@ from judge.model import (
     Verdict,
 )
 from judge.model.program import ProvidedFile
+from judge.programs.choosing.chooser import BY_ELIMINATION
 
 EVERY_PROGRAM = "compile"  # the kind that has a result for each program, wherever that is built
 
@@ -61,6 +62,37 @@ def join(assignment: Assignment, pieces: list[Evidence]) -> Evidence:
         chosen=chosen,
         notes=tuple(dict.fromkeys(notes)),
     )
+
+
+def without_unanswered_parts(assignment: Assignment, evidence: Evidence) -> Evidence:
+    """Leave out the parts for which a lone file is not the program, if it is for any."""
+    scoring = {result.part for result in evidence.results if result.verdict is Verdict.PASS}
+    scoring &= evidence.chosen.keys()
+    unanswered = []
+    for name, chosen in evidence.chosen.items():
+        is_vain_guess = chosen.chosen_by == BY_ELIMINATION and scoring and name not in scoring
+        if is_vain_guess or not chosen.programs:
+            unanswered.append(name)
+    if len(unanswered) == len(evidence.chosen):
+        return evidence
+    roles = {evidence.chosen[name].role for name in unanswered}
+    by_role = {part.name for part in assignment.parts if part.kind == EVERY_PROGRAM}
+    results = []
+    for result in evidence.results:
+        if not (result.part in unanswered or (result.part in by_role and result.name in roles)):
+            results.append(result)
+    return replace(
+        evidence,
+        results=tuple(results),
+        findings=tuple(each for each in evidence.findings if each.part not in unanswered),
+        chosen={name: each for name, each in evidence.chosen.items() if name not in unanswered},
+        notes=(*evidence.notes, *map(not_answered, unanswered)),
+    )
+
+
+def not_answered(part: str) -> str:
+    """Word the note on a part that is left out for a lone file."""
+    return f"Part {part} was not judged, as this one file does not answer it"
 
 
 def _in_order(results: list[Result], assignment: Assignment) -> tuple[Result, ...]:

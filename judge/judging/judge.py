@@ -78,38 +78,8 @@ def _judge_in_groups(
     names = [part.name for part in assignment.parts]
     evidence = replace(evidence, findings=_in_turns(list(evidence.findings), names))
     if is_lone_file(work) and not options.all_parts:
-        return _without_unanswered_parts(assignment, evidence)
+        return groups.without_unanswered_parts(assignment, evidence)
     return evidence
-
-
-def _without_unanswered_parts(assignment: Assignment, evidence: Evidence) -> Evidence:
-    """Leave out the parts for which a lone file is not the program, if it is for any."""
-    scoring = {result.part for result in evidence.results if result.verdict is Verdict.PASS}
-    scoring &= evidence.chosen.keys()
-    unanswered = []
-    for name, chosen in evidence.chosen.items():
-        is_vain_guess = chosen.reason == BY_ELIMINATION and scoring and name not in scoring
-        if is_vain_guess or not chosen.programs:
-            unanswered.append(name)
-    if len(unanswered) == len(evidence.chosen):
-        return evidence
-    roles = {evidence.chosen[name].role for name in unanswered}
-    by_role = {part.name for part in assignment.parts if part.kind == groups.EVERY_PROGRAM}
-    results = []
-    for result in evidence.results:
-        if not (result.part in unanswered or (result.part in by_role and result.name in roles)):
-            results.append(result)
-    return replace(
-        evidence,
-        results=tuple(results),
-        findings=tuple(each for each in evidence.findings if each.part not in unanswered),
-        chosen={name: each for name, each in evidence.chosen.items() if name not in unanswered},
-        notes=(*evidence.notes, *map(_not_answered, unanswered)),
-    )
-
-
-def _not_answered(part: str) -> str:
-    return f"Part {part} was not judged, as this one file does not answer it"
 
 
 def _judge_and_mend(
@@ -199,7 +169,7 @@ def _notes_on_programs(session: Session, results: list[Result]) -> list[str]:
         notes.append(f"{file} was not used, as the assignment provides a file of that name")
     for part in session.assignment.parts:
         if not _is_judged(part.role, session):
-            notes.append(_not_answered(part.name))
+            notes.append(groups.not_answered(part.name))
     verdicts = {result.verdict for result in results}
     if session.submission.lone_file and verdicts == {Verdict.COMPILE_ERROR}:
         notes.append("Only this file was used. If it needs others, judge their folder")

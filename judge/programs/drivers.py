@@ -121,7 +121,8 @@ def _is_python_driver(sources: Sources, file: PurePosixPath) -> bool:
     if file.stem.lower() in ("main", "__main__"):
         return True
     statements = _statements(sources, file)
-    if _all_imports(sources, file) & _TEST_FRAMEWORKS or not any(map(_runs_something, statements)):
+    only_defines = statements and not any(map(_runs_something, statements))
+    if only_defines or _all_imports(sources, file) & _TEST_FRAMEWORKS:
         return False
     for other in sources.all_files:
         if other.suffix == ".py" and other != file and file.stem in _all_imports(sources, other):
