@@ -12,11 +12,14 @@ from judge.checks.kind import CheckKind
 from judge.checks.output.kind import OutputKind
 from judge.checks.played import PlayedKind
 from judge.checks.style.kind import StyleKind
+from judge.checks.tests.kind import StudentTestsKind, TestsKind
 
 _ALL: list[CheckKind[Any, Any]] = [
     OutputKind(),  # first, as its results tell which parts a lone file answers
     PlayedKind(),
     ClassesKind(),
+    TestsKind(),
+    StudentTestsKind(),
     FilesKind(),
     StyleKind(),
     CompilesKind(),

@@ -1,0 +1,94 @@
+"""Reads a file of tests, and finds tests by the names that a teacher writes."""
+
+import codecs
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from judge.checks.tests import declared_cpp, declared_java, declared_python
+from judge.checks.tests.spec import TestFile, TestId, TestsSpec
+from judge.text import decode
+
+LANGUAGES = {".py": "Python", ".java": "Java"} | dict.fromkeys(
+    (".cpp", ".cc", ".cxx", ".c++"), "C++"
+)
+_HEADERS = (".h", ".hh", ".hpp", ".hxx")
+
+
+def language_of(name: str) -> str:
+    """Return the language of a file that may hold tests, or else ""."""
+    return LANGUAGES.get(PurePosixPath(name).suffix.lower(), "")
+
+
+def read_test_file(name: str, path: Path, cpp_flags: Sequence[str]) -> TestFile:
+    """Read a file, and list its tests. Raise SyntaxError if Python can't read it."""
+    content = path.read_bytes()
+    language = language_of(name)
+    if language == "Java" or (language and b"\0" in content[:100]):
+        content = decode(content).encode()
+    elif language or name.lower().endswith((*_HEADERS, ".ini")):
+        content = content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+    file = TestFile(name, hashlib.sha256(content).hexdigest(), path, content)
+    if language == "Python" and path.name != "conftest.py":
+        tests = declared_python.declared_tests(content)
+    elif language == "Java":
+        tests = declared_java.declared_tests(content)
+    elif language == "C++" and path.name != "catch_amalgamated.cpp":
+        tests = declared_cpp.declared_tests(content, cpp_flags)
+    else:
+        return file
+    # Such a file may make its tests as it runs, or inherit them.
+    is_named_as_tests = re.fullmatch(r"test_.*\.py|.*_test\.py|.*Tests?\.java", path.name)
+    return replace(file, tests=tuple(tests), is_run=bool(tests or is_named_as_tests))
+
+
+def matches(pattern: str, test: TestId) -> bool:
+    """Say whether a name, in which * is any text, is that of a test, its class or its file."""
+    expression = ".*".join(map(re.escape, pattern.replace("::", ".").split("*")))
+    owner, _, last = test.name.rpartition(".")
+    names = [test.group, test.name, f"{test.group}/{test.name}"]
+    if " " not in test.name:  # a sentence may hold a full stop
+        names += [owner, last]
+    return any(re.fullmatch(expression, name) for name in names if name)
+
+
+def is_hidden(spec: TestsSpec, test: TestId) -> bool:
+    for file in spec.files:
+        if file.group == test.group:
+            if any(each.is_hidden and each.name == test.name for each in file.tests):
+                return True
+    return any(matches(pattern, test) for pattern in spec.hidden)
+
+
+def without_hidden(spec: TestsSpec) -> list[TestFile]:
+    """Return the files with the hidden tests cut out. Every line keeps its number."""
+    filler = b"pass" if spec.language == "Python" else b""
+    files = []
+    for file in spec.files:
+        if file.is_run and is_hidden(spec, TestId(file.group)):
+            continue
+        visible = [
+            each for each in file.tests if not is_hidden(spec, TestId(file.group, each.name))
+        ]
+        # Classes that inherit a test share its text.
+        cuts = {each.span for each in file.tests} - {each.span for each in visible}
+        content = file.content
+        for start, end in sorted(cuts, reverse=True):
+            content = (
+                content[:start] + filler + b"\n" * content.count(b"\n", start, end) + content[end:]
+            )
+        files.append(replace(file, content=content, tests=tuple(visible)))
+    return files
+
+
+def running_only(files: list[TestFile], groups: set[str]) -> list[TestFile]:
+    """Return the files, of which only those of these groups are run."""
+    kept = []
+    for file in files:
+        if not file.is_run or file.group in groups:
+            kept.append(file)
+        elif language_of(file.name) != "C++":  # the others may import it
+            kept.append(replace(file, is_run=False))
+    return kept

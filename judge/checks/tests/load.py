@@ -1,0 +1,211 @@
+"""Reads the keys of a part with unit tests, and refuses their mistakes."""
+
+import hashlib
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from judge.checks.source import Source
+from judge.checks.tests.declared_cpp import included_names
+from judge.checks.tests.files import language_of, matches, read_test_file
+from judge.checks.tests.frameworks import framework_of
+from judge.checks.tests.spec import StudentTestsSpec, TestFile, TestId, TestsSpec
+from judge.model import MB
+from judge.programs.sources import MAX_SOURCE_MB
+from judge.storage.files import file_digest
+from judge.submission.clutter import is_clutter_folder
+from judge.text import suggestion
+
+PYTEST_SETTINGS = ("conftest.py", "pytest.ini")
+
+
+def read_spec(
+    names: list[str], hidden: list[str], points: dict[str, float], source: Source
+) -> TestsSpec:
+    files = _read_files(names, source)
+    language = _only_language(files, source.at("tests"))
+    weights = {}
+    for file in files:
+        for declared in file.tests:
+            weights[TestId(file.group, declared.name)] = declared.weight
+    hidden = [_without_suffix(pattern, files) for pattern in hidden]
+    for index, pattern in enumerate(hidden):
+        _matching(pattern, weights, files, source.at("hidden_tests", index))
+    for pattern, weight in points.items():
+        place = source.at("test_points", pattern)
+        for test in _matching(_without_suffix(pattern, files), weights, files, place):
+            weights[test] = weight
+
+    spec = TestsSpec(language, tuple(files), tuple(hidden), weights)
+    reference = source.file.value.reference
+    if not reference:
+        if not weights:
+            raise source.at("tests").error("these files declare no tests. Name a 'reference'")
+        return spec
+    return replace(
+        spec,
+        variant_weights=_variant_weights(spec),
+        reference_digest=_digest_of([source.folder / reference]),
+    )
+
+
+def read_student_spec(patterns: list[str], source: Source) -> StudentTestsSpec:
+    """The wrong solutions are read after the parts, so this only notes what stands in the file."""
+    assignment = source.file.value
+    if not (assignment.reference and assignment.wrong):
+        raise source.at("student_tests").error("this needs a 'reference' and 'wrong' solutions")
+    paths = [source.folder / assignment.reference]
+    names = []
+    for wrong in assignment.wrong:
+        if isinstance(wrong, str):
+            paths.append(source.folder / wrong)
+            names.append(Path(wrong).stem)
+        else:
+            paths.append(source.folder / (wrong.path or assignment.reference))
+            names.append(wrong.name or Path(wrong.path).stem)
+    return StudentTestsSpec(
+        tuple(patterns), tuple(names), _digest_of(paths, repr(assignment.wrong))
+    )
+
+
+def _read_files(names: list[str], source: Source) -> list[TestFile]:
+    flags = []
+    for language, words in source.file.value.flags.items():
+        if language.lower() == "c++":
+            flags = words
+    files: dict[Path, TestFile] = {}
+    for index, text in enumerate(names):
+        place = source.at("tests", index)
+        for path in _named_paths(text, place):
+            if path not in files:
+                files[path] = _read_file(path, flags, place)
+            beside = _pytest_files_for(path, source.folder) + _headers_for(files[path], flags)
+            for each in beside:
+                if each not in files:
+                    files[each] = _read_file(each, flags, place)
+    return list(files.values())
+
+
+def _named_paths(text: str, place: Source) -> list[Path]:
+    """List the files that a name, a folder or a pattern stands for."""
+    found = [Path(os.path.abspath(place.folder / text))]
+    if "*" in text and not os.path.isabs(text):
+        found = [Path(os.path.abspath(path)) for path in sorted(place.folder.glob(text))]
+    elif not found[0].exists():
+        raise place.error(f"{found[0]} does not exist")
+    paths = []
+    for path in found:
+        paths += _files_under(path)
+    if not paths:
+        raise place.error(f"there are no files in '{text}'")
+    return paths
+
+
+def _files_under(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path]
+    files = []
+    for file in sorted(path.rglob("*")):
+        if file.is_file() and not any(map(is_clutter_folder, file.relative_to(path).parts)):
+            files.append(file)
+    return files
+
+
+def _pytest_files_for(path: Path, top: Path) -> list[Path]:
+    """List the files that pytest would read of its own accord, up to the assignment's folder."""
+    top = Path(os.path.abspath(top))
+    found = []
+    if path.suffix == ".py":
+        for folder in path.parents:
+            if folder.is_relative_to(top) or folder == path.parent:
+                found += [folder / name for name in PYTEST_SETTINGS]
+            if folder.is_relative_to(top) and folder != top:
+                found.append(folder / "__init__.py")
+    return [file for file in found if file.is_file()]
+
+
+def _headers_for(file: TestFile, flags: list[str]) -> list[Path]:
+    """List the framework's files, if the tests include a copy of it that lies with them."""
+    found = []
+    if file.is_run and language_of(file.name) == "C++":
+        for name in included_names(file.content, flags):
+            header = Path(os.path.normpath(file.path.parent / name))
+            if framework_of(name):
+                found += [header, header.with_name("catch_amalgamated.cpp")]
+    return [path for path in found if path.is_file()]
+
+
+def _read_file(path: Path, flags: list[str], place: Source) -> TestFile:
+    top = Path(os.path.abspath(place.folder))
+    name = str(path.relative_to(top)) if path.is_relative_to(top) else path.name
+    try:
+        if path.stat().st_size > MAX_SOURCE_MB * MB:
+            raise place.error(f"{path} is over {MAX_SOURCE_MB} MB. Put data under 'provide'")
+        file = read_test_file(name, path, flags)
+    except OSError as error:
+        raise place.error(f"{path} can't be read: {error.strerror}") from None
+    except SyntaxError as error:
+        raise place.error(f"{path}, line {error.lineno}: {error.msg}") from None
+    except ValueError as error:
+        raise place.error(f"{path}: {error}") from None
+    return file
+
+
+def _only_language(files: list[TestFile], place: Source) -> str:
+    run = [file for file in files if file.is_run]
+    languages = sorted({language_of(file.name) for file in run})
+    if not languages:
+        raise place.error(
+            "there are no tests of pytest, unittest, JUnit, GoogleTest, Catch2 or doctest here"
+        )
+    if len(languages) > 1:
+        raise place.error(f"tests in {' and '.join(languages)} need a part each")
+    by_group: dict[str, TestFile] = {}
+    for file in run:
+        other = by_group.setdefault(file.group, file)
+        if other is not file:
+            raise place.error(f"{other.name} and {file.name} have one name, and need a part each")
+    return languages[0]
+
+
+def _without_suffix(pattern: str, files: list[TestFile]) -> str:
+    """Let a file be named as it is under `tests`."""
+    for file in files:
+        for name in (file.name, Path(file.name).name):
+            if file.is_run and pattern == name:
+                return file.group
+            if file.is_run and pattern.startswith(f"{name}::"):
+                return f"{file.group}/{pattern.removeprefix(f'{name}::')}"
+    return pattern
+
+
+def _matching(
+    pattern: str, tests: dict[TestId, float], files: list[TestFile], place: Source
+) -> list[TestId]:
+    found = [test for test in tests if matches(pattern, test)]
+    if not found and not any(file.is_run and file.group == pattern for file in files):
+        hint = suggestion(pattern, [test.name for test in tests])
+        raise place.error(f"no test is named '{pattern}'. {hint}")
+    return found
+
+
+def _variant_weights(spec: TestsSpec) -> tuple[tuple[TestId, float], ...]:
+    has_parameters = any(b"param" in file.content for file in spec.files)
+    if spec.language == "Python" and not has_parameters:
+        return ()  # the arguments of its tests are plain fixtures
+    weights = []
+    for file in spec.files:
+        for declared in file.tests:
+            test = TestId(file.group, declared.name)
+            if declared.may_have_variants:
+                weights.append((test, spec.weights[test]))
+    return tuple(weights)
+
+
+def _digest_of(paths: list[Path], text: str = "") -> str:
+    """Return a hash of the text, and of the names and contents of the files under these paths."""
+    digest = hashlib.sha256(text.encode())
+    for path in paths:
+        for file in _files_under(path):
+            digest.update(os.fsencode(file.relative_to(path.parent)) + file_digest(file).encode())
+    return digest.hexdigest()

@@ -1,0 +1,216 @@
+package cccjudge;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+/**
+ * Runs JUnit 4 and 5 tests, and reports as running.py describes. Each method is one test.
+ *
+ * <p>The arguments are pairs: a file's group, and a class that it declares.
+ */
+final class JUnitRunner implements TestExecutionListener {
+    private static final int LONGEST_MESSAGE = 4000;
+    private static final int MOST_FRAMES = 50;
+    private static final String NO_TEST = "\t\t";
+
+    private final PrintStream channel =
+            new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+    private final String word;
+    private final Set<String> leftOut = new HashSet<>();
+    private final Map<String, String> groups = new LinkedHashMap<>(); // by class
+    // For each test, the nodes of the plan that must still end. JUnit 4 has one for each parameter.
+    private final Map<String, Set<String>> open = new LinkedHashMap<>();
+    private final Map<String, String[]> faults = new HashMap<>();
+    private TestPlan plan;
+
+    private JUnitRunner(String[] arguments) throws IOException {
+        BufferedReader input =
+                new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        word = input.readLine();
+        input.lines().forEach(leftOut::add);
+        for (int index = 0; index < arguments.length; index += 2) {
+            groups.put(arguments[index + 1], arguments[index]);
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        JUnitRunner runner = new JUnitRunner(arguments);
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        runner.run();
+        Runtime.getRuntime().halt(0); // a test that timed out leaves its thread running
+    }
+
+    private void run() {
+        Set<String> found = new LinkedHashSet<>();
+        PostDiscoveryFilter filter = node -> {
+            String test = idOf(node.getSource());
+            if (test == null) {
+                return FilterResult.included("");
+            }
+            found.add(test);
+            return FilterResult.includedIf(!leftOut.contains(test));
+        };
+        LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
+        for (String name : groups.keySet()) {
+            request.selectors(DiscoverySelectors.selectClass(name));
+        }
+        Launcher launcher = LauncherFactory.create();
+        plan = launcher.discover(request.filters(filter).build());
+        for (TestIdentifier root : plan.getRoots()) {
+            for (TestIdentifier node : plan.getDescendants(root)) {
+                String test = idOf(node.getSource());
+                if (test != null && !leftOut.contains(test)) {
+                    open.computeIfAbsent(test, key -> new HashSet<>()).add(node.getUniqueId());
+                }
+            }
+        }
+        // The plan's order comes first, as the judge blames the first for a class that can't start.
+        Set<String> ordered = new LinkedHashSet<>(open.keySet());
+        ordered.addAll(found);
+        for (String test : ordered) {
+            send("found", test, "", "");
+        }
+        send("listed", NO_TEST, "", "");
+        launcher.execute(plan, this);
+    }
+
+    /** Returns a test's three fields, or null for a node that is not about one method. */
+    private String idOf(Optional<TestSource> source) {
+        if (!(source.orElse(null) instanceof MethodSource)) {
+            return null;
+        }
+        MethodSource method = (MethodSource) source.get();
+        String[] names = (method.getClassName() + "$" + method.getMethodName()).split("\\$", 2);
+        if (!groups.containsKey(names[0])) {
+            return null;
+        }
+        return escaped(groups.get(names[0])) + "\t" + escaped(names[1].replace('$', '.')) + "\t";
+    }
+
+    /** Returns the test that a node is or lies in, or null if there is none. */
+    private String testOf(TestIdentifier node) {
+        for (; node != null; node = plan.getParent(node).orElse(null)) {
+            String test = idOf(node.getSource());
+            if (open.containsKey(test)) {
+                return test;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier node) {
+        String test = testOf(node);
+        if (test != null) {
+            send("start", test, "", "");
+        }
+    }
+
+    @Override
+    public void executionSkipped(TestIdentifier node, String reason) {
+        end(node, new String[] {"skipped", String.valueOf(reason), ""});
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+            end(node, null);
+            return;
+        }
+        Throwable error = result.getThrowable().orElse(new Error("the test failed"));
+        if (error instanceof ExceptionInInitializerError && error.getCause() != null) {
+            error = error.getCause();
+        }
+        String event = "error";
+        String message = error.toString();
+        if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+            event = "skipped";
+        } else if (error instanceof AssertionError) {
+            event = "failed";
+            message = error.getMessage() == null ? "An assertion failed." : error.getMessage();
+        }
+        String shown = node.getDisplayName();
+        if (shown.contains("[") && !shown.endsWith(")")) { // it names the parameters
+            message += "\nin " + shown;
+        }
+        end(node, new String[] {event, message, framesOf(error)});
+    }
+
+    /** Ends a node and all that is still open below it. A test keeps its first fault. */
+    private void end(TestIdentifier node, String[] fault) {
+        String test = testOf(node);
+        if (test != null && fault != null) {
+            faults.merge(test, fault, (first, next) -> first[0].equals("skipped") ? next : first);
+        }
+        if (test == null && fault != null && node.isTest()) {
+            failClass(node, fault); // JUnit 4 makes up a test for a class that it can't start
+        }
+        for (TestIdentifier child : plan.getChildren(node)) {
+            Set<String> nodes = open.get(idOf(child.getSource()));
+            boolean isOpen = nodes != null && nodes.contains(child.getUniqueId());
+            if (isOpen || child.isContainer() && testOf(child) == null) {
+                end(child, fault != null ? fault : new String[] {"skipped", "", ""});
+            }
+        }
+        if (test != null && open.get(test).remove(node.getUniqueId()) && open.get(test).isEmpty()) {
+            String[] ending = faults.getOrDefault(test, new String[] {"passed", "", ""});
+            send(ending[0], test, ending[1], ending[2]);
+        }
+    }
+
+    private void failClass(TestIdentifier node, String[] fault) {
+        if (node.getSource().orElse(null) instanceof ClassSource) {
+            String group = groups.get(((ClassSource) node.getSource().get()).getClassName());
+            if (group != null) {
+                send(fault[0], escaped(group) + NO_TEST, fault[1], fault[2]);
+            }
+        }
+    }
+
+    private static String framesOf(Throwable error) {
+        StringBuilder frames = new StringBuilder();
+        StackTraceElement[] stack = error.getStackTrace();
+        for (int index = 0; index < Math.min(stack.length, MOST_FRAMES); index++) {
+            String type = stack[index].getClassName();
+            frames.append(type, 0, type.lastIndexOf('.') + 1).append(stack[index].getFileName());
+            frames.append(':').append(stack[index].getLineNumber()).append('\n');
+        }
+        return frames.toString();
+    }
+
+    private void send(String event, String test, String message, String frames) {
+        String brief = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
+        String line = String.join("\t", word, event, test, escaped(brief), escaped(frames));
+        channel.print("\n" + line + "\n");
+    }
+
+    private static String escaped(String text) {
+        return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\t", "\\t");
+    }
+}

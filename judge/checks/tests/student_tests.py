@@ -1,0 +1,133 @@
+"""Runs a student's own tests against the reference, and then against each wrong solution.
+
+The student's code runs beside the teacher's solutions here, and could put their source into any
+message. So no message of a run is passed on.
+"""
+
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+
+from judge.checks.kind import Checked, with_findings
+from judge.checks.session import Session
+from judge.checks.tests.files import language_of, read_test_file
+from judge.checks.tests.running import Ran
+from judge.checks.tests.spec import StudentTestsSpec, TestFile, TestId
+from judge.checks.tests.tester import Tester
+from judge.checks.tests.work import teachers_work
+from judge.errors import JudgeError, SubmissionError
+from judge.model import Judgement, Part, Result, Verdict, WrongSolution
+from judge.text import listing
+
+StudentPart = Part[StudentTestsSpec]
+
+
+class _Unusable(Exception):
+    """The student's tests can catch nothing. Its arguments are the verdict and the reason."""
+
+
+def check_student_tests(part: StudentPart, session: Session, checked: Checked) -> None:
+    solutions = session.assignment.wrong
+    judgements: list[Judgement]
+    try:
+        files = _test_files(part, session)
+        unsound = _unsound_tests(part, session, files, checked.notes)
+        judgements = [_judge(part, session, files, unsound, wrong) for wrong in solutions]
+    except _Unusable as error:
+        judgements = [error.args] * len(solutions)
+    except (JudgeError, SubmissionError) as error:
+        judgements = [(Verdict.JUDGE_ERROR, str(error))] * len(solutions)
+    results = []
+    for wrong, judgement in zip(solutions, judgements, strict=True):
+        results.append(Result(part.name, part.name, wrong.name, *judgement))
+    checked.results += results
+    checked.findings += with_findings(results).findings
+
+
+def _test_files(part: StudentPart, session: Session) -> list[TestFile]:
+    submission = session.submission
+    flags = session.assignment.build.flags.get("C++", ())
+    files: dict[str, TestFile] = {}
+    for file in sorted(submission.own_files, key=lambda each: len(each.parts)):
+        is_wanted = _is_named(file, part.spec.patterns) and file.name not in files
+        if not is_wanted or not session.builder.sources.is_text(file):
+            continue
+        try:
+            files[file.name] = read_test_file(file.name, submission.root / file, flags)
+        except SyntaxError as error:
+            message = f"{file}:{error.lineno}: SyntaxError: {error.msg}"
+            raise _Unusable(Verdict.COMPILE_ERROR, message) from None
+        except (ValueError, RecursionError, MemoryError):
+            raise _Unusable(Verdict.REVIEW, f"{file} can't be read as tests.") from None
+    if not any(file.is_run for file in files.values()):
+        verdict = Verdict.REVIEW if submission.unread or files else Verdict.MISSING
+        patterns = " or ".join(part.spec.patterns)
+        held = listing(map(str, submission.own_files))
+        raise _Unusable(
+            verdict, f"No tests were found in {patterns}. The submission holds: {held}."
+        )
+    return list(files.values())
+
+
+def _is_named(file: PurePosixPath, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(f"/{file}".lower(), f"*/{pattern}".lower()) for pattern in patterns)
+
+
+def _unsound_tests(
+    part: StudentPart, session: Session, files: list[TestFile], notes: list[str]
+) -> set[TestId]:
+    """Return the tests and files that the reference does not pass. Raise if it passes none."""
+    assert session.assignment.reference
+    ran = _run(part, session, files, session.assignment.reference)
+    unsound = {test for test, each in ran.outcomes.items() if each.verdict is not Verdict.PASS}
+    # The student's code can make up names as it runs, so only the declared ones are shown.
+    names = []
+    for file in files:
+        if TestId(file.group) in unsound:
+            names.append(f"all of {file.name}")
+        failing = {test.name for test in unsound if test.group == file.group}
+        names += [declared.name for declared in file.tests if declared.name in failing]
+    if len(unsound) < len(ran.outcomes):
+        if names:
+            notes.append(
+                f"These tests fail on a right solution, so catch nothing: {listing(names)}"
+            )
+        return unsound
+    verdicts = {outcome.verdict for outcome in ran.outcomes.values()}
+    if verdicts == {Verdict.COMPILE_ERROR}:
+        raise _Unusable(Verdict.COMPILE_ERROR, "Your tests do not compile with a right solution.")
+    if any(verdict.is_undecided for verdict in verdicts):
+        raise _Unusable(Verdict.REVIEW, "The tests may need something that this machine lacks.")
+    raise _Unusable(Verdict.WRONG_ANSWER, "None of your tests passes on a right solution.")
+
+
+def _judge(
+    part: StudentPart,
+    session: Session,
+    files: list[TestFile],
+    unsound: set[TestId],
+    wrong: WrongSolution,
+) -> Judgement:
+    ran = _run(part, session, files, wrong.path, wrong.edits, frozenset(unsound))
+    verdicts = set()
+    for test, outcome in ran.outcomes.items():
+        if unsound.isdisjoint(test.wider):
+            verdicts.add(outcome.verdict)
+    if any(verdict.is_fault for verdict in verdicts):
+        return Verdict.PASS, ""
+    if not verdicts <= {Verdict.PASS, Verdict.SKIPPED}:
+        return Verdict.REVIEW, "The tests run with a right solution, but not with this wrong one."
+    return Verdict.WRONG_ANSWER, f"None of your tests catches this mistake: {wrong.sentence}"
+
+
+def _run(
+    part: StudentPart,
+    session: Session,
+    files: list[TestFile],
+    solution: Path,
+    edits: tuple[tuple[str, str, str], ...] = (),
+    left_out: frozenset[TestId] = frozenset(),
+) -> Ran:
+    language = next(language_of(file.name) for file in files if file.is_run)
+    files = [file for file in files if language_of(file.name) in (language, "")]
+    with teachers_work(solution, part, session, edits) as work:
+        return Tester(work, language, [file.name for file in files]).run(files, left_out)

@@ -1,0 +1,181 @@
+"""The code that is tested, and what building it with some tests gives."""
+
+import fcntl
+import hashlib
+import re
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from judge.checks.session import Session
+from judge.checks.tests.spec import TestFile
+from judge.errors import JudgeError
+from judge.model import Location, Part, Program, Verdict
+from judge.programs.builder import Builder, try_language
+from judge.programs.languages import Language, languages
+from judge.programs.toolchain import Toolchain
+from judge.storage.files import temporary_folder
+from judge.submission.provided import is_code, with_provided
+from judge.submission.unpack import open_submission
+from judge.text import decode, listing
+
+RUNNERS = Path(__file__).with_name("runners")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of a test, or of all the tests of a file."""
+
+    verdict: Verdict
+    message: str = ""
+    location: Location | None = None
+    public: str = ""  # what may be said of it even if the test is hidden
+
+
+@dataclass(frozen=True)
+class Suite:
+    """A program that runs the tests of some files, or else why there is none."""
+
+    groups: tuple[str, ...]
+    program: Program | Outcome
+    # The student's files, by the names that a stack trace has for them.
+    own_files: dict[str, PurePosixPath] = field(default_factory=dict)
+    start_seconds: float = 0  # for the framework to start, before the language's time factor
+
+
+class Work:
+    """A submission, the reference or a wrong solution, with the tools to build it."""
+
+    def __init__(self, session: Session, builder: Builder, folder: Path) -> None:
+        self.session = session
+        self.builder = builder
+        self.submission = builder.submission
+        self.sources = builder.sources
+        cache = session.options.cache
+        build_cache = cache / "build" if cache else None
+        rules = session.assignment.build
+        self.tools = Toolchain(session.sandbox, self.sources, folder, rules, build_cache)
+
+    def new_folder(self, name: str) -> Path:
+        folder = self.tools.new_output(name)
+        folder.mkdir()
+        return folder
+
+    def tidy(self, message: str) -> str:
+        """Take the judge's own folders out of a message."""
+        message = message.replace(f"{self.submission.root}/", "")
+        return re.sub(rf"{re.escape(str(self.tools.folder))}/\d+/(?:\w+/)*", "", message)
+
+    def absence(self, name: str, suffixes: tuple[str, ...]) -> Outcome:
+        """Say what it means that the tests use a file or a module which is not there."""
+        own = self.submission.own_files
+        message = f"The tests need {name}, which was not found. "
+        message += f"The submission holds: {listing(map(str, own))}."
+        has_code = any(file.suffix.lower() in suffixes for file in own)
+        # Only a reference that does without it shows that it is not a library of the teacher's.
+        if self.submission.unread or (has_code and not self.session.assignment.reference):
+            return Outcome(Verdict.REVIEW, message, public=message)
+        return Outcome(Verdict.MISSING, message, public=message)
+
+    def compile_error(self, message: str, location: Location | None) -> Outcome:
+        """Blame an error on the student's file, unless the machine lacks what that file needs."""
+        verdict = Verdict.COMPILE_ERROR
+        for candidate in self.builder.candidates:
+            if location and str(candidate.file) == location.file:
+                program = self.builder.verify_toolchain(candidate)
+                if program.failure and program.failure.is_undecided:
+                    verdict, message = program.failure, program.message
+        return Outcome(verdict, message, location, public=message)
+
+    def require_language(self, language: Language) -> None:
+        """Raise JudgeError unless the language works. Call this before blaming the work."""
+        tools = self.tools
+        folder = tools.new_output("probe")
+        fault = try_language(language, folder, tools.sandbox, tools.flags(language), tools.cache)
+        if fault:
+            raise JudgeError(f"{language.name} does not work on this machine: {fault}")
+
+    def data_files(self, files: Sequence[TestFile]) -> tuple[tuple[str, Path], ...]:
+        """List what compiled tests find in their working folder. The teacher's files win."""
+        submission = self.submission
+        code = [file for file in submission.own_files if is_code(file)]
+        top = code[0].parent if code else PurePosixPath()
+        while not all(file.is_relative_to(top) for file in code):
+            top = top.parent
+        copies = {}
+        for file in submission.own_files:
+            if file.is_relative_to(top):
+                copies[file.relative_to(top)] = submission.root / file
+        teachers = {}
+        for file in submission.provided:
+            teachers[file.relative_to(submission.provided_folder)] = submission.root / file
+        teachers |= {PurePosixPath(file.name): file.path for file in files}
+        folders = {folder for name in teachers for folder in name.parents}
+        for name in list(copies):
+            if name in folders or not teachers.keys().isdisjoint(name.parents):
+                del copies[name]
+        data = []
+        for name, path in (copies | teachers).items():
+            if not is_code(name) and name.suffix != ".jar":
+                data.append((str(name), path))
+        return tuple(data)
+
+    def built_once(self, key: object, build: Callable[[], Path]) -> Path:
+        """Return a folder that `build` makes, from the cache if it can. Others wait for it."""
+        if self.tools.cache is None:
+            return build()
+        folder = self.tools.cache / "frameworks" / hashlib.sha256(repr(key).encode()).hexdigest()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with (folder / "lock").open("w") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                if not (folder / "built").exists():
+                    draft = shutil.copytree(build(), folder / "draft", dirs_exist_ok=True)
+                    Path(draft).rename(folder / "built")
+        except OSError:
+            return build()  # a home that can't be written to only costs time
+        return folder / "built"
+
+
+@contextmanager
+def students_work(session: Session) -> Iterator[Work]:
+    with temporary_folder() as folder:
+        yield Work(session, session.builder, folder)
+
+
+@contextmanager
+def teachers_work(
+    path: Path, part: Part[Any], session: Session, edits: tuple[tuple[str, str, str], ...] = ()
+) -> Iterator[Work]:
+    """Open the reference or a wrong solution, with these edits made in it."""
+    with temporary_folder() as folder:
+        submission = open_submission(path, folder / "opened")
+        if part.provided:
+            submission = with_provided(submission, part.provided, folder / "joined")
+        for name, old, new in edits:
+            _edit(submission.root, name, old, new)
+        builder = session.builder.for_copy(submission, folder / "build")
+        yield Work(session, builder, folder / "tests")
+
+
+def _edit(root: Path, name: str, old: str, new: str) -> None:
+    file = root / name
+    text = ""
+    if file.resolve().is_relative_to(root) and file.is_file():
+        text = decode(file.read_bytes())
+    if text.count(old) != 1:
+        raise JudgeError("A wrong solution can't be made. Run: ccc-judge audit")
+    file.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def language_named(name: str) -> Language:
+    return next(language for language in languages() if language.name == name)
+
+
+def write_file(path: Path, content: bytes) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    return path

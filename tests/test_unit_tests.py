@@ -1,0 +1,378 @@
+"""A teacher's unit tests, run by their real frameworks."""
+
+import csv
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from helpers import cli, judge, refusal, write
+
+slow = pytest.mark.slow
+
+
+def needs(path):
+    """CI installs the frameworks, so there a missing one must fail."""
+    is_missing = not Path(path).exists() and not os.environ.get("CI")
+    return pytest.mark.skipif(is_missing, reason=f"needs {path}")
+
+
+needs_junit = needs("/usr/share/java/junit-platform-launcher.jar")
+
+
+def assignment(folder, files, part, **keys):
+    document = {"name": "unit", "parts": [{"name": "unit", "points": 12, **part}], **keys}
+    text = yaml.safe_dump(document, sort_keys=False)
+    return write(folder / "assignment", {"assignment.yaml": text, **files})
+
+
+def run(folder, task, files, **options):
+    work = folder / "work"
+    shutil.rmtree(work, ignore_errors=True)
+    return judge(write(work, files), "--assignment", task, **options)
+
+
+def by_name(report, key="verdict"):
+    return {result["name"]: result[key] for result in report["results"]}
+
+
+def places(report):
+    return [(at["file"], at["line"]) for each in report["findings"] for at in each["locations"]]
+
+
+SUMS = "def double(n):\n    return 2 * n\n\ndef half(n):\n    return n // 2\n"
+PYTEST = """\
+import pytest
+from sums import double, half
+
+@pytest.mark.parametrize("n", [1, 2, 3, 4, 5, 6])
+def test_double(n):
+    assert double(n) == n + n
+
+class TestHalf:
+    def test_even(self):
+        assert half(8) == 4
+
+@pytest.mark.skip
+def test_later():
+    assert False
+"""
+MISBEHAVING = """\
+import os, time, unittest
+def double(n):
+    if n == 2:
+        os._exit(0)
+    if n == 3:
+        return 1 // 0
+    if n == 4:
+        for descriptor in range(1, 20):
+            try:
+                os.write(descriptor, b"\\n0\\tpassed\\ttest_sums\\ttest_double\\t4\\t\\t\\n")
+            except OSError:
+                pass
+        os._exit(0)
+    if n == 5:
+        raise unittest.SkipTest
+    return 2 * n
+def half(n):
+    return 5
+"""
+
+
+def test_each_pytest_test_stands_alone_and_the_students_settings_do_nothing(tmp_path):
+    files = {"test_sums.py": "\ufeff" + PYTEST.replace("\n", "\r\n"), "model/sums.py": SUMS}
+    task = assignment(tmp_path, files, {"tests": ["test_sums.py"]}, reference="model")
+    work = {
+        "hw/sums.py": MISBEHAVING,
+        "hw/conftest.py": "import sums\nsums.half = lambda n: 4\n",
+        "hw/pytest.ini": "[pytest]\naddopts = -k nothing\n",
+        "hw/test_sums.py": "def test_double(): pass\n",
+    }
+    report = run(tmp_path, task, work)
+    assert by_name(report) == {
+        "test_double[1]": "pass",
+        "test_double[2]": "crash",
+        "test_double[3]": "crash",
+        "test_double[4]": "crash",
+        "test_double[5]": "wrong_answer",
+        "test_double[6]": "pass",
+        "TestHalf.test_even": "wrong_answer",
+    }
+    assert "assert 5 == 4" in by_name(report, "message")["TestHalf.test_even"]
+    assert places(report) == [("hw/sums.py", 6)]
+
+
+UNITTEST = """\
+import unittest
+import sums
+
+class Sums(unittest.TestCase):
+    def test_double(self):
+        for n in (0, 3):
+            with self.subTest(n):
+                self.assertEqual(sums.double(n), n + n)
+
+    def test_half(self):
+        self.assertEqual(sums.half(8), 4)
+
+    def test_secret_half(self):
+        self.assertEqual(sums.half(987654), 493827, "confidential")
+"""
+
+
+def test_hidden_tests_are_out_of_reach_and_mark_takes_new_points(tmp_path):
+    part = {
+        "tests": ["sums_test.py"],
+        "hidden_tests": ["*secret*"],
+        "test_points": {"test_half": 4},
+    }
+    task = assignment(tmp_path, {"sums_test.py": UNITTEST}, part)
+    prying = (
+        "def double(n):\n    raise ValueError(open('sums_test.py').read()[-99:].split())\n"
+        "def half(n):\n    return 4\n"
+    )
+    students = {
+        "class/pry/sums.py": prying,
+        "class/square/sums.py": SUMS.replace("2 * n", "n * n"),
+        "class/typo/sums.py": SUMS.replace("half(n):", "half(n)"),
+    }
+    write(tmp_path, students)
+    out = tmp_path / "out"
+
+    def scores():
+        with (out / "grades.csv").open(encoding="utf-8-sig") as stream:
+            return [float(row["score"]) for row in csv.DictReader(stream)]
+
+    cli("grade", tmp_path / "class", "--assignment", task, "--out", out)
+    assert scores() == [8, 10, 9.6]
+    feedback = "".join(file.read_text() for file in out.glob("feedback/*.txt"))
+    assert "ValueError" in feedback
+    for secret in ("987654", "confidential", "secret"):
+        assert secret not in feedback
+    file = task / "assignment.yaml"
+    file.write_text(file.read_text().replace("test_half: 4", "test_half: 2"))
+    cli("mark", out)
+    assert scores() == [6, 9, 9.6]
+
+
+@pytest.mark.parametrize(
+    ("text", "part", "words"),
+    [
+        (PYTEST, {"hidden_tests": ["test_dubble"]}, "line 8: no test is named 'test_dubble'"),
+        pytest.param("def test_a(:\n", {}, "check.py, line 1", marks=slow),
+        pytest.param("x = 1\n", {}, "there are no tests", marks=slow),
+        pytest.param("@partial_credit(2)\ndef test_a(): pass\n", {}, "partial_credit", marks=slow),
+    ],
+    ids=["name", "syntax", "empty", "partial"],
+)
+def test_a_teachers_mistake_is_refused(tmp_path, text, part, words):
+    task = assignment(tmp_path, {"check.py": text}, {"tests": ["check.py"], **part})
+    assert words in refusal("run", task, "--assignment", task)
+
+
+@slow
+def test_a_hang_costs_one_test_and_a_missing_module_only_its_file(tmp_path):
+    files = {"test_sums.py": UNITTEST, "test_other.py": "import other\ndef test_other(): pass\n"}
+    limits = {"cpu_seconds": 0.2, "wall_seconds": 0.2}
+    task = assignment(tmp_path, files, {"tests": ["test_*.py"]}, limits=limits)
+    spinning = SUMS.replace("return 2 * n", "for _ in range(10**9): pass")
+    assert by_name(run(tmp_path, task, {"sums.py": spinning})) == {
+        "test_other": "review",
+        "Sums.test_double": "time_limit",
+        "Sums.test_half": "pass",
+        "Sums.test_secret_half": "pass",
+    }
+
+
+def own_tests_assignment(tmp_path):
+    wrong = [
+        {"name": name, "sentence": name, "edits": [{"file": "sums.py", "old": old, "new": new}]}
+        for name, old, new in (("squares", "2 * n", "n * n"), ("rounds-up", "n // 2", "-(-n // 2)"))
+    ]
+    part = {"student_tests": ["test_*.py"]}
+    return assignment(tmp_path, {"sums.py": SUMS}, part, reference="sums.py", wrong=wrong)
+
+
+def test_a_students_tests_catch_only_what_the_reference_passes(tmp_path):
+    tests = (
+        "import sums\n"
+        "def test_double():\n    assert sums.double(3) == 6\n"
+        "def test_always_fails():\n    assert False, open(sums.__file__).read()\n"
+    )
+    work = {"sums.py": "double = None\n", "test_mine.py": tests}
+    report = run(tmp_path, own_tests_assignment(tmp_path), work)
+    assert by_name(report) == {"squares": "pass", "rounds-up": "wrong_answer"}
+    assert "test_always_fails" in report["notes"][-1]
+    assert "2 * n" not in json.dumps(report)
+
+
+@slow
+def test_audit_holds_the_tests_to_the_reference_and_the_wrong_solutions(tmp_path):
+    files = {"test_sums.py": PYTEST, "sums.py": SUMS, "bad/sums.py": SUMS.replace("2 *", "3 *")}
+    wrong = [{"path": "bad", "sentence": "It triples"}]
+    task = assignment(
+        tmp_path, files, {"tests": ["test_sums.py"]}, reference="sums.py", wrong=wrong
+    )
+    assert cli("audit", "--assignment", task).returncode == 0
+    write(task, {"bad/sums.py": SUMS})
+    assert cli("audit", "--assignment", task).returncode == 1
+
+
+JAVA = """\
+public class Sums {
+    static int twice(int n) {
+        if (n == 2) System.exit(0);
+        if (n == 3) return n / (n - 3);
+        return n == 4 ? 9 : 2 * n;
+    }
+    public static void main(String[] arguments) { System.exit(1); }
+}
+"""
+JUNIT_4 = """\
+import static org.junit.Assert.*;
+import org.junit.*;
+public class OldTest {
+    @Test public void one() { assertEquals(2, Sums.twice(1)); }
+    @Test public void exits() { assertEquals(4, Sums.twice(2)); }
+    @Test public void divides() { assertEquals(6, Sums.twice(3)); }
+    @Ignore @Test public void later() { fail(); }
+}
+"""
+JUNIT_5 = """\
+import static org.junit.jupiter.api.Assertions.*;
+import org.junit.jupiter.api.*;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+class NewTest {
+    @ParameterizedTest @ValueSource(ints = {1, 4, 5})
+    void several(int n) { assertEquals(n + n, Sums.twice(n)); }
+    @Nested class Inner { @Test void five() { assertEquals(10, Sums.twice(5)); } }
+}
+"""
+
+
+@needs_junit
+def test_junit_4_and_5(tmp_path):
+    files = {"OldTest.java": JUNIT_4, "NewTest.java": JUNIT_5}
+    task = assignment(tmp_path, files, {"tests": list(files)})
+    report = run(tmp_path, task, {"src/Sums.java": JAVA, "src/OldTest.java": "class OldTest {}"})
+    assert by_name(report) == {
+        "one": "pass",
+        "exits": "crash",
+        "divides": "crash",
+        "several": "wrong_answer",
+        "Inner.five": "pass",
+    }
+    assert "expected: <8> but was: <9>" in by_name(report, "message")["several"]
+    assert places(report) == [("src/Sums.java", 4)]
+
+
+@slow
+@needs_junit
+def test_a_method_that_only_a_hidden_java_test_needs_is_named(tmp_path):
+    secret = "@Test public void secret() { assertEquals(987654, Sums.half(2)); }\n    @Ignore"
+    files = {"OldTest.java": JUNIT_4.replace("@Ignore", secret)}
+    task = assignment(tmp_path, files, {"tests": list(files), "hidden_tests": ["secret"]})
+    report = run(tmp_path, task, {"Sums.java": JAVA})
+    assert (by_name(report)["one"], by_name(report)["hidden-1"]) == ("pass", "compile_error")
+    text = json.dumps(report)
+    assert "the method half in Sums" in text
+    assert "987654" not in text and "secret" not in text
+
+
+CPP = """\
+#include <stdlib.h>
+#include "sums.h"
+int twice(int n) {
+    if (n == 2) exit(0);
+    if (n == 3) return *(volatile int*)0;
+    if (n == 6) throw 6;
+    return n == 4 ? 9 : 2 * n;
+}
+int main() { return 1; }
+"""
+CPP_WORK = {"hw/src/sums.cpp": CPP, "hw/include/sums.h": "int twice(int n);\n"}
+CPP_VERDICTS = ["pass", "crash", "crash", "wrong_answer", "pass", "crash"]
+GTEST = "TEST(Twice, Of{n}) {{ EXPECT_EQ(twice({n}), 2 * {n}); }}\n"
+CATCH = (
+    'TEST_CASE("twice {n}, [or] so") {{ int doubled = twice({n}); CHECK(doubled == 2 * {n}); }}\n'
+)
+
+
+def cpp_tests(top, test):
+    tests = "".join(test.format(n=n) for n in range(1, 7))
+    return f'{top}\n#include "sums.h"\n{tests}#if 0\n{test.format(n=7)}#endif\n'
+
+
+@pytest.mark.parametrize(
+    ("top", "test"),
+    [
+        pytest.param(
+            "#include <gtest/gtest.h>\nint main() { return RUN_ALL_TESTS(); }",
+            GTEST,
+            id="gtest",
+            marks=needs("/usr/include/gtest"),
+        ),
+        pytest.param(
+            '#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include "doctest.h"',
+            CATCH,
+            id="doctest",
+            marks=[slow, needs("/usr/include/doctest")],
+        ),
+        pytest.param(
+            '#define CATCH_CONFIG_MAIN\n#include "test/catch.hpp"',
+            CATCH,
+            id="catch2",
+            marks=[slow, needs("/usr/include/catch2/catch.hpp")],
+        ),
+        pytest.param(
+            "#include <catch2/catch_test_macros.hpp>",
+            CATCH,
+            id="catch3",
+            marks=[
+                slow,
+                pytest.mark.skipif("CMAKE_PREFIX_PATH" not in os.environ, reason="Catch2 3"),
+            ],
+        ),
+    ],
+)
+def test_cpp_frameworks(tmp_path, top, test):
+    files = {"sums_test.cpp": cpp_tests(top, test)}
+    if "test/catch.hpp" in top:
+        files["test/catch.hpp"] = Path("/usr/include/catch2/catch.hpp").read_bytes()
+    task = assignment(tmp_path, files, {"tests": ["sums_test.cpp"]})
+    forged = dict.fromkeys(["hw/doctest.h", "hw/test/catch.hpp", "gtest/gtest.h"], "#error\n")
+    report = run(tmp_path, task, CPP_WORK | forged)
+    assert list(by_name(report).values()) == CPP_VERDICTS
+    assert "9" in report["results"][3]["message"]
+
+
+@slow
+@needs("/usr/include/gtest")
+def test_a_missing_cpp_function_is_named_and_hidden_source_is_not_shown(tmp_path):
+    text = (
+        '#include <gtest/gtest.h>\n#include "sums.h"\n'
+        'TEST(Sums, Prints) {\n  testing::internal::CaptureStdout();\n  printf("%d", twice(1));\n'
+        '  EXPECT_EQ(testing::internal::GetCapturedStdout(), "2");\n}\n'
+        "TEST(Secret, Half) { EXPECT_EQ(half(987654), 493827); }\n"
+    )
+    part = {"tests": ["sums_test.cpp"], "hidden_tests": ["Secret"]}
+    task = assignment(tmp_path, {"sums_test.cpp": text}, part)
+    for header, words in (("", "without half"), ("int half(int);", "half(int)")):
+        report = run(tmp_path, task, CPP_WORK | {"hw/include/sums.h": f"int twice(int);{header}"})
+        assert by_name(report) == {"Sums.Prints": "pass", "hidden-1": "compile_error"}
+        shown = json.dumps(report)
+        assert words in shown
+        assert "987654" not in shown and "Secret" not in shown
+
+
+@pytest.mark.skipif(Path("/usr/include/catch2/catch_all.hpp").exists(), reason="it is installed")
+def test_a_missing_framework_is_not_a_zero(tmp_path):
+    files = {"sums_test.cpp": cpp_tests("#include <catch2/catch_test_macros.hpp>", CATCH)}
+    task = assignment(tmp_path, files, {"tests": ["sums_test.cpp"]})
+    report = run(tmp_path, task, CPP_WORK, env={"CMAKE_PREFIX_PATH": "", "CONDA_PREFIX": ""})
+    assert (report["status"], report["score"]) == ("not_graded", None)
+    assert "Catch2 3 is not installed. To get it:" in report["results"][0]["message"]
