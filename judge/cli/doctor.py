@@ -11,6 +11,7 @@ from judge.text import printable
 if TYPE_CHECKING:
     from judge.judging.checkup import Trial
 
+FAILS = click.style("NO", fg="red")
 C_STARTER = "Programs are started by the C starter."
 PYTHON_STARTER = (
     "Programs are started by the C starter's Python twin, which is slower.\n"
@@ -28,7 +29,7 @@ RANDOM_ADDRESSES = (
 @no_sandbox_option
 @click.pass_context
 def doctor(context: click.Context, no_sandbox: bool) -> None:
-    """Try each guard and each language on this machine.
+    """Try each guard and each language on this machine, and look for unit-test frameworks.
 
     Exits with 2 if a guard fails. A missing language matters only for submissions that use it.
     """
@@ -42,18 +43,23 @@ def doctor(context: click.Context, no_sandbox: bool) -> None:
     click.echo(FIXED_ADDRESSES if checkup.fixes_addresses else RANDOM_ADDRESSES)
     _print_table("Containment", checkup.containment)
     _print_table("Language", checkup.languages)
+    _print_table(
+        "Unit tests", checkup.frameworks, heading="Found", missing=click.style("no", fg="yellow")
+    )
     if any(trial.fault for trial in checkup.containment):
         context.exit(2)
 
 
-def _print_table(title: str, trials: "list[Trial]") -> None:
+def _print_table(
+    title: str, trials: "list[Trial]", heading: str = "Works", missing: str = FAILS
+) -> None:
     from tabulate import tabulate
 
     rows = []
     for trial in trials:
         if trial.fault:
-            rows.append((trial.name, click.style("NO", fg="red"), printable(trial.fault)))
+            rows.append((trial.name, missing, printable(trial.fault)))
         else:
             rows.append((trial.name, click.style("yes", fg="green"), ""))
-    table = tabulate(rows, [title, "Works", ""], maxcolwidths=[None, None, 56])
+    table = tabulate(rows, [title, heading, ""], maxcolwidths=[None, None, 56])
     echo_styled(f"\n{table}")

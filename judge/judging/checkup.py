@@ -2,9 +2,13 @@
 
 import os
 import socket
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
+from judge.checks.tests.build_python import pytest_paths
+from judge.checks.tests.frameworks import CPP_FRAMEWORKS, find_installed, junit_jars
 from judge.errors import JudgeError
 from judge.model import Limit, Limits
 from judge.programs.builder import try_language
@@ -50,6 +54,7 @@ class Checkup:
 
     containment: list[Trial]
     languages: list[Trial]
+    frameworks: list[Trial]
     uses_c_starter: bool
     fixes_addresses: bool
 
@@ -65,6 +70,7 @@ def examine(contained: bool) -> Checkup:
             return Checkup(
                 containment=guards,
                 languages=_try_languages(sandbox, folder),
+                frameworks=_find_frameworks(),
                 uses_c_starter=contained and find_c_starter() is not None,
                 fixes_addresses=_are_addresses_fixed(sandbox),
             )
@@ -116,6 +122,24 @@ def _try_languages(sandbox: Sandbox, folder: Path) -> list[Trial]:
     for language in languages():
         fault = try_language(language, folder / language.name, sandbox)
         trials.append(Trial(language.name, fault))
+    return trials
+
+
+def _find_frameworks() -> list[Trial]:
+    """Look for each framework of unit tests. None is built, as that may take many seconds."""
+    finders: dict[str, Callable[[], object]] = {
+        "pytest, unittest": pytest_paths,
+        "JUnit 4 and 5": partial(junit_jars, []),
+    }
+    for framework in CPP_FRAMEWORKS:
+        finders[framework.name] = partial(find_installed, framework)
+    trials = []
+    for name, find in finders.items():
+        try:
+            find()
+            trials.append(Trial(name, None))
+        except JudgeError as error:
+            trials.append(Trial(name, str(error)))
     return trials
 
 

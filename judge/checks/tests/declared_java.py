@@ -29,8 +29,9 @@ def _tests_of_class(node: Node, prefix: str) -> Iterator[Declared]:
         modifiers = _modifiers(member)
         if member.type == "class_declaration":
             yield from _tests_of_class(member, f"{prefix}{name}.")
-        elif member.type == "method_declaration" and not modifiers & _NOT_RUN:
-            if modifiers & _TESTS or (is_junit_3 and name.startswith("test")):
+        elif member.type == "method_declaration":
+            is_test = modifiers & _TESTS or (is_junit_3 and name.startswith("test"))
+            if is_test and not modifiers & _NOT_RUN:
                 yield Declared(prefix + name, (member.start_byte, member.end_byte))
 
 

@@ -44,20 +44,29 @@ def read_test_file(name: str, path: Path, cpp_flags: Sequence[str]) -> TestFile:
     return replace(file, tests=tuple(tests), is_run=bool(tests or is_named_as_tests))
 
 
+def fits(pattern: str, name: str) -> bool:
+    """Say whether a name fits a pattern in which * is any text, and all else is as written."""
+    expression = ".*".join(map(re.escape, pattern.split("*")))
+    return re.fullmatch(expression, name, re.DOTALL) is not None
+
+
 def matches(pattern: str, test: TestId) -> bool:
-    """Say whether a name, in which * is any text, is that of a test, its class or its file."""
-    expression = ".*".join(map(re.escape, pattern.replace("::", ".").split("*")))
-    owner, _, last = test.name.rpartition(".")
-    names = [test.group, test.name, f"{test.group}/{test.name}"]
-    if " " not in test.name:  # a sentence may hold a full stop
-        names += [owner, last]
-    return any(re.fullmatch(expression, name) for name in names if name)
+    """Say whether a pattern names a test or its class, with or without the name of its file."""
+    names = [test.name] if test.name else []
+    if "." in test.name and " " not in test.name:  # a sentence may hold a full stop too
+        names += [*test.name.rsplit(".", 1), test.name.replace(".", "::")]
+    for separator in ("/", "."):
+        if pattern.startswith(test.group + separator):
+            rest = pattern.removeprefix(test.group + separator)
+            if rest == "*" or any(fits(rest, name) for name in names):
+                return True
+    return any(fits(pattern, name) for name in names)
 
 
 def is_hidden(spec: TestsSpec, test: TestId) -> bool:
     for file in spec.files:
-        if file.group == test.group:
-            if any(each.is_hidden and each.name == test.name for each in file.tests):
+        for declared in file.tests:
+            if declared.is_hidden and (file.group, declared.name) == (test.group, test.name):
                 return True
     return any(matches(pattern, test) for pattern in spec.hidden)
 

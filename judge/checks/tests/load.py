@@ -2,12 +2,13 @@
 
 import hashlib
 import os
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
 from judge.checks.source import Source
 from judge.checks.tests.declared_cpp import included_names
-from judge.checks.tests.files import language_of, matches, read_test_file
+from judge.checks.tests.files import fits, language_of, matches, read_test_file
 from judge.checks.tests.frameworks import framework_of
 from judge.checks.tests.spec import StudentTestsSpec, TestFile, TestId, TestsSpec
 from judge.model import MB
@@ -28,15 +29,16 @@ def read_spec(
     for file in files:
         for declared in file.tests:
             weights[TestId(file.group, declared.name)] = declared.weight
-    hidden = [_without_suffix(pattern, files) for pattern in hidden]
-    for index, pattern in enumerate(hidden):
-        _matching(pattern, weights, files, source.at("hidden_tests", index))
-    for pattern, weight in points.items():
-        place = source.at("test_points", pattern)
-        for test in _matching(_without_suffix(pattern, files), weights, files, place):
-            weights[test] = weight
+    hiding = []
+    for index, text in enumerate(hidden):
+        hiding += _resolved(text, weights, files, source.at("hidden_tests", index))
+    for text, weight in points.items():
+        patterns = _resolved(text, weights, files, source.at("test_points", text))
+        for test in weights:
+            if any(matches(pattern, test) for pattern in patterns):
+                weights[test] = weight
 
-    spec = TestsSpec(language, tuple(files), tuple(hidden), weights)
+    spec = TestsSpec(language, tuple(files), tuple(hiding), weights)
     reference = source.file.value.reference
     if not reference:
         if not weights:
@@ -168,25 +170,27 @@ def _only_language(files: list[TestFile], place: Source) -> str:
     return languages[0]
 
 
-def _without_suffix(pattern: str, files: list[TestFile]) -> str:
-    """Let a file be named as it is under `tests`."""
-    for file in files:
+def _resolved(
+    pattern: str, tests: Collection[TestId], files: list[TestFile], place: Source
+) -> list[str]:
+    """Return patterns for the tests that this one names, and then for the files that it names."""
+    run = [file for file in files if file.is_run]
+    for file in run:
         for name in (file.name, Path(file.name).name):
-            if file.is_run and pattern == name:
-                return file.group
-            if file.is_run and pattern.startswith(f"{name}::"):
-                return f"{file.group}/{pattern.removeprefix(f'{name}::')}"
-    return pattern
-
-
-def _matching(
-    pattern: str, tests: dict[TestId, float], files: list[TestFile], place: Source
-) -> list[TestId]:
-    found = [test for test in tests if matches(pattern, test)]
-    if not found and not any(file.is_run and file.group == pattern for file in files):
+            if pattern.startswith(f"{name}::"):
+                pattern = f"{file.group}/{pattern.removeprefix(f'{name}::')}"
+    patterns = []
+    if any(matches(pattern, test) for test in tests):
+        patterns.append(pattern)
+    # A file is often named like its first test. A plain name then means the test.
+    if not patterns or pattern.startswith("*"):
+        for file in run:
+            if any(fits(pattern, name) for name in (file.name, Path(file.name).name, file.group)):
+                patterns.append(f"{file.group}/*")
+    if not patterns:
         hint = suggestion(pattern, [test.name for test in tests])
         raise place.error(f"no test is named '{pattern}'. {hint}")
-    return found
+    return patterns
 
 
 def _variant_weights(spec: TestsSpec) -> tuple[tuple[TestId, float], ...]:
