@@ -11,6 +11,7 @@ from judge.checks.files.kind import FilesKind
 from judge.checks.kind import CheckKind
 from judge.checks.output.kind import OutputKind
 from judge.checks.played import PlayedKind
+from judge.checks.rules.kind import ForbidKind, RequireKind
 from judge.checks.style.kind import StyleKind
 from judge.checks.tests.kind import StudentTestsKind, TestsKind
 
@@ -22,6 +23,8 @@ _ALL: list[CheckKind[Any, Any]] = [
     StudentTestsKind(),
     FilesKind(),
     StyleKind(),
+    ForbidKind(),
+    RequireKind(),
     CompilesKind(),
 ]
 KINDS = {kind.key: kind for kind in _ALL}

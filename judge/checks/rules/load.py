@@ -1,0 +1,103 @@
+"""Reads a part that has `forbid` or `require`."""
+
+import glob
+import re
+from pathlib import Path
+from typing import Any
+
+from judge.checks.rules.spec import OTHER_SPELLINGS, STATEMENTS, Rule, Rules, Topic, split_name
+from judge.checks.source import Source
+from judge.text import suggestion
+
+_QUALIFIED_NAME = re.compile(r"(\.|::)?[^\W\d][\w$]*((\.|::)~?[^\W\d][\w$]*)*")
+_MODULE_OR_HEADER = re.compile(r"\w[\w./+-]*")
+_YES = ("true", "yes", "on")
+_NO = ("", "false", "no", "off")
+
+
+def read_rules(entry: Rules, source: Source) -> tuple[Rule, ...]:
+    """Return a rule for each entry. Refuse one that could never match."""
+    inside = _function_names(entry.inside, source.at("inside"))
+    placed = []
+    for index, name in enumerate(entry.calls):
+        place = source.at("calls", index)
+        placed.append((Rule(Topic.CALLS, name, _call(name, place), inside), place))
+    for index, name in enumerate(entry.statements):
+        place = source.at("statements", index)
+        if name.lower() == Topic.RECURSION:
+            placed.append((Rule(Topic.RECURSION, name, "", inside), place))
+        else:
+            placed.append((Rule(Topic.STATEMENTS, name, _statement(name, place), inside), place))
+    for index, name in enumerate(entry.imports):
+        place = source.at("imports", index)
+        if inside:
+            raise place.error("an import belongs to a whole file, so put it in a part of its own")
+        placed.append((Rule(Topic.IMPORTS, name, _import(name, place), ()), place))
+    for rule in _recursion_rules(entry, inside, source.at("recursion")):
+        placed.append((rule, source.at("recursion")))
+
+    if not placed:
+        raise source.error("list at least one of: calls, statements, imports, recursion")
+    taken = set()
+    for rule, place in placed:
+        if (rule.topic, rule.subject, rule.inside) in taken:
+            raise place.error(f"'{rule.name}' is listed twice")
+        taken.add((rule.topic, rule.subject, rule.inside))
+    return tuple(rule for rule, _ in placed)
+
+
+def test_files(parts: list[Any], source: Source) -> tuple[Path, ...]:
+    """List the unit tests of all the parts, which tell what belongs to a library."""
+    paths = []
+    for part in parts:
+        for pattern in getattr(part, "tests", []):
+            for match in glob.glob(pattern, root_dir=source.folder, recursive=True):
+                paths += [source.folder / match, *(source.folder / match).rglob("*")]
+    return tuple(path for path in paths if path.is_file())
+
+
+def _call(name: str, source: Source) -> str:
+    bare = name.strip().removesuffix("()").removesuffix(".*").removesuffix("::*")
+    if bare in ("for", "while", "do", "if", "switch", "goto", "lambda", "new"):
+        raise source.error(f"'{name}' is not a function, so list it under 'statements'")
+    if not _QUALIFIED_NAME.fullmatch(bare):
+        raise source.error(f"'{name}' is not a function's name, such as 'sort' or 'std::sort'")
+    return ".".join(split_name(bare))
+
+
+def _statement(name: str, source: Source) -> str:
+    spelling = re.sub(r"[ _]", "-", name.strip().lower())
+    spelling = OTHER_SPELLINGS.get(spelling, spelling)
+    if spelling not in STATEMENTS:
+        hint = suggestion(name, [*STATEMENTS, Topic.RECURSION.value])
+        raise source.error(f"unknown statement '{name}'. {hint}")
+    return spelling
+
+
+def _import(name: str, source: Source) -> str:
+    bare = name.strip().strip('<>"').removesuffix(".*")
+    if not _MODULE_OR_HEADER.fullmatch(bare):
+        raise source.error(f"'{name}' is not a module or a header, such as 'numpy' or 'string.h'")
+    return bare
+
+
+def _recursion_rules(entry: Rules, inside: tuple[str, ...], source: Source) -> list[Rule]:
+    if isinstance(entry.recursion, str):
+        if entry.recursion.lower() in _NO:
+            return []
+        if entry.recursion.lower() in _YES:
+            return [Rule(Topic.RECURSION, Topic.RECURSION.value, "", inside)]
+    names = _function_names(entry.recursion, source)
+    return [Rule(Topic.RECURSION, name, "", (name,)) for name in names]
+
+
+def _function_names(value: str | list[str], source: Source) -> tuple[str, ...]:
+    if not value:
+        return ()
+    if isinstance(value, str):
+        value = [value]
+    names = tuple(name.strip().removesuffix("()") for name in value)
+    for name in names:
+        if not _QUALIFIED_NAME.fullmatch(name):
+            raise source.error(f"'{name}' is not a function's name, such as 'fib' or 'Tree.size'")
+    return names

@@ -1,0 +1,282 @@
+"""Outlines a Python file."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tree_sitter import Node
+
+from judge.checks.rules.outline import Function, Outline, Use, code_children
+from judge.checks.rules.python_names import (
+    Bindings,
+    annotated_type,
+    bindings_of,
+    imported_names,
+    type_of_value,
+)
+from judge.checks.rules.reader import Reader, Scope, Visits
+from judge.checks.rules.spec import split_name
+from judge.programs.syntax import field_text, parse, text_of
+
+_IMPORTERS = ("__import__", "import_module")
+
+
+def read_python(outline: Outline, text: str) -> None:
+    root = parse(text + "\n", "python")
+    _PythonReader(outline, root).read(root)
+    outline.has_code = not all(_does_nothing(node) for node in code_children(root))
+
+
+@dataclass(frozen=True)
+class _PythonScope(Scope):
+    """In Python a name belongs to a whole function, so its bindings are gathered first."""
+
+    bindings: Bindings | None = None
+
+
+class _PythonReader(Reader):
+    statements: ClassVar = {
+        "for_statement": "loop for",
+        "for_in_clause": "loop for comprehension",
+        "while_statement": "loop while",
+        "if_statement": "if",
+        "if_clause": "if",
+        "conditional_expression": "ternary",
+        "match_statement": "switch",
+        "continue_statement": "continue",
+        "return_statement": "return",
+        "try_statement": "try",
+        "raise_statement": "throw",
+        "assert_statement": "assert",
+        "lambda": "lambda",
+        "class_definition": "class",
+        "delete_statement": "delete",
+        "global_statement": "global global-variable",
+        "nonlocal_statement": "nonlocal",
+        "with_statement": "with",
+        "yield": "yield",
+        "slice": "slice",
+    }
+
+    def __init__(self, outline: Outline, root: Node) -> None:
+        super().__init__(outline)
+        file = outline.file
+        self._module = file.parent.name if file.stem == "__init__" else file.stem
+        self._globals = bindings_of(root)
+        self._wildcards: list[str] = []
+        self._functions: dict[int, Function] = {}  # by the id of their node
+        self._lambda_names: dict[int, str] = {}
+
+    def visit(self, root: Node, scope: Scope) -> None:
+        super().visit(root, _PythonScope(bindings=self._globals))
+
+    def on_import_statement(self, node: Node, scope: Scope) -> Visits:
+        for _, path in imported_names(node):
+            self.outline.imports.append(Use(".".join(path), self.outline.place(node)))
+            if path[-1:] == ("*",):
+                self._wildcards.append(".".join(path[:-1]))
+        return []
+
+    on_import_from_statement = on_import_statement
+
+    # Definitions
+
+    def on_function_definition(self, node: Node, scope: Scope) -> Visits:
+        function = self._function(node, field_text(node, "name"))
+        self._place_function(function, scope)
+        is_decorated = node.parent is not None and node.parent.type == "decorated_definition"
+        function.is_implicit = is_decorated or bool(function.owner)
+        inner = scope.inner(function=function, in_class_body=False, bindings=bindings_of(node))
+        return self._default_values(node, scope) + self.fields(node, inner, "body")
+
+    def on_lambda(self, node: Node, scope: Scope) -> Visits:
+        function = scope.function
+        if node.id in self._lambda_names:
+            function = self._function(node, self._lambda_names[node.id])
+            self._place_function(function, scope)
+        inner = scope.inner(function=function, in_class_body=False, bindings=bindings_of(node))
+        return self._default_values(node, scope) + self.fields(node, inner, "body")
+
+    def on_class_definition(self, node: Node, scope: Scope) -> Visits:
+        name = field_text(node, "name")
+        bases = code_children(node.child_by_field_name("superclasses"))
+        self.outline.classes[name] = [text_of(base).rpartition(".")[2] for base in bases]
+        inner = scope.inner(owner=name, in_class_body=True, bindings=bindings_of(node))
+        return self.fields(node, scope, "superclasses") + self.fields(node, inner, "body")
+
+    def on_list_comprehension(self, node: Node, scope: Scope) -> Visits:
+        return self.children(node, scope.inner(in_class_body=False, bindings=bindings_of(node)))
+
+    on_set_comprehension = on_dictionary_comprehension = on_list_comprehension
+    on_generator_expression = on_list_comprehension
+
+    def on_assignment(self, node: Node, scope: Scope) -> Visits:
+        left, right = node.child_by_field_name("left"), node.child_by_field_name("right")
+        if left is not None and right is not None:
+            if left.type == "identifier" and right.type == "lambda":
+                self._lambda_names[right.id] = text_of(left)
+            if left.type == "attribute" and right.type != "none":
+                type_name = annotated_type(node) or type_of_value(right)
+                self.add_field(field_text(left, "attribute"), type_name)
+        return self.children(node, scope, but=["type"])
+
+    def _function(self, node: Node, name: str) -> Function:
+        """Return the function of a definition. It may be named before the walk reaches it."""
+        if node.id not in self._functions:
+            self._functions[node.id] = Function(name, self.outline.place(node))
+        return self._functions[node.id]
+
+    def _place_function(self, function: Function, scope: Scope) -> None:
+        function.owner = scope.owner if scope.in_class_body else ""
+        function.namespace = self._module
+        function.parent = scope.function
+        self.outline.functions.append(function)
+
+    def _default_values(self, node: Node, scope: Scope) -> Visits:
+        visits = []
+        for parameter in code_children(node.child_by_field_name("parameters")):
+            visits += self.fields(parameter, scope, "value")
+        return visits
+
+    # Uses
+
+    def on_keyword_argument(self, node: Node, scope: Scope) -> Visits:
+        return self.fields(node, scope, "value")
+
+    def on_call(self, node: Node, scope: Scope) -> Visits:
+        callee = node.child_by_field_name("function") or node
+        arguments = code_children(node.child_by_field_name("arguments"))
+        name = text_of(callee.child_by_field_name("attribute") or callee)
+        visits = self.fields(node, scope, "arguments")
+        if name in _IMPORTERS and arguments and _literal(arguments[0]):
+            self.outline.imports.append(Use(_literal(arguments[0]), self.outline.place(node)))
+        elif name == "getattr" and len(arguments) > 1 and _literal(arguments[1]):
+            self._refer_to_attribute(_literal(arguments[1]), node, arguments[0], scope, 0)
+        elif name in ("isinstance", "issubclass") and len(arguments) == 2:
+            visits = [(arguments[0], scope)]  # the second only names a type
+
+        if callee.type == "identifier":
+            self._refer_to_name(callee, scope, len(arguments))
+            return visits
+        if callee.type == "attribute":
+            return self._read_attribute(callee, scope, len(arguments)) + visits
+        return self.fields(node, scope, "function") + visits
+
+    def on_identifier(self, node: Node, scope: Scope) -> Visits:
+        self._refer_to_name(node, scope, None)
+        return []
+
+    def on_attribute(self, node: Node, scope: Scope) -> Visits:
+        return self._read_attribute(node, scope, None)
+
+    def _read_attribute(self, node: Node, scope: Scope, count: int | None) -> Visits:
+        name = node.child_by_field_name("attribute") or node
+        receiver = node.child_by_field_name("object") or name
+        self._refer_to_attribute(text_of(name), name, receiver, scope, count)
+        if self._full_name(receiver, scope):
+            return []
+        return [(receiver, scope)]
+
+    def _refer_to_name(self, node: Node, scope: Scope, count: int | None) -> None:
+        name = text_of(node)
+        bindings = self._bindings_for(node, scope)
+        if bindings is None:
+            wildcards = ("builtins", *self._wildcards)
+            self.refer(name, node, scope, wildcards=wildcards, arguments=count)
+        elif name in bindings.imports:
+            *qualifier, name = bindings.imports[name]
+            self.refer(name, node, scope, qualifier=tuple(qualifier), arguments=count)
+        elif name in bindings.definitions:
+            definition = bindings.definitions[name]
+            if definition.type == "class_definition":
+                self.refer(name, node, scope, qualifier=(self._module,), arguments=count)
+            else:
+                target = self._function(definition, name)
+                self.refer(name, node, scope, target=target, arguments=count)
+        elif bindings is self._globals and scope.function and not name.isupper():
+            self.outline.add_statements("global-variable", node, scope.function)
+
+    def _refer_to_attribute(
+        self, name: str, node: Node, receiver: Node, scope: Scope, count: int | None
+    ) -> None:
+        qualifier = self._full_name(receiver, scope)
+        if qualifier:
+            self.refer(name, node, scope, qualifier=qualifier, arguments=count)
+            return
+        type_name, field = type_of_value(receiver), ""
+        if text_of(receiver) in ("self", "cls"):
+            type_name = scope.owner
+        elif receiver.type == "call" and field_text(receiver, "function") == "super":
+            type_name = next(iter(self.outline.classes.get(scope.owner, [])), "object")
+        elif receiver.type == "attribute":
+            field = field_text(receiver, "attribute")
+        elif receiver.type == "identifier":
+            bindings = self._bindings_for(receiver, scope) or Bindings()
+            types = bindings.types.get(text_of(receiver), set())
+            if len(types) == 1:
+                [type_name] = types
+        self.refer(
+            name,
+            node,
+            scope,
+            is_member=True,
+            receiver_type=type_name,
+            receiver_field=field,
+            arguments=count,
+        )
+
+    def _full_name(self, node: Node, scope: Scope) -> tuple[str, ...]:
+        """Return the name of the module or class that an expression is. An object has none."""
+        words: list[str] = []
+        while node.type == "attribute":
+            words.insert(0, field_text(node, "attribute"))
+            node = node.children[0]
+        if node.type != "identifier":
+            return ()
+        name = text_of(node)
+        bindings = self._bindings_for(node, scope)
+        if bindings is None:
+            return (name.replace("__builtins__", "builtins"), *words)
+        if name in bindings.imports:
+            return (*bindings.imports[name], *words)
+        if name in bindings.definitions and not words:
+            return (name,)
+        return ()
+
+    def _bindings_for(self, node: Node, scope: Scope) -> Bindings | None:
+        """Return the bindings that hold a name, or None if it is not one of this file's."""
+        name = text_of(node)
+        current: Scope | None = scope
+        while isinstance(current, _PythonScope):
+            bindings = current.bindings
+            is_in_sight = current is scope or not current.in_class_body
+            if bindings is not None and name in bindings and is_in_sight:
+                # At the top level, `sum = sum(numbers)` still calls the built-in function.
+                is_too_early = node.end_byte <= bindings.bound_at.get(name, 0)
+                is_variable = name not in bindings.definitions and name not in bindings.imports
+                runs_in_order = bindings is self._globals and scope.function is None
+                if not (runs_in_order and is_variable and is_too_early and _is_read(node)):
+                    return bindings
+            current = current.outer
+        return None
+
+
+def _is_read(name: Node) -> bool:
+    """Say whether a name is called, or is the whole of a value."""
+    parent = name.parent
+    if parent is None:
+        return False
+    return name in (parent.child_by_field_name("function"), parent.child_by_field_name("right"))
+
+
+def _literal(node: Node) -> str:
+    """Return the dotted name that a string holds, or else ""."""
+    if node.type != "string":
+        return ""
+    text = text_of(node).strip("'\"")
+    return text if all(word.isidentifier() for word in split_name(text)) else ""
+
+
+def _does_nothing(statement: Node) -> bool:
+    if statement.type == "expression_statement":
+        return all(each.type in ("string", "ellipsis") for each in code_children(statement))
+    return statement.type == "pass_statement"

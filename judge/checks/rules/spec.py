@@ -1,0 +1,96 @@
+"""The rules of a part, as they are written in YAML and as they are checked."""
+
+import dataclasses
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from pathlib import Path
+
+from msgspec import field
+
+from judge.model.records import Name, Record
+
+# Each name that `statements` takes, with the keywords that give the construct away.
+STATEMENTS: dict[str, tuple[str, ...]] = {
+    "loop": ("for", "while", "do"),
+    "for": ("for",),
+    "while": ("while",),
+    "do": ("do",),
+    "comprehension": ("for",),
+    "if": ("if",),
+    "ternary": ("?", "if"),
+    "switch": ("switch", "match"),
+    "break": ("break",),
+    "continue": ("continue",),
+    "goto": ("goto",),
+    "return": ("return",),
+    "try": ("try",),
+    "throw": ("throw", "raise"),
+    "assert": ("assert",),
+    "lambda": ("lambda", "->", "["),
+    "class": ("class",),
+    "struct": ("struct",),
+    "template": ("template",),
+    "new": ("new",),
+    "delete": ("delete", "del"),
+    "macro": ("#define",),
+    "using-namespace": ("using",),
+    "global": ("global", "static", ";"),
+    "global-variable": ("global", "static", ";"),
+    "nonlocal": ("nonlocal",),
+    "with": ("with",),
+    "yield": ("yield",),
+    "slice": (":",),
+}
+OTHER_SPELLINGS = {
+    "loops": "loop",
+    "do-while": "do",
+    "comprehensions": "comprehension",
+    "match": "switch",
+    "raise": "throw",
+    "del": "delete",
+    "define": "macro",
+    "macros": "macro",
+    "globals": "global-variable",
+    "global-variables": "global-variable",
+}
+
+
+class Rules(Record):
+    """Each entry of a list is one result."""
+
+    calls: list[Name] = field(default_factory=list)
+    statements: list[Name] = field(default_factory=list)
+    imports: list[Name] = field(default_factory=list)
+    recursion: str | list[Name] = ""  # true, or the functions that it is about
+    inside: str | list[Name] = ""
+    program: str = ""
+
+
+class Topic(StrEnum):
+    """What a rule is about. It is the group of its result."""
+
+    CALLS = auto()
+    STATEMENTS = auto()
+    IMPORTS = auto()
+    RECURSION = auto()
+
+
+@dataclass(frozen=True)
+class Rule:
+    topic: Topic
+    name: str  # as the teacher wrote it
+    subject: str  # in its standard spelling
+    inside: tuple[str, ...]  # the functions that it is limited to
+
+
+@dataclass(frozen=True)
+class RulesSpec:
+    rules: tuple[Rule, ...]
+    is_required: bool
+    only_main_calls: bool  # no test or driver of the teacher's calls the student's functions
+    test_files: tuple[Path, ...] = dataclasses.field(default=(), compare=False)
+
+
+def split_name(name: str) -> tuple[str, ...]:
+    """Split 'std::sort' or 'os.path.join' into its words."""
+    return tuple(word for word in name.replace("::", ".").split(".") if word)

@@ -1,0 +1,106 @@
+"""Gives one rule its verdict on one program."""
+
+from dataclasses import dataclass
+
+from judge.checks.rules.code import Code
+from judge.checks.rules.outline import Use
+from judge.checks.rules.search import find_uses
+from judge.checks.rules.spec import Rule, RulesSpec, Topic
+from judge.model import Location, Verdict
+from judge.text import listing
+
+MOST_PLACES = 3  # in a message
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict
+    message: str = ""
+    locations: tuple[Location, ...] = ()
+
+
+def judge_rule(rule: Rule, spec: RulesSpec, code: Code) -> Outcome:
+    for name in rule.inside:
+        if not code.find(name):
+            return _without_function(name, code)
+    uses = find_uses(rule, code, spec.is_required)
+    if spec.is_required:
+        return _judge_required(rule, uses, code, spec.only_main_calls)
+    return _judge_forbidden(rule, uses)
+
+
+def _judge_forbidden(rule: Rule, uses: list[Use]) -> Outcome:
+    sure = [use for use in uses if use.is_sure]
+    if sure:
+        message = f"{_subject(rule)} is not allowed{_limit(rule)}, but is used at {_places(sure)}."
+        return Outcome(Verdict.WRONG_ANSWER, message, _locations(sure))
+    if uses:
+        return _doubt(f"{_subject(rule)} is not allowed{_limit(rule)}", uses[0])
+    return Outcome(Verdict.PASS)
+
+
+def _judge_required(rule: Rule, uses: list[Use], code: Code, only_main_calls: bool) -> Outcome:
+    demand = f"{_subject(rule)} is required{_limit(rule)}"
+    live = uses
+    if only_main_calls and not code.unparsed:
+        in_use = code.in_use()
+        live = [use for use in uses if use.function in in_use]
+    sure = [use for use in live if use.is_sure]
+    if sure:
+        return Outcome(Verdict.PASS, f"Used at {_places(sure[:1])}.")
+    if live:
+        return _doubt(demand, live[0])
+    if uses and uses[0].function:
+        place = f"{uses[0].function.name} ({uses[0].location})"
+        message = f"{demand}, but is used only in {place}, which the program never calls."
+        return Outcome(Verdict.WRONG_ANSWER, message, _locations(uses))
+    if rule.inside:
+        locations = tuple(code.find(name)[0].location for name in rule.inside)
+        message = f"{demand} ({listing(map(str, locations))}), but is not used there."
+        return Outcome(Verdict.WRONG_ANSWER, message, locations)
+    files = listing(str(outline.file) for outline in code.outlines)
+    return Outcome(Verdict.WRONG_ANSWER, f"{demand}, but is not used in {files}.")
+
+
+def _without_function(name: str, code: Code) -> Outcome:
+    for use in code.unparsed:
+        if name.endswith(use.name) and use.name.isidentifier():
+            message = f"The function {name} may be at {use.location}, which could not be parsed."
+            return Outcome(Verdict.REVIEW, message, (use.location,))
+    files = listing(str(outline.file) for outline in code.outlines)
+    return Outcome(Verdict.MISSING, f"There is no function {name} in {files}.")
+
+
+def _doubt(demand: str, use: Use) -> Outcome:
+    message = f"{demand}. A person must look at {use.location}, as {use.remark}."
+    return Outcome(Verdict.REVIEW, message, (use.location,))
+
+
+def _subject(rule: Rule) -> str:
+    if rule.topic is Topic.RECURSION:
+        return "Recursion"
+    if rule.topic is Topic.IMPORTS:
+        return f"The import '{rule.name}'"
+    if rule.topic is Topic.CALLS:
+        return f"The function '{rule.name}'"
+    if rule.subject in ("loop", "comprehension", "macro", "global-variable", "slice"):
+        return f"A {rule.subject.replace('-', ' ')}"
+    return f"'{rule.name}'"
+
+
+def _limit(rule: Rule) -> str:
+    if not rule.inside:
+        return ""
+    return f" in {' or '.join(rule.inside)}"
+
+
+def _places(uses: list[Use]) -> str:
+    places: dict[Location, str] = {}
+    for use in uses:
+        remark = f" ({use.remark})" if use.remark else ""
+        places.setdefault(use.location, f"{use.location}{remark}")
+    return listing(places.values(), MOST_PLACES)
+
+
+def _locations(uses: list[Use]) -> tuple[Location, ...]:
+    return tuple(dict.fromkeys(use.location for use in uses))

@@ -1,0 +1,298 @@
+"""Parts with `forbid` and `require`. In each program, `HIT` marks the lines that break a rule."""
+
+import json
+import re
+
+import pytest
+import yaml
+
+from helpers import build_binary, cli, judge, needs_java, refusal, write
+
+FORBID = {
+    "calls": ["sorted", "list.sort", "std::sort", "Arrays.sort", "strlen", "math.sqrt", "max"],
+    "statements": ["for", "while", "goto", "break", "global"],
+    "imports": ["numpy", "os.path", "algorithm", "string.h", "java.util.TreeMap"],
+    "recursion": True,
+}
+
+PYTHON = {
+    "clean": '''
+"""for x in sorted(xs): import numpy"""
+def sorted(items, max=3):  # while max(items)
+    return items[:max]
+class Box:
+    def sort(self):
+        return "xs.sort()"
+Box().sort()
+print(sorted([1], max=1), isinstance(1, int))
+''',
+    "names": """
+import numpy.linalg as np  # HIT numpy
+from math import sqrt as root
+from os import path  # HIT os.path
+import builtins
+xs = [root(2)]  # HIT math.sqrt
+xs.sort()  # HIT list.sort
+print(list(map(sorted, [])))  # HIT sorted
+print(f"{builtins.sorted(xs)}")  # HIT sorted
+max = max(xs)  # HIT max
+print(max)
+""".replace("import numpy.linalg as np ", "if 0: import numpy.linalg as np "),
+    "statements": """
+def even(n):
+    global seen  # HIT global
+    return n == 0 or odd(n - 1)  # HIT recursion
+def odd(n):
+    return n != 0 and even(n - 1)  # HIT recursion
+print([n for n in range(3)])  # HIT for
+while True:  # HIT while
+    break  # HIT break
+""",
+    "methods": """
+class Stack:
+    def __init__(self):
+        self.items = []
+    def pop(self):
+        return self.items.pop()
+    def depth(self, other):
+        return other.depth(self)  # HIT recursion
+""",
+}
+NATIVE = {
+    "own.c": """
+#include <stdio.h>
+#define NEVER_USED for (;;)
+#define SAY(x) do { puts(x); } while (0)
+const int limit = 3;
+int strlen(const char *new) { return *new; }
+int main(void) {
+    int max = strlen("for (;;) goto"); /* while (1) */
+    switch (max) { case 1: break; }
+#if 0
+    for (;;) {}
+#endif
+    SAY("x");
+    return max;
+}
+""",
+    "macros.c": """
+#include <string.h> // HIT string.h
+#define SIZE(s) strlen(s)
+#define REPEAT(i, n) for (i = 0; i < n; i++)
+int count; // HIT global
+int main(void) {
+    size_t (*measure)(const char *) = strlen; // HIT strlen
+    REPEAT(count, 2) { // HIT for
+        count += SIZE("a"); // HIT strlen
+    }
+    do { goto end; } while (count); // HIT goto while
+end:
+    return 0;
+}
+""",
+    "library.cpp": """
+#include <bits/stdc++.h> // HIT algorithm string.h
+using namespace std;
+void sort(int *items, int count) {}
+int add(int a, int b) { return a + b; }
+int add(int a) { return add(a, 1); }
+struct Bag {
+    vector<int> items;
+    int size() { return items.size(); }
+};
+struct Node {
+    Node *next;
+    int size() { return next ? 1 + next->size() : 1; } // HIT recursion
+};
+int main() {
+    vector<int> v;
+    list<int> l;
+    sort(v.data(), 0);
+    sort(v.begin(), v.end()); // HIT std::sort
+    l.sort(); // HIT list.sort
+    int max = std::max(1, 2); // HIT max
+    for (int x : v) max += x; // HIT for
+    auto down = [](auto self, int n) -> int { return n ? self(self, n - 1) : 0; }; // HIT recursion
+}
+""",
+    "Main.java": """
+import java.util.*; // HIT java.util.TreeMap
+import static java.lang.Math.max;
+public class Main {
+    static final int LIMIT = 1;
+    static int count; // HIT global
+    static void sort(int[] items) { Arrays.sort(items); } // HIT Arrays.sort
+    public static void main(String[] words) {
+        List<int[]> rows = new ArrayList<>(new TreeMap<String, int[]>().values());
+        rows.sort(null); // HIT list.sort
+        rows.forEach(java.util.Arrays::sort); // HIT Arrays.sort
+        for (int[] row : rows) sort(row); // HIT for
+        count = max(1, "while".length()); // HIT max
+    }
+}
+""",
+}
+
+
+def write_task(folder, *parts, **keys):
+    parts = [{"name": f"p{n}", "points": 10, **part} for n, part in enumerate(parts)]
+    return write(folder, {"assignment.yaml": yaml.dump({"name": "t", "parts": parts, **keys})})
+
+
+def grade(tmp_path, students, *parts, **keys):
+    """Each student's report, by name."""
+    for name, files in students.items():
+        write(tmp_path / "class" / name, files)
+    task = write_task(tmp_path / "task", *parts, **keys)
+    done = cli("grade", tmp_path / "class", "--assignment", task, "--out", tmp_path / "out")
+    assert done.returncode in (0, 1), done.stderr
+    results = json.loads((tmp_path / "out" / "results.json").read_text())
+    return {report["submission"]: report for report in results}
+
+
+def outcomes(report):
+    return {result["name"]: result["verdict"] for result in report["results"]}
+
+
+def marked_lines(source):
+    marked = {}
+    for number, line in enumerate(source.split("\n"), start=1):
+        for name in "".join(re.findall(r"HIT (.*)", line)).split():
+            marked.setdefault(name, []).append(number)
+    return marked
+
+
+def found_lines(report):
+    found = {}
+    for finding in report["findings"]:
+        found[finding["key"].split("/")[2]] = [place["line"] for place in finding["locations"]]
+    return found
+
+
+def test_each_forbidden_use_is_found_at_its_line_and_nothing_else(tmp_path):
+    sources = {f"{name}.py": source for name, source in PYTHON.items()} | NATIVE
+    students = {file.split(".")[0].lower(): {file: text} for file, text in sources.items()}
+    students["windows"] = {"w.py": "\ufeff" + PYTHON["names"].replace("\n", "\r\n")}
+    reports = grade(tmp_path, students, {"forbid": FORBID})
+    for name, files in students.items():
+        [(file, source)] = files.items()
+        marked = marked_lines(source)
+        assert found_lines(reports[name]) == marked, name
+        assert len(reports[name]["results"]) == 18
+        for result in reports[name]["results"]:
+            if result["name"] in marked:
+                assert f"{file}:{marked[result['name']][0]}" in result["message"]
+            else:
+                assert result["verdict"] == "pass", (name, result)
+
+
+def test_only_the_students_files_of_the_program_count(tmp_path):
+    loop = "int twice(int n) { while (0) {} return 2 * n; }\n"
+    main = "int twice(int);\nint main(void) { return twice(0); }\n"
+    students = {
+        "linked": {"main.c": main, "util.c": loop},
+        "stray": {
+            "main.c": main,
+            "util.c": "int twice(int n) { return n; }\n",
+            "util_old.c": loop,
+            "unrelated.c": loop.replace("twice", "other"),
+        },
+        "imported": {"main.py": "import util\n", "util.py": "while 0: pass\n"},
+        "provided": {"main.py": "import given\n", "given.py": "while 0: pass\n"},
+        "classes": {
+            "Main.java": "class Main { public static void main(String[] a) { new Used(); } }",
+            "Used.java": "class Used {\n Used() { while (hashCode() == 0) {} } }",
+            "Other.java": "class Other { Other() { while (hashCode() == 0) {} } }",
+        },
+    }
+    write(tmp_path / "task", {"given.py": "while 0: pass\n"})
+    reports = grade(tmp_path, students, {"forbid": {"statements": ["loop"]}}, provide=["given.py"])
+    places = {}
+    for name, report in reports.items():
+        places[name] = [(p["file"], p["line"]) for f in report["findings"] for p in f["locations"]]
+    assert places == {
+        "linked": [("util.c", 1)],
+        "stray": [],
+        "imported": [("util.py", 1)],
+        "provided": [],
+        "classes": [("Used.java", 2)],
+    }
+    assert reports["stray"]["status"] == reports["provided"]["status"] == "passed"
+
+
+def test_nothing_passes_without_evidence(tmp_path):
+    students = {
+        "blank": {"main.py": "# to do\n"},
+        "text": {"notes.txt": ""},
+        "broken": {"main.py": "def f(:\n  ((\n"},
+        "piece": {"piece.c": "int f( { ] ) @\n"},
+        "binary": {"notes.txt": "See the program."},
+        "unsure": {"main.py": "class A:\n  def sort(self): pass\ndef f(x): x.sort()\n"},
+    }
+    (tmp_path / "class" / "binary").mkdir(parents=True)
+    build_binary("int main() {}", tmp_path / "class" / "binary" / "main")
+    reports = grade(tmp_path, students, {"forbid": {"calls": ["sort"]}})
+    assert {name: outcomes(report)["sort"] for name, report in reports.items()} == {
+        "blank": "missing",
+        "text": "missing",
+        "broken": "compile_error",
+        "piece": "review",
+        "binary": "review",
+        "unsure": "review",
+    }
+
+
+def test_required_recursion_must_be_in_the_function_and_in_use(tmp_path):
+    recursive = "def total(n):\n    return n and n + total(n - 1)\n"
+    looping = "def total(n):\n    for _ in []: pass\n    return 6\n"
+    students = {
+        "direct": recursive + "print(total(3))\nfor _ in []: pass\n",
+        "helper": recursive.replace("total", "go") + "def total(n): return go(n)\nprint(total(3))",
+        "looping": looping + recursive.replace("total", "decoy") + "print(total(3))\n",
+        "absent": "print(6)\n",
+    }
+    reports = grade(
+        tmp_path,
+        {name: {"main.py": source} for name, source in students.items()},
+        {"cases": [{"name": "six", "input": "", "expected": "6\n"}]},
+        {"require": {"recursion": ["total"], "statements": ["recursion"], "calls": ["print"]}},
+        {"forbid": {"statements": ["loop"], "inside": "total"}},
+    )
+    failed = {}
+    for name, report in reports.items():
+        failed[name] = {key: each for key, each in outcomes(report).items() if each != "pass"}
+    wrong = "wrong_answer"
+    assert failed == {
+        "direct": {},
+        "helper": {},
+        "looping": {"total": wrong, "recursion": wrong, "loop": wrong},
+        "absent": {"total": "missing", "recursion": wrong, "loop": "missing"},
+    }
+    assert "decoy (main.py:5), which the program never calls" in str(reports["looping"])
+
+
+@pytest.mark.slow
+@needs_java
+def test_a_typo_is_mended_before_the_rules_are_checked(tmp_path):
+    source = "class Main { public static void main(String[] a) {\nSystem.out.print(1)\n} }\n"
+    task = write_task(tmp_path / "task", {"forbid": {"statements": ["for"]}})
+    report = judge(write(tmp_path / "work", {"Main.java": source}), "--assignment", task)
+    assert (outcomes(report), report["score"]) == ({"for": "compile_error"}, 8)
+
+
+@pytest.mark.parametrize(
+    ("rules", "complaint"),
+    [
+        ("{statements: [whlie]}", "unknown statement 'whlie'. Did you mean 'while'?"),
+        ("{calls: [a b]}", "not a function's name"),
+        ("{calls: [sort, sort()]}", "listed twice"),
+        ("{}", "list at least one of"),
+        ("{calls: [f], program: B}", "no part with cases has the program 'B'"),
+    ],
+)
+def test_a_rule_that_could_never_match_is_refused(tmp_path, rules, complaint):
+    text = f"name: t\nparts:\n  - name: r\n    points: 1\n    forbid: {rules}\n"
+    write(tmp_path, {"assignment.yaml": text})
+    message = refusal("audit", "--assignment", tmp_path)
+    assert "line 5" in message
+    assert complaint in message
