@@ -141,7 +141,7 @@ class ProvidedCode:
         root = self._sources.root
         for word in re.findall(r"(?:\\.|[^\s\\])+", from_bytes(dependencies.read_bytes())):
             name = re.sub(r"\\([ #])", r"\1", word).replace("$$", "$")
-            path = Path(os.path.normpath(root / name))
+            path = PurePosixPath(os.path.normpath(root / name))
             if path.is_relative_to(root) and path.relative_to(root) not in self._sources.provided:
                 return False
         return True
