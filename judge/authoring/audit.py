@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
+from judge.authoring.audit_package import audit_package, package_of
 from judge.authoring.coverage import (
+    AuditCheck,
     Coverage,
     misreading_coverage,
     require_judged,
@@ -23,15 +24,11 @@ from judge.model import Assignment, Case, Options
 from judge.text import listing, plural
 
 
-class AuditCheck(NamedTuple):
-    title: str
-    fault: str = ""
-
-
 @dataclass(frozen=True)
 class Audit:
     checks: list[AuditCheck]
     coverage: list[Coverage]
+    is_of_package: bool = False  # then each check is of one submission
 
     @property
     def has_gap(self) -> bool:
@@ -40,6 +37,9 @@ class Audit:
 
 def audit(assignment: Assignment, options: Options, progress: Progress) -> Audit:
     options = replace(options, explain=False, all_parts=True)
+    package = package_of(assignment)
+    if package:
+        return Audit(audit_package(package, assignment, options, progress), [], is_of_package=True)
     load_all_hooks(assignment)
     assignment = as_staff(prepare(assignment, options))
     parts = parts_with_cases(assignment)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from judge.authoring.own_programs import opened
 from judge.checks.kinds import KINDS
@@ -24,6 +25,12 @@ from judge.storage import hooks
 from judge.text import listing, shorten
 
 LARGE_INPUT = 5000  # characters; such cases are tried only on what no other case catches
+
+
+class AuditCheck(NamedTuple):
+    title: str
+    fault: str = ""
+    skipped: str = ""  # why it could not be made
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from judge.cli.terminal import echo_styled, progress_bar
 from judge.text import inert, plural, printable
 
 if TYPE_CHECKING:
+    from judge.authoring.audit import Audit
     from judge.authoring.coverage import Coverage
 
 MISSES_SHOWN = 3  # of each family
@@ -21,6 +22,8 @@ FINE = click.style("ok", fg="green")
 @click.pass_context
 def audit(context: click.Context, /, **shared: Any) -> None:
     """Check that the reference passes, and that the cases catch each known mistake.
+
+    Of a Kattis package, check that each submission gets the verdict of its folder.
 
     With --cases, shows what those cases miss. Exits with 1 if there is a gap.
     """
@@ -36,12 +39,22 @@ def audit(context: click.Context, /, **shared: Any) -> None:
     lines += _misses(found.coverage)
     for check in found.checks:
         outcome = f"{GAP}, {printable(check.fault)}" if check.fault else FINE
+        if check.skipped:
+            outcome = f"not checked, as {check.skipped}"
         lines.append(f"{printable(check.title)}: {outcome}")
-    known = plural(sum(row.variants for row in found.coverage), "known mistake")
-    missed = sum(len(row.missed) for row in found.coverage)
-    lines.append(f"{known}, {missed} not caught" if missed else f"{known}, all caught")
+    lines.append(_summary(found))
     echo_styled(inert("\n".join(lines)))
     context.exit(int(found.has_gap))
+
+
+def _summary(found: "Audit") -> str:
+    if found.is_of_package:
+        made = [check for check in found.checks if not check.skipped]
+        agreeing = sum(not check.fault for check in made)
+        return f"{plural(len(made), 'submission')} checked, {agreeing} with the expected verdict"
+    known = plural(sum(row.variants for row in found.coverage), "known mistake")
+    missed = sum(len(row.missed) for row in found.coverage)
+    return f"{known}, {missed} not caught" if missed else f"{known}, all caught"
 
 
 def _coverage_table(coverage: "list[Coverage]") -> list[str]:

@@ -10,7 +10,8 @@ There are three kinds of process:
    confined. For each run (supervise.py), it:
    - fills the scratch folder (scratch.py);
    - starts the program (start.py);
-   - gives it its input and collects its output (streams.py, dialogue.py);
+   - gives it its input and collects its output (streams.py, dialogue.py), or joins it to the
+     program of a second worker (joined.py);
    - measures it, and stops it at a limit (meter.py, processes.py);
    - sets the modes of the program's own files for it (modes.py);
    - ends all that the program started, and undoes its changes to the scratch folder.

@@ -22,6 +22,14 @@ class Dialogue:
 
 
 @dataclass(frozen=True)
+class Joined:
+    """The program talks with another, as its guest or as its host. See joined.py."""
+
+    is_host: bool
+    good_status: int  # if the host ends with any other, the guest is stopped
+
+
+@dataclass(frozen=True)
 class Command:
     """All about a run but its input, so that many runs can share the work of preparing it."""
 
@@ -40,6 +48,9 @@ class Command:
     # Each is a path in the start folder and its contents, in place of any data file of that name.
     files: tuple[tuple[str, bytes], ...] = ()
     collect: tuple[str, ...] = ()  # paths in the start folder, to return as `Run.files`
+    # The indexes of arguments that are paths in the start folder. The program gets them in full.
+    path_arguments: tuple[int, ...] = ()
+    joined: Joined | None = None
 
 
 def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = ()) -> Command:

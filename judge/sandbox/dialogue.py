@@ -18,7 +18,7 @@ LONGEST_PAUSE = 0.005
 PAUSE_GROWTH = 1.3
 # Where the kernel does not say what a program waits for, this much idleness is taken as a wait.
 QUIET_SECONDS = 0.3
-_POLLING_CALLS = ("poll", "ppoll", "select", "pselect6", "epoll_wait", "epoll_pwait")
+POLLING_CALLS = ("poll", "ppoll", "select", "pselect6", "epoll_wait", "epoll_pwait")
 _STANDARD_INPUT = "0x0"  # as /proc writes a call's argument
 _CONTROL_D = b"\x04"
 
@@ -87,7 +87,7 @@ class DialogueInput(Streams):
         threads = [processes.folder_of(self._process)]
         if is_thorough and processes.can_be_read():
             threads = processes.threads_of(processes.group_members(self._process))
-        calls = _blocking_calls(threads)
+        calls = blocking_calls(threads)
         if ("read", _STANDARD_INPUT) in calls:
             return True
         if has_printed or (is_thorough and not _may_be_waiting(threads, calls)):
@@ -97,7 +97,7 @@ class DialogueInput(Streams):
 
 def _may_be_waiting(threads: list[str], calls: list[tuple[str, str]]) -> bool:
     """Say whether a program that is not plainly reading its input could be waiting for it."""
-    if calls and not any(name in _POLLING_CALLS for name, _ in calls):
+    if calls and not any(name in POLLING_CALLS for name, _ in calls):
         return False
     # One that is silent because it computes, or queues for a core, is not waiting.
     return "R" not in processes.states_of(threads)
@@ -113,7 +113,7 @@ def _open_terminal() -> tuple[int, int]:
     return ours, theirs
 
 
-def _blocking_calls(threads: list[str]) -> list[tuple[str, str]]:
+def blocking_calls(threads: list[str]) -> list[tuple[str, str]]:
     """List the name and first argument of each thread's call. Empty if the kernel won't say."""
     names = _call_names()
     if not names:

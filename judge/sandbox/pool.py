@@ -3,20 +3,24 @@
 import math
 import os
 import pickle
+import signal
 import socket
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from tempfile import gettempdir
+from tempfile import gettempdir, mkdtemp
 from typing import Self, TypeVar
 
 from judge.errors import JudgeError
 from judge.model import Limits, Run
 from judge.sandbox.addresses import padded_path
-from judge.sandbox.command import Command
+from judge.sandbox.command import Command, Joined
+from judge.sandbox.joined import Ends, open_ends
+from judge.sandbox.supervise import EXTRA_TRIES, TIME_LIMITS
 from judge.sandbox.worker import serve
 
 Item = TypeVar("Item")
@@ -47,13 +51,11 @@ class Sandbox:
             self.jobs = min(jobs, os.cpu_count() or 1)
         self._threads = ThreadPoolExecutor(self.jobs)
         self._lock = threading.Lock()
-        private = (Path(gettempdir()), *private)
-        # Forked now, while there is only one thread.
+        self._contained = contained
+        self._private = (Path(gettempdir()), *private)
         self._workers: list[_Worker] = []
-        for number in range(self.jobs):
-            scratch = padded_path(folder, str(number))
-            self._workers.append(_Worker(scratch, contained, private))
-        self._idle = list(self._workers)
+        self._idle: list[_Worker] = []
+        self._add_workers()  # now, while there is only one thread
         self._closed = False
         self._batch_sizes: dict[Command, int] = {}
 
@@ -66,6 +68,24 @@ class Sandbox:
         for worker in self._workers:
             worker.stop()
         self._threads.shutdown(cancel_futures=True)
+
+    def _add_workers(self) -> None:
+        """Fork a worker for each job."""
+        for _ in range(self.jobs):
+            scratch = padded_path(self._folder, str(len(self._workers)))
+            self._workers.append(_Worker(scratch, self._contained, self._private))
+            self._idle.append(self._workers[-1])
+
+    def allow_joined_runs(self) -> None:
+        """Give each job the second worker that `run_joined` needs. Don't call it from a task."""
+        if len(self._workers) == self.jobs:
+            self._threads.shutdown()  # forking is safe only with one thread
+            self._threads = ThreadPoolExecutor(self.jobs)
+            self._add_workers()
+
+    def new_folder(self) -> Path:
+        """Make a folder that lasts as long as the scratch folders, and is closed to programs."""
+        return Path(mkdtemp(dir=self._folder))
 
     def require_containment(self) -> None:
         """Raise JudgeError unless a real run is confined. A kernel's version says too little."""
@@ -90,6 +110,31 @@ class Sandbox:
     def run(self, command: Command, given: bytes = b"") -> Run:
         """Run a command once, with `given` as its input."""
         return self._run_batch(command, [given])[0]
+
+    def run_joined(self, guest: Command, host: Command, good_status: int) -> tuple[Run, Run]:
+        """Run two commands at once, each reading what the other prints. Return both runs.
+
+        If the host ends first, and not with `good_status`, the guest is stopped as `left_waiting`.
+        """
+        guest = replace(guest, joined=Joined(False, good_status))
+        host = replace(host, joined=Joined(True, good_status))
+        runs = self._run_pair(guest, host)
+        for _ in range(EXTRA_TRIES):
+            was_stopped = runs[0].exit_status == -signal.SIGKILL or runs[0].left_waiting
+            if was_stopped or runs[0].limit_reached not in TIME_LIMITS:
+                break
+            runs = self._run_pair(guest, host)  # it only narrowly missed a time limit
+        return runs
+
+    def _run_pair(self, guest: Command, host: Command) -> tuple[Run, Run]:
+        workers = self._take_worker(), self._take_worker()
+        with open_ends() as all_ends:
+            for worker, command, ends in zip(workers, (guest, host), all_ends, strict=True):
+                worker.start_joined(command, ends)
+        guest_answer, host_answer = (worker.answer() for worker in workers)
+        with self._lock:
+            self._idle += workers
+        return _runs_in(guest_answer)[0], _runs_in(host_answer)[0]
 
     def run_each(
         self, command: Command, inputs: Sequence[bytes], digest: Callable[[int, Run], Outcome]
@@ -125,16 +170,23 @@ class Sandbox:
 
     def _run_batch(self, command: Command, inputs: list[bytes]) -> list[Run]:
         """Have an idle worker run the inputs. It may answer with only the first few runs."""
-        with self._lock:
-            if self._closed:
-                raise JudgeError("The judge was stopped")
-            worker = self._idle.pop()
+        worker = self._take_worker()
         answer = worker.ask(command, inputs)
         with self._lock:
             self._idle.append(worker)
-        if isinstance(answer, JudgeError):
-            raise answer
-        return answer
+        return _runs_in(answer)
+
+    def _take_worker(self) -> "_Worker":
+        with self._lock:
+            if self._closed:
+                raise JudgeError("The judge was stopped")
+            return self._idle.pop()
+
+
+def _runs_in(answer: list[Run] | JudgeError) -> list[Run]:
+    if isinstance(answer, JudgeError):
+        raise answer
+    return answer
 
 
 class _Worker:
@@ -151,8 +203,19 @@ class _Worker:
 
     def ask(self, command: Command, inputs: list[bytes]) -> list[Run] | JudgeError:
         """Send a request, and wait for its answer."""
-        try:
+        with suppress(OSError):  # `answer` will find that it has died
             self._socket.sendall(pickle.dumps((command, inputs)))
+        return self.answer()
+
+    def start_joined(self, command: Command, ends: Ends) -> None:
+        """Send a request with its descriptors. `answer` then gives its run."""
+        self.ask(command, [])
+        with suppress(OSError):
+            socket.send_fds(self._socket, [b"."], ends)
+
+    def answer(self) -> list[Run] | JudgeError:
+        """Wait for the answer to the last request."""
+        try:
             answer: list[Run] | JudgeError = pickle.load(self._answers)
         except (OSError, EOFError, pickle.UnpicklingError):
             raise JudgeError("One of the judge's worker processes died") from None

@@ -28,7 +28,9 @@ def resource_limits(command: Command, contained: bool) -> dict[int, int]:
     }
     if contained:
         # A program may add to a data file, however large that is.
-        largest_file = max((os.path.getsize(source) for _, source in command.data_files), default=0)
+        sizes = [os.path.getsize(source) for _, source in command.data_files]
+        sizes += [len(contents) for _, contents in command.files]
+        largest_file = max(sizes, default=0)
         wanted[resource.RLIMIT_FSIZE] = largest_file + limits.disk_mb * MB + 1
         wanted[resource.RLIMIT_NOFILE] = OPEN_FILES
     if contained and not command.sanitized:

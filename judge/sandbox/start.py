@@ -91,6 +91,8 @@ class Starter:
             environment.update(SANITIZER_ENVIRONMENT)
         environment.update(command.environment)
         folder = command.folder or self._scratch / command.start_folder
+        for index in command.path_arguments:
+            arguments[index] = os.path.join(folder, arguments[index])
         limits = resource_limits(command, contained=self._confinement is not None)
         prepared = _Prepared(command, arguments, environment, folder, limits)
         if self._library and self._confinement and not command.sanitized:

@@ -62,6 +62,10 @@ class Streams:
             return self._last_move - previous_move
         return 0
 
+    def finish(self, exit_status: int) -> None:
+        """Do what is left to do once the program has ended."""
+        self.drain()
+
     def drain(self) -> None:
         """Take all that is left in the pipes."""
         for _ in range(_MOST_CHUNKS_LEFT):

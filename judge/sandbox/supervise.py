@@ -11,13 +11,14 @@ from judge.sandbox import modes, processes
 from judge.sandbox.command import Command
 from judge.sandbox.confine import Confinement
 from judge.sandbox.dialogue import DialogueInput
+from judge.sandbox.joined import Ends, GuestStreams, HostStreams
 from judge.sandbox.meter import FullMeter, Meter, TimeMeter
 from judge.sandbox.scratch import Scratch
 from judge.sandbox.start import Starter
 from judge.sandbox.streams import BatchInput, Streams
 
 EXTRA_TRIES = 2  # for a program that narrowly misses a time limit
-_TIME_LIMITS = (Limit.CPU, Limit.WALL)
+TIME_LIMITS = (Limit.CPU, Limit.WALL)
 _TIMER_SIGNALS = (signal.SIGPROF, signal.SIGXCPU)
 
 
@@ -48,13 +49,17 @@ class Supervisor:
             return best
         for _ in range(EXTRA_TRIES):
             again, _ = self._run_afresh(command, given)
-            if again.limit_reached not in _TIME_LIMITS:
+            if again.limit_reached not in TIME_LIMITS:
                 return again
             if again.cpu_seconds < best.cpu_seconds:
                 best = again
         return best
 
-    def _run_afresh(self, command: Command, given: bytes) -> tuple[Run, bool]:
+    def run_joined(self, command: Command, ends: Ends) -> Run:
+        """Run a command that talks with another. Only the judge can try the two again."""
+        return self._run_afresh(command, ends)[0]
+
+    def _run_afresh(self, command: Command, given: bytes | Ends) -> tuple[Run, bool]:
         """Return one run, and whether it ended by itself but past a time limit."""
         try:
             self._scratch.prepare(command)
@@ -71,8 +76,8 @@ class Supervisor:
             stopped_for = self._watch(process, streams, meter)
         finally:
             leftovers = process.end(meter)
-        streams.drain()
         assert process.status is not None
+        streams.finish(process.status)
 
         limit = stopped_for or meter.check_end(leftovers)
         if streams.overflowed:
@@ -89,7 +94,7 @@ class Supervisor:
             files=self._scratch.collect(command),
         )
         was_stopped = stopped_for is not None or -process.status in _TIMER_SIGNALS
-        return run, limit in _TIME_LIMITS and not was_stopped
+        return run, limit in TIME_LIMITS and not was_stopped
 
     def _make_meter(self, command: Command, group: int) -> Meter:
         if self._contained:
@@ -141,8 +146,12 @@ class Supervisor:
         return readable, writable
 
 
-def _open_streams(command: Command, given: bytes) -> Streams:
+def _open_streams(command: Command, given: bytes | Ends) -> Streams:
     output_limit = int(command.limits.output_mb * MB)
+    if isinstance(given, Ends):
+        if command.joined and command.joined.is_host:
+            return HostStreams(given, output_limit, command.joined)
+        return GuestStreams(given, output_limit)
     if command.dialogue:
         return DialogueInput(given, output_limit, command.dialogue)
     return BatchInput(given, output_limit)

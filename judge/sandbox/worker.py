@@ -15,6 +15,7 @@ from judge.errors import JudgeError
 from judge.model import MB, Run
 from judge.sandbox.command import Command
 from judge.sandbox.confine import Confinement
+from judge.sandbox.joined import Ends
 from judge.sandbox.scratch import Scratch
 from judge.sandbox.supervise import Supervisor
 
@@ -47,16 +48,33 @@ def _answer_requests(
     supervisor = None
     while True:
         command, inputs = pickle.load(requests)
+        ends = _receive_ends(judge) if command.joined else None
         answer: list[Run] | JudgeError
         try:
             # Made at the first request, so that the judge hears why it can't be made.
             if supervisor is None:
                 confinement = Confinement(scratch, private) if contained else None
                 supervisor = Supervisor(Scratch(scratch), confinement, judge.fileno())
-            answer = _run_batch(supervisor, command, inputs)
+            if ends:
+                answer = [_run_one(supervisor, command, ends)]
+            else:
+                answer = _run_batch(supervisor, command, inputs)
         except JudgeError as error:
             answer = error
+        for descriptor in ends or ():
+            os.close(descriptor)
         judge.sendall(pickle.dumps(answer))
+
+
+def _receive_ends(judge: socket.socket) -> Ends:
+    """Ask for the descriptors. Sent unasked, they could be lost in the buffer of requests."""
+    judge.sendall(pickle.dumps([]))
+    _, descriptors, _, _ = socket.recv_fds(judge, 1, len(Ends._fields))
+    if len(descriptors) != len(Ends._fields):
+        raise EOFError
+    for descriptor in descriptors:
+        os.set_inheritable(descriptor, False)
+    return Ends(*descriptors)
 
 
 def _run_batch(supervisor: Supervisor, command: Command, inputs: list[bytes]) -> list[Run]:
@@ -73,8 +91,10 @@ def _run_batch(supervisor: Supervisor, command: Command, inputs: list[bytes]) ->
     return runs
 
 
-def _run_one(supervisor: Supervisor, command: Command, given: bytes) -> Run:
+def _run_one(supervisor: Supervisor, command: Command, given: bytes | Ends) -> Run:
     try:
+        if isinstance(given, Ends):
+            return supervisor.run_joined(command, given)
         return supervisor.run(command, given)
     except SubprocessError:
         raise JudgeError("the kernel refused to limit or confine a process") from None

@@ -17,6 +17,8 @@ def read_tree(folder: Path, top_group: str = "cases", needs_answers: bool = True
     """Return the folder's cases. Each folder is a group, and those under secret are hidden."""
     root = folder / "data" if is_contest_package(folder) else folder
     files = [path for path in root.rglob("*") if _may_be_test(path, root)]
+    if root != folder:  # NAME.files holds what a case's program may read
+        files = [path for path in files if ".files/" not in str(path.relative_to(root))]
     by_name = {str(path).lower(): path for path in files}
     cases = []
     unanswered = []

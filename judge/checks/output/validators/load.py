@@ -3,22 +3,66 @@
 from dataclasses import replace
 
 from judge.checks.output.spec import OutputSpec
+from judge.checks.output.validators.sources import read_program, read_with_neighbours
 from judge.checks.output.validators.spec import Validator
 from judge.checks.source import Source
+from judge.errors import AssignmentError
+from judge.model import Case
+from judge.programs.languages import languages
+
+# These all compare a program's output with one right answer.
+_KEYS_THAT_COMPARE = ("generators", "thorough", "misreadings", "shrinker", "locator")
 
 
 def read_validator(checker: str, interactor: str, source: Source) -> Validator | None:
     """Return the validator that a part names, if it names one."""
     if checker and interactor:
         raise source.at("checker").error("a part has a 'checker' or an 'interactor', not both")
-    if checker:
-        return Validator(source.at("checker").path(checker))
-    if interactor:
-        return Validator(source.at("interactor").path(interactor), is_interactive=True)
-    return None
+    if not (checker or interactor):
+        return None
+    place = source.at("checker" if checker else "interactor")
+    path = place.path(checker or interactor)
+    if path.is_dir():
+        program = read_program(path, place.place)
+    else:
+        program = read_with_neighbours(path, place.place)
+        suffixes = [suffix for language in languages() for suffix in language.suffixes]
+        if path.suffix.lower() not in suffixes and not _is_executable(path.read_bytes()):
+            raise place.error(f"{path} is not a program in a supported language")
+    if not program.files:
+        raise place.error(f"{path} holds no files")
+    return Validator((program,), is_interactive=bool(interactor))
 
 
 def with_validator(spec: OutputSpec, validator: Validator, source: Source) -> OutputSpec:
-    """Hand the cases to the validator. They need no answers."""
-    cases = tuple(replace(case, unanswered=False) for case in spec.cases)
-    return replace(spec, cases=cases, validator=validator)
+    """Hand the cases to the validator. A checker gets the reference's answers, if there is one."""
+    for key in _KEYS_THAT_COMPARE:
+        if getattr(spec, key):
+            raise source.at(key).error(f"'{key}' can't be used with '{validator.title}'")
+    can_answer = source.file.value.reference and not validator.is_interactive
+    cases = []
+    for case in spec.cases:
+        _refuse_other_judges(case, validator)
+        if can_answer or any(file.unanswered for file in case.expected_files):
+            cases.append(case)
+        else:
+            cases.append(replace(case, unanswered=False))
+    return replace(spec, cases=tuple(cases), validator=validator)
+
+
+def _refuse_other_judges(case: Case, validator: Validator) -> None:
+    is_used = {
+        "dialogue": bool(case.prompts),
+        "matches": case.pattern is not None,
+        "expected_files": validator.is_interactive and bool(case.expected_files),
+    }
+    for key in is_used:
+        if is_used[key]:
+            raise AssignmentError(
+                f"{case.origin}: case {case.label} has '{key}', "
+                f"which can't be used with '{validator.title}'"
+            )
+
+
+def _is_executable(data: bytes) -> bool:
+    return data.removeprefix(b"\xef\xbb\xbf").startswith((b"#!", b"\x7fELF"))
