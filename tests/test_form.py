@@ -23,6 +23,13 @@ TIMES = {"61": "1 minutes 1 seconds", "125": "2 minutes 5 seconds", "9": "0 minu
 ORDERS = {"1 2": "2 is greater than 1", "5 3": "5 is greater than 3", "7 9": "9 is greater than 7"}
 CLAIMS = {"7": "7 is prime", "8": "8 is not prime", "11": "11 is prime", "1": "1 is not prime"}
 TABLES = {"1": " 1   1", "3": " 1   1\n 2   8\n 3  27", "10": " 8 512\n 9 729\n10 999"}
+KINDS = {"a": "Small Letter", "A": "Capital Letter", "1": "Digit", "2": "Digit"}
+    "a": "Small Letter",
+    "A": "Capital Letter",
+    "1": "Digit",
+    "2": "Digit",
+    "b": "Small Letter",
+}
 TRIMMED = {"xax": "a", "xxbb": "bb", "ccxx": "cc"}
 
 
@@ -70,6 +77,7 @@ def replacing(*pairs):
         (RANGES, replacing(("min: ", ""), ("max: ", "")), "text-is-missing"),
         (PRICES, replacing((",", "")), "wrong-number-format"),
         (CLAIMS, replacing(("is not", "isn't")), "name-is-misspelt"),
+        (CLAIMS, replacing(("8 is not prime", "8 is not prim")), "wrong-wording"),
         (TABLES, replacing(("  ", " "), ("  ", " "), (" ", "\t")), "wrong-spacing"),
         (PRIMES, template("1. Add  2. Quit\n{answer}\n1. Add  2. Quit\n"), "extra-text"),
         (CIPHER, template("Result: {answer}\n"), "extra-text"),
@@ -106,6 +114,7 @@ def test_a_slip_of_form_is_named_on_every_case(answers, program, slip):
         (ORDERS, replacing(("greater", "less"))),
         (CLAIMS, replacing(("is prime", "isn't prime"))),
         (CLAIMS, replacing(("is prime", "may be prime"))),
+        (KINDS, replacing(("Digit", "Letter"))),
         (CAPITALS, template("{given}\n")),
         (TRIMMED, lambda given, _: given.replace("x", "  ") + "\n"),
         (LARGEST, template("You typed {given}\n")),

@@ -13,8 +13,9 @@ from judge.checks.output.form.frame import SAMPLE_LENGTH, prompt_in
 from judge.checks.output.form.matching import Matcher
 from judge.checks.output.form.profile import FEWEST_CASES, Profile
 from judge.checks.output.form.reading import ANY_NUMBER, Rewrite, echoed_spans, read_runs
-from judge.checks.output.form.renaming import is_misspelling, learn_renaming
+from judge.checks.output.form.renaming import learn_renaming
 from judge.checks.output.form.senses import NEGATIONS
+from judge.checks.output.form.spelling import is_misspelling
 from judge.model import Case
 from judge.text import shared_start
 

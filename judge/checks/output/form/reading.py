@@ -8,6 +8,7 @@ from typing import NamedTuple
 from judge.checks.output.form.atoms import LINE_END, NUMBER, SYMBOL, WORD, Token, atoms
 from judge.checks.output.form.profile import Profile
 from judge.checks.output.form.senses import NEGATIONS
+from judge.checks.output.form.spelling import is_misspelling
 
 PROMPT_ENDS = ":?>="
 PUNCTUATION = ".,;:!"
@@ -155,12 +156,21 @@ def _is_noise(
     if profile.is_thin:
         return False
     if atom.kind == WORD:
+        if _is_misspelt_frame(key, profile):
+            return True
         # Where no answer has a word, each branch of a program may word its label in its own way.
         is_in_label = atom.start == last_noise_word_end + 1 and output[atom.start - 1] == " "
         return is_in_label and not profile.has_words and key not in NEGATIONS
     if atom.start == last_noise_word_end and key in PROMPT_ENDS + PUNCTUATION:
         return True
     return key in PUNCTUATION and key not in profile.answer_atoms and not profile.copies_text
+
+
+def _is_misspelt_frame(word: str, profile: Profile) -> bool:
+    """Whether it is a word of the frame, as just one branch of a program may misspell it."""
+    if profile.copies_text or word in profile.answer_atoms or word in NEGATIONS:
+        return False
+    return any(is_misspelling(word, known) for known in profile.frame.atoms)
 
 
 def _ends_prompt(atom: Token, output: str) -> bool:

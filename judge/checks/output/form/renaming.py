@@ -1,16 +1,14 @@
 """Learns which of a program's phrases are its own spelling or wording of the answers' phrases."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 
 from judge.checks.output.form.atoms import WORD, Token, squeezed, words_in
 from judge.checks.output.form.matching import Matcher, meant_phrase
 from judge.checks.output.form.profile import Profile
-from judge.checks.output.form.senses import NEGATIONS
+from judge.checks.output.form.senses import LITTLE_WORDS, NEGATIONS
+from judge.checks.output.form.spelling import is_misspelling
 
-_SYNONYMS = {("yes", "true"), ("no", "false"), ("true", "yes"), ("false", "no")}
 _ARTICLES = {"a", "an", "the"}
 FEWEST_FOR_NEW_WORDING = 2  # cases
 
@@ -56,18 +54,6 @@ def learn_renaming(readings: Iterable[tuple[Matcher, list[Token]]]) -> dict[str,
     return renamed
 
 
-def is_misspelling(printed: str, word: str) -> bool:
-    """Whether one word is plainly meant to be the other. Both are in lower case."""
-    if (printed, word) in _SYNONYMS:
-        return True
-    # Beginnings carry the sense: valid and invalid, increasing and decreasing.
-    if min(len(printed), len(word)) < 3 or printed[:2] != word[:2]:
-        return False
-    if re.fullmatch("[ivxlcdm]+", word) or printed.endswith("teen") != word.endswith("teen"):
-        return False  # numbers that are written in letters
-    return SequenceMatcher(None, printed, word).ratio() >= 0.7
-
-
 def _is_only_near_phrase(printed: str, answer: str, count: int, profile: Profile) -> bool:
     near = [key for key, phrase in profile.phrases.items() if _is_near(printed, phrase)]
     if near == [answer]:
@@ -95,6 +81,9 @@ def _is_new_wording(printed: str, answer: str, profile: Profile) -> bool:
         return False
     if words & NEGATIONS & set(words_in(" ".join(profile.phrases.values()))):
         return False
+    foreign = words - set(words_in(profile.phrases[answer])) - LITTLE_WORDS
+    if foreign & profile.answer_atoms:
+        return False  # as "Letter" for "Digit", where another answer is "Small Letter"
     for key, phrase in profile.phrases.items():
         if key != answer and (set(words_in(phrase)) <= words or _is_near(printed, phrase)):
             return False
