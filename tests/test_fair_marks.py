@@ -116,9 +116,10 @@ def test_in_ccc_a_slip_and_a_bug_are_one_finding_each_across_parts_and_classes(t
         edits.append((file, "    cin >> n;", '    cout << "Enter N: ";\n    cin >> n;'))
         edits.append((file, "if (getMaxDup() == 4) return 7;", ""))
     report = judge(edited(CORRECT / "standalone", tmp_path / "s", *edits))
-    assert [(f["key"], f["parts"]) for f in report["findings"]] == [
+    assert [(f["cause"], f["parts"]) for f in report["findings"]] == [
         ("a-rank-is-never-found", ["A", "B", "classes"]),
         ("extra-text", ["A", "B"]),
     ]
+    assert report["findings"][0]["key"].startswith("four-of-a-kind-is-never")
     assert sum(f["cost"] for f in report["findings"]) == pytest.approx(100 - report["score"])
     assert 70 < report["score"] < 80

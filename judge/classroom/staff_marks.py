@@ -103,10 +103,10 @@ class _StudentFinder:
         self._exact: dict[str, list[Student]] = {}
         self._zero_padded: dict[str, list[Student]] = {}  # by what a spreadsheet makes of the id
         for student in students:
-            self._add(student, {student.id, student.name, f"{student.name} ({student.id})"})
+            self._add(student, {student.id, student.name, student.label})
         for student in others:
             if student.id.casefold() not in self._exact:
-                self._add(student, {student.id, f"{student.name} ({student.id})"})
+                self._add(student, {student.id, student.label})
 
     def find(self, text: str) -> Student:
         """Return the one student that a cell names. Raises ValueError if there is any doubt."""

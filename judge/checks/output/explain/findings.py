@@ -20,7 +20,7 @@ from judge.checks.output.explain.twins import find_twin
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
-from judge.model import Finding, Verdict
+from judge.model import Finding, Hook, Misreading, Verdict
 from judge.storage import hooks
 from judge.text import key_from
 
@@ -85,7 +85,12 @@ class _Explainer:
             finding = self._finding(cause.example, cause.explains)
             finding = replace(finding, message=known.sentence, advice=known.advice)
             findings.append(
-                replace(finding, cause=known.cause, key=known.cause, also_fails=known.also_fails)
+                replace(
+                    finding,
+                    cause=known.cause,
+                    key=_key(known, spec.misreadings),
+                    also_fails=known.also_fails,
+                )
             )
         return findings, [run for run in failures if not diagnosis.explains(run)]
 
@@ -132,6 +137,14 @@ class _Explainer:
             return replace(finding, context=tuple(rows))
         except ValueError:
             return finding  # input that the assignment does not allow is shown as it is
+
+
+def _key(found: Misreading, catalogue: Hook) -> str:
+    """Return the cause's name. Where it has variants, each has a key of its own."""
+    sentences = {each.sentence for each in hooks.load(catalogue)() if each.cause == found.cause}
+    if found.vague or sentences == {found.sentence}:
+        return found.cause
+    return key_from(found.sentence)
 
 
 def _importance(cause: Cause) -> tuple[bool, int]:
