@@ -24,12 +24,6 @@ ORDERS = {"1 2": "2 is greater than 1", "5 3": "5 is greater than 3", "7 9": "9 
 CLAIMS = {"7": "7 is prime", "8": "8 is not prime", "11": "11 is prime", "1": "1 is not prime"}
 TABLES = {"1": " 1   1", "3": " 1   1\n 2   8\n 3  27", "10": " 8 512\n 9 729\n10 999"}
 KINDS = {"a": "Small Letter", "A": "Capital Letter", "1": "Digit", "2": "Digit"}
-    "a": "Small Letter",
-    "A": "Capital Letter",
-    "1": "Digit",
-    "2": "Digit",
-    "b": "Small Letter",
-}
 TRIMMED = {"xax": "a", "xxbb": "bb", "ccxx": "cc"}
 
 
