@@ -26,6 +26,8 @@ class _CommonMistake:
     @property
     def title(self) -> str:
         [(sentence, _)] = self.sentences.most_common(1)
+        if len(self.sentences) > 1:
+            sentence += " (or the like)"
         return f"{printable(' or '.join(sorted(self.parts)))}: {sentence}"
 
 
