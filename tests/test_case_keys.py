@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from helpers import cli, judge, refusal, sampled, write
+from helpers import chosen, cli, judge, refusal, sampled, write
 
 SHOUT = "import sys\nopen(sys.argv[2], 'w').write(open(sys.argv[1]).read().upper())\n"
 
@@ -71,6 +71,7 @@ def test_files_come_from_beside_the_yaml_or_from_the_reference(tmp_path):
     own = assignment(
         tmp_path,
         case("binary", {"file": "all.bin"}, {"file": "reversed.bin"}),
+        case("inline", b"\xff\0\r\n", b"\n\r\0\xff"),
         case("supplied", {"file": "all.bin"}, {"reference": True}),
         case("windows", {"file": "saved.txt"}, "\nb\na"),
         case("exact", {"file": "saved.txt", "exact": True}, {"reference": True}),
@@ -189,6 +190,22 @@ def test_audit_and_wrong_solutions_go_by_the_files(tmp_path):
     assert cli("audit", "--assignment", own).returncode == 0
     [finding] = run(tmp_path, own, SHOUT.replace("upper", "title"))["findings"]
     assert finding["cause"] == "titles"
+
+
+def test_programs_are_told_apart_by_their_files_and_patterns(tmp_path):
+    parts = [
+        {"name": "first", "points": 1, "cases": [shouting("one", "hi there\n")]},
+        {"name": "second", "points": 1, "cases": [{"name": "one", "matches": r"(?i)done\n"}]},
+    ]
+    write(tmp_path, {"assignment.yaml": yaml.safe_dump({"name": "own", "parts": parts})})
+    files = {
+        "x.py": "print('Done')\n",
+        "y.py": SHOUT,
+        "z.py": "print(1)\n",
+        "out.txt": "HI THERE\n",
+    }
+    report = judge(write(tmp_path / "work", files), "--assignment", tmp_path)
+    assert chosen(report) == {"first": ["y.py"], "second": ["x.py"]}
 
 
 MISTAKES = {

@@ -132,7 +132,7 @@ def _disputed_answers(part: OutputPart) -> list[str]:
         return []
     for case in part.spec.cases:
         try:
-            if case.prompts or part.spec.solve(case.input) == case.expected:
+            if not case.is_plain or part.spec.solve(case.input) == case.expected:
                 continue
         except ValueError:
             continue  # the teacher may test input that the reference refuses

@@ -86,7 +86,7 @@ def _check_stored_answers(assignment: Assignment, part: OutputPart) -> AuditChec
 
     cases = part.spec.cases
     title = f"Part {part.name}: the reference gives the answers of {plural(len(cases), 'case')}"
-    wrong = [f"{case.name} ({case.origin})" for case in cases if not (case.prompts or agrees(case))]
+    wrong = [f"{case.name} ({case.origin})" for case in cases if case.is_plain and not agrees(case)]
     if not wrong:
         return AuditCheck(title)
     return AuditCheck(title, f"not of {listing(wrong, 3)}")

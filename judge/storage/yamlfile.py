@@ -1,5 +1,6 @@
 """Reads YAML into typed values. Text stays as typed, and every refusal has a file and line."""
 
+import base64
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -8,7 +9,7 @@ import yaml
 
 from judge.errors import AssignmentError
 from judge.storage.complaints import Keys, reword
-from judge.text import decode
+from judge.text import decode, from_bytes
 
 Value = TypeVar("Value")
 
@@ -72,6 +73,11 @@ class YamlFile(Generic[Value]):
                     raise self.error(f"the key '{key}' is repeated from line {first}", *keys, key)
                 mapping[key] = self._plain(value, (*keys, key))
             return mapping
+        if node.tag == "tag:yaml.org,2002:binary":
+            try:
+                return from_bytes(base64.b64decode("".join(node.value.split()), validate=True))
+            except ValueError:
+                raise self.error("this value is not valid base64", *keys) from None
         if "\ufffd" in node.value:
             raise self.error("this value is not valid text; save the file as UTF-8", *keys)
         return node.value

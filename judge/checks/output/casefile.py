@@ -10,12 +10,12 @@ from msgspec import Meta, field
 from judge.checks.output.datafile import lacks_line_end, read_data
 from judge.checks.output.dialogue import as_read
 from judge.checks.output.file_entries import FileEntries, read_files
-from judge.checks.output.patterns import require_valid
 from judge.checks.source import Source
 from judge.errors import AssignmentError
 from judge.model import Case, Hook
 from judge.model.case import NothingMore, Pattern, Prompt
 from judge.model.records import Name, Points, Record
+from judge.patterns import require_valid
 from judge.storage import hooks
 from judge.storage.yamlfile import YamlFile
 

@@ -4,9 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from judge.checks.output.patterns import as_shown, end_of_first_match, in_one_line
+from judge.checks.output.patterns import as_shown, in_one_line
 from judge.model import Case, Difference, Run
 from judge.model.case import NothingMore, Pattern, Prompt
+from judge.patterns import end_of_first_match
 from judge.text import from_bytes, shorten
 
 NOTHING_MORE = "(nothing more)"

@@ -64,7 +64,7 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
 
     def sample(self, part: OutputPart) -> Case:
         for case in part.spec.cases:
-            if not (case.has_files or case.has_pattern):  # its printed answer tells the most
+            if not case.has_pattern:  # a wrong answer can only resemble an exact one
                 return case
         return part.spec.cases[0]
 

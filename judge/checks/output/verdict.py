@@ -7,7 +7,7 @@ from judge.checks.endings import judge_ending
 from judge.checks.obstacles import find_obstacle
 from judge.checks.output.compare import first_difference, same
 from judge.checks.output.dialogue import check_dialogue
-from judge.checks.output.patterns import PatternTooSlow, check_pattern, matches_whole
+from judge.checks.output.patterns import check_pattern
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.written import find_wrong_file
 from judge.model import (
@@ -21,6 +21,7 @@ from judge.model import (
     Run,
     Verdict,
 )
+from judge.patterns import PatternTooSlow, matches_whole
 from judge.text import from_bytes
 
 EXTRA_OUTPUT_KEPT = 2000

@@ -8,8 +8,8 @@ from judge.errors import JudgeError, SubmissionError
 from judge.model import Assignment, RequiredProgram
 from judge.programs.builder import Builder
 from judge.programs.choosing.names import Certainty, Naming, read_name
+from judge.programs.choosing.samples import given_words, wanted_words
 from judge.programs.discover import Candidate, Form
-from judge.sandbox.command import command_for
 from judge.sandbox.pool import Sandbox
 
 MAX_PROGRAMS = 24
@@ -41,7 +41,7 @@ class Clues:
         naming = self._naming(candidate.file, Certainty.LABEL)
         answered = []
         for role in self._assignment.roles:
-            if not _resemble(self._output(candidate, role), role.sample.expected):
+            if not _resemble(self._output(candidate, role), wanted_words(role.sample)):
                 continue
             if not naming or role is naming.role or self._overrules_name(candidate, naming, role):
                 answered.append(role)
@@ -61,7 +61,7 @@ class Clues:
 
     def passes_sample(self, candidate: Candidate, role: RequiredProgram) -> bool:
         """Say whether a program was tried on a part's sample, and printed the expected words."""
-        return self._output(candidate, role).split() == role.sample.expected.split()
+        return self._output(candidate, role).split() == wanted_words(role.sample).split()
 
     def try_samples(self, trials: list[Trial]) -> None:
         """Build each program and run it on that part's sample, unless that has been done."""
@@ -80,11 +80,9 @@ class Clues:
             if program.failure:
                 return ""
             try:
-                command = command_for(program, self._assignment.limits, sample.arguments)
-                run = self._sandbox.run(command, sample.input.encode())
+                return given_words(program, sample, self._assignment.limits, self._sandbox)
             except JudgeError:
                 return ""  # it is reported if this program is chosen all the same
-            return run.stdout[: 10 * len(sample.expected)].decode(errors="replace")
 
         outputs = self._sandbox.map(run_sample, trials)
         for (candidate, role), output in zip(trials, outputs, strict=True):
@@ -113,7 +111,7 @@ class Clues:
 
     def _overrules_name(self, candidate: Candidate, naming: Naming, other: RequiredProgram) -> bool:
         """Say whether a program plainly answers `other`, though it is named for another part."""
-        own_answer, other_answer = naming.role.sample.expected, other.sample.expected
+        own_answer, other_answer = wanted_words(naming.role.sample), wanted_words(other.sample)
         if own_answer.split() == other_answer.split():
             return False
         passes_other = self.passes_sample(candidate, other)
