@@ -12,13 +12,13 @@ from judge.checks.output.casefile import CaseFile
 from judge.errors import Refusal
 from judge.text import suggestion
 
-STARTER = Path(__file__).with_name("starter")
+STARTERS = Path(__file__).with_name("starter")
 SCHEMAS = {"assignment": AssignmentFile, "cases": CaseFile}
 _CLUTTER = shutil.ignore_patterns("__pycache__")
 
 
-def start(folder: Path, source: str | None) -> None:
-    """Fill a new folder with the example, or with the bundled assignment that `source` names."""
+def start(folder: Path, source: str | None, style: str) -> None:
+    """Fill a new folder with the bundled assignment `source`, or else this style's example."""
     if source is not None and source not in bundled():
         raise Refusal(f"No assignment '{source}' is bundled. {suggestion(source, bundled())}")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -27,7 +27,7 @@ def start(folder: Path, source: str | None) -> None:
         _copy(bundled()[source].parent, folder)
         _copy(bundled_folder().parent / "reference" / source, folder / "reference")
     else:
-        _copy(STARTER, folder)
+        _copy(STARTERS / style, folder)
     file = folder / FILE_NAME
     text = re.sub(r"\.\./\.\./reference/\w+/", "reference/", file.read_text(encoding="utf-8"))
     hint = "# yaml-language-server: $schema=assignment.schema.json\n"
