@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from judge.checks.rules.library_names import COMMON_METHODS, PYTHON_METHODS
+from judge.checks.rules.library_names import COMMON_IN_PYTHON, COMMON_METHODS, PYTHON_METHODS
 from judge.checks.rules.outline import CPP, JAVA, PYTHON, Function, Outline, Reference, Use
 from judge.checks.rules.spec import split_name
 
@@ -33,10 +33,12 @@ class Code:
         self._outside_words = outside_words  # of the provided files
         self._classes: dict[str, list[str]] = {}
         self._fields: dict[str, set[str]] = defaultdict(set)
+        self._variables: set[str] = set()
         statements, unparsed, references = [], [], []
         for outline in outlines:
             self.functions += outline.functions
             self._classes |= outline.classes
+            self._variables |= outline.variables
             for name, types in outline.fields.items():
                 self._fields[name] |= types
             if outline.language == PYTHON:
@@ -160,7 +162,7 @@ class Code:
             return self._resolve_qualified(reference)
         if reference.language == PYTHON:
             for function in self._named[reference.name]:
-                if function.namespace in reference.wildcards and not function.owner:
+                if function.namespace in reference.other_homes and not function.owner:
                     return Call(reference, (function,), is_own=True)
             return Call(reference)
         return self._resolve_bare(reference)
@@ -174,10 +176,10 @@ class Code:
         functions = [each for each in self._named[name] if not each.is_macro]
         owner = reference.function.owner if reference.function else ""
         methods = [each for each in functions if each.owner and each.owner in self._family(owner)]
-        if name in self._fields and reference.language != JAVA:
-            is_variable = reference.arguments is None and not functions
-            if is_variable:
-                return None
+        sees_fields = bool(owner) or reference.function is None
+        is_variable = name in self._variables or (sees_fields and name in self._fields)
+        if is_variable and reference.arguments is None and not functions:
+            return None
         if methods:
             return self._choose(reference, [m for m in methods if m.owner == owner] or methods)
         if reference.language != JAVA:  # in Java it is a method of an enclosing class
@@ -216,15 +218,19 @@ class Code:
         family = self._family(reference.receiver_type)
         if reference.receiver_type in self._classes:
             methods = self._methods(name, reference.receiver_type)
+            if reference.through_super:
+                methods = [each for each in methods if each.owner in family]
             if methods:
                 return self._choose(reference, methods)
             # It comes from the library's class that this one extends, or is another name for.
             return Call(replace(reference, receiver_type=family[-1]))
-        if len(reference.receiver_type) > 1:  # one letter is a template's parameter
+        # A type of one letter is a template's parameter.
+        if len(reference.receiver_type) > 1 or reference.through_super:
             return Call(reference)
         reference = replace(reference, receiver_type="")
         methods = [each for each in all_methods if _fits(each, reference)]
-        is_own = bool(methods) and name not in COMMON_METHODS
+        common = COMMON_IN_PYTHON if reference.language == PYTHON else COMMON_METHODS
+        is_own = bool(methods) and name not in common
         return Call(reference, tuple(methods), is_own, is_exact=len(methods) <= 1)
 
     def _methods(self, name: str, owner: str) -> list[Function]:

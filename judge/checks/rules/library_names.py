@@ -8,8 +8,11 @@ PYTHON_METHODS = {
 }
 
 # On an object of an unknown type, a method of such a name need not be the student's own.
+COMMON_IN_PYTHON = frozenset().union(
+    *PYTHON_METHODS.values(), ("close", "put", "read", "readline", "write")
+)
 COMMON_METHODS = frozenset().union(
-    *PYTHON_METHODS.values(),
+    COMMON_IN_PYTHON,
     ("at", "back", "begin", "close", "compare", "compareTo", "contains", "empty", "end", "equals"),
     ("erase", "filter", "forEach", "front", "hashCode", "hasNext", "indexOf", "isEmpty", "length"),
     ("map", "max", "merge", "min", "next", "peek", "poll", "print", "println", "push", "put"),

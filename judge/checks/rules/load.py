@@ -50,7 +50,7 @@ def test_files(parts: list[Any], source: Source) -> tuple[Path, ...]:
     """List the unit tests of all the parts, which tell what belongs to a library."""
     paths = []
     for part in parts:
-        for pattern in getattr(part, "tests", []):
+        for pattern in part.tests:
             for match in glob.glob(pattern, root_dir=source.folder, recursive=True):
                 paths += [source.folder / match, *(source.folder / match).rglob("*")]
     return tuple(path for path in paths if path.is_file())

@@ -47,10 +47,11 @@ class Reference:
     function: Function | None
     language: str
     qualifier: tuple[str, ...] = ()  # as in std::sort, with imports and aliases written out
-    wildcards: tuple[str, ...] = ()  # where it may come from, if it has no qualifier
+    other_homes: tuple[str, ...] = ()  # an alias of that, or what is imported with a *
     is_member: bool = False  # of an object
     receiver_type: str = ""  # of that object, if its declaration is in sight
     receiver_field: str = ""  # or else the field that holds it
+    through_super: bool = False
     arguments: int | None = None  # None if it is not called here
     passes_iterators: bool = False
     target: Function | None = None  # if its scope tells
@@ -66,6 +67,7 @@ class Outline:
     functions: list[Function] = field(default_factory=list)
     classes: dict[str, list[str]] = field(default_factory=dict)  # with their bases
     fields: dict[str, set[str]] = field(default_factory=dict)  # and globals, with their types
+    variables: set[str] = field(default_factory=set)  # that are in sight outside any class
     exports: set[str] = field(default_factory=set)  # what another file may need it for
     words: set[str] = field(default_factory=set)
     statements: list[Use] = field(default_factory=list)

@@ -121,6 +121,9 @@ def _bind_assignment(node: Node, bindings: Bindings) -> None:
     if is_plain and right is not None and right.type == "lambda":
         bindings.definitions[text_of(left)] = right
         return
+    if is_plain and text_of(right) in bindings.imports:
+        bindings.imports[text_of(left)] = bindings.imports[text_of(right)]
+        return
     for name in _targets(left):
         types = bindings.types[name]
         bindings.bound_at.setdefault(name, node.end_byte)

@@ -93,11 +93,7 @@ class _CppReader(Reader):
         for parameter in code_children(node.child_by_field_name("parameters")):
             inner.names[self.name(parameter)] = ""
         error_line = self.outline.error_line
-        root = parse(f"void f() {{ {body}\n; }}", "cpp")
-        if root.has_error:
-            self.visit(root, inner)
-        else:
-            self.visit(root.children[0].children[-1], inner)
+        self.visit(parse(f"{{ {body}\n; }}", "cpp"), inner)
         self.outline.words.update(re.findall(r"\w+", body))
         self.outline.error_line = error_line  # a body need not be a whole statement
         return []
@@ -130,7 +126,7 @@ class _CppReader(Reader):
     on_struct_specifier = on_union_specifier = on_class_specifier
 
     def on_enumerator(self, node: Node, scope: Scope) -> Visits:
-        self.add_field(self.name(node.child_by_field_name("name")), "int")
+        self.outline.variables.add(self.name(node.child_by_field_name("name")))
         return self.fields(node, scope, "value")
 
     def on_type_definition(self, node: Node, scope: Scope) -> Visits:
@@ -185,21 +181,24 @@ class _CppReader(Reader):
         is_local = scope.function is not None and not scope.in_class_body
         if _is_prototype(declarator):
             # In a function, `string text(line);` has the shape of a prototype, but is none.
-            if is_local and node.child_by_field_name("type") and not _is_primitive(node):
+            arguments = code_children(_parameters(declarator))
+            if is_local and arguments and all(map(_may_be_value, arguments)):
                 scope.names[name] = type_name
-                return [(each, scope) for each in code_children(_parameters(declarator))]
+                return [(each, scope.inner()) for each in arguments]
             return []
         if value is not None and value.type == "lambda_expression":
-            function = Function(name, self.outline.place(node), scope.owner, parent=scope.function)
-            self.outline.functions.append(function)
-            scope.names[name] = function
-            return [(value, scope.inner(function=function))]
+            return self._name_lambda(name, value, scope)
 
         if is_local or "parameter" in node.type:
+            for part in walk(declarator.child_by_field_name("declarator") or declarator):
+                if part.type == "structured_binding_declarator":
+                    scope.names.update({self.name(each): "" for each in code_children(part)})
             scope.names[name] = type_name
         else:
             self.add_field(name, type_name)
             is_member = scope.in_class_body or _declared_type(declarator) == "qualified_identifier"
+            if not scope.in_class_body:
+                self.outline.variables.add(name)
             if not is_member and not _has_word(node, "extern"):
                 self.outline.exports.add(name)
                 if not _is_constant(node):
@@ -210,6 +209,23 @@ class _CppReader(Reader):
             visits += self.fields(inner, scope, "value", "size")
             inner = inner.child_by_field_name("declarator")
         return visits
+
+    def on_assignment_expression(self, node: Node, scope: Scope) -> Visits:
+        value = node.child_by_field_name("right")
+        if value is not None and value.type == "lambda_expression":
+            return self._name_lambda(field_text(node, "left"), value, scope)
+        return self.children(node, scope)
+
+    def _name_lambda(self, name: str, value: Node, scope: Scope) -> Visits:
+        function = Function(name, self.outline.place(value), scope.owner, parent=scope.function)
+        self.outline.functions.append(function)
+        scope.names[name] = function
+        return [(value, scope.inner(function=function))]
+
+    def on_compound_statement(self, node: Node, scope: Scope) -> Visits:
+        if scope.function is None and self.outline.error_line:
+            self.outline.add_error(node, None)  # the body of a function whose head did not parse
+        return self.children(node, scope)
 
     # Uses
 
@@ -362,9 +378,9 @@ def _is_prototype(declarator: Node) -> bool:
     return False
 
 
-def _is_primitive(declaration: Node) -> bool:
-    type_node = declaration.child_by_field_name("type")
-    return type_node is not None and type_node.type in ("primitive_type", "sized_type_specifier")
+def _may_be_value(parameter: Node) -> bool:
+    type_node = parameter.child_by_field_name("type")
+    return type_node is not None and type_node.type in _NAMES
 
 
 def _is_constant(declaration: Node) -> bool:

@@ -10,6 +10,11 @@ from judge.checks.rules.spec import split_name
 from judge.programs.syntax import field_text, parse, text_of
 
 _PACKAGE_ROOTS = ("java", "javax", "org", "com", "edu")
+_TYPES_OF_RESULTS = {
+    **dict.fromkeys(("substring", "toLowerCase", "toString", "toUpperCase", "trim"), "String"),
+    "append": "StringBuilder",
+    "stream": "Stream",
+}
 
 
 def read_java(outline: Outline, text: str) -> None:
@@ -165,8 +170,8 @@ class _JavaReader(Reader):
         name = text_of(node)
         if receiver is None:
             qualifier = self._written_out((name,))[:-1]
-            wildcards = tuple(self._static_wildcards)
-            self.refer(name, node, scope, qualifier=qualifier, wildcards=wildcards, arguments=count)
+            homes = () if qualifier else tuple(self._static_wildcards)
+            self.refer(name, node, scope, qualifier=qualifier, other_homes=homes, arguments=count)
             return
         path = _words(receiver)
         if self._names_a_class(path, scope):
@@ -181,6 +186,8 @@ class _JavaReader(Reader):
             type_name = "String"
         elif receiver.type == "object_creation_expression":
             type_name = _type_name(receiver.child_by_field_name("type"))
+        elif receiver.type == "method_invocation":
+            type_name = _TYPES_OF_RESULTS.get(field_text(receiver, "name"), "")
         elif receiver.type == "field_access":
             field = field_text(receiver, "field")
         elif receiver.type == "identifier":
@@ -196,6 +203,7 @@ class _JavaReader(Reader):
             is_member=True,
             receiver_type=type_name,
             receiver_field=field,
+            through_super=receiver.type == "super",
             arguments=count,
         )
 

@@ -15,7 +15,7 @@ from judge.checks.rules.python_names import (
 )
 from judge.checks.rules.reader import Reader, Scope, Visits
 from judge.checks.rules.spec import split_name
-from judge.programs.syntax import field_text, parse, text_of
+from judge.programs.syntax import field_text, parse, text_of, walk
 
 _IMPORTERS = ("__import__", "import_module")
 
@@ -62,6 +62,10 @@ class _PythonReader(Reader):
         file = outline.file
         self._module = file.parent.name if file.stem == "__init__" else file.stem
         self._globals = bindings_of(root)
+        for node in walk(root):
+            if node.type == "global_statement":
+                for name in code_children(node):
+                    self._globals.types.setdefault(text_of(name), set())
         self._wildcards: list[str] = []
         self._functions: dict[int, Function] = {}  # by the id of their node
         self._lambda_names: dict[int, str] = {}
@@ -77,6 +81,9 @@ class _PythonReader(Reader):
         return []
 
     on_import_from_statement = on_import_statement
+
+    def on_future_import_statement(self, node: Node, scope: Scope) -> Visits:
+        return []
 
     # Definitions
 
@@ -181,7 +188,7 @@ class _PythonReader(Reader):
         bindings = self._bindings_for(node, scope)
         if bindings is None:
             wildcards = ("builtins", *self._wildcards)
-            self.refer(name, node, scope, wildcards=wildcards, arguments=count)
+            self.refer(name, node, scope, other_homes=wildcards, arguments=count)
         elif name in bindings.imports:
             *qualifier, name = bindings.imports[name]
             self.refer(name, node, scope, qualifier=tuple(qualifier), arguments=count)
@@ -200,12 +207,14 @@ class _PythonReader(Reader):
     ) -> None:
         qualifier = self._full_name(receiver, scope)
         if qualifier:
-            self.refer(name, node, scope, qualifier=qualifier, arguments=count)
+            written = (text_of(receiver),)
+            self.refer(name, node, scope, qualifier=qualifier, other_homes=written, arguments=count)
             return
+        through_super = receiver.type == "call" and field_text(receiver, "function") == "super"
         type_name, field = type_of_value(receiver), ""
         if text_of(receiver) in ("self", "cls"):
             type_name = scope.owner
-        elif receiver.type == "call" and field_text(receiver, "function") == "super":
+        elif through_super:
             type_name = next(iter(self.outline.classes.get(scope.owner, [])), "object")
         elif receiver.type == "attribute":
             field = field_text(receiver, "attribute")
@@ -221,6 +230,7 @@ class _PythonReader(Reader):
             is_member=True,
             receiver_type=type_name,
             receiver_field=field,
+            through_super=through_super,
             arguments=count,
         )
 
@@ -230,6 +240,9 @@ class _PythonReader(Reader):
         while node.type == "attribute":
             words.insert(0, field_text(node, "attribute"))
             node = node.children[0]
+        if node.type == "call" and field_text(node, "function").endswith(_IMPORTERS):
+            for argument in code_children(node.child_by_field_name("arguments"))[:1]:
+                return (*split_name(_literal(argument)), *words)
         if node.type != "identifier":
             return ()
         name = text_of(node)

@@ -27,7 +27,8 @@ def find_uses(rule: Rule, code: Code, is_required: bool) -> list[Use]:
         uses = list(_recursion(code))
         words = tuple(function.name for function in code.functions if not function.is_macro)
     for use in code.unparsed:
-        if use.name in words:
+        is_lost_function = rule.topic is Topic.RECURSION and use.name == "(" and not use.function
+        if use.name in words or is_lost_function:
             uses.append(replace(use, is_sure=False, remark=NOT_PARSED))
     if rule.inside:
         uses = _within(uses, rule.inside, code)
@@ -95,10 +96,7 @@ def _is_named(wanted: tuple[str, ...], reference: Reference) -> bool:
         return wanted[-1] == reference.name and _is_of_type(wanted[-2], reference)
     if reference.language not in (JAVA, PYTHON) and wanted[0] == "std":
         return wanted[-1] == reference.name or wanted[-1] in reference.qualifier
-    qualifiers = [reference.qualifier]
-    if not reference.qualifier:
-        qualifiers += [split_name(each) for each in reference.wildcards]
-    for qualifier in qualifiers:
+    for qualifier in [reference.qualifier, *map(split_name, reference.other_homes)]:
         if reference.language == JAVA and _from_class(wanted) == (*qualifier, reference.name):
             return True
         if _holds((*qualifier, reference.name), wanted) and wanted != ("builtins",):
@@ -164,7 +162,7 @@ def _python_imports(wanted: tuple[str, ...], outline: Outline) -> Iterator[Use]:
     if uses or len(wanted) == 1:
         return
     for reference in outline.references:  # `import os` gives os.path too
-        for qualifier in [reference.qualifier, *map(split_name, reference.wildcards)]:
+        for qualifier in [reference.qualifier, *map(split_name, reference.other_homes)]:
             if (*qualifier, reference.name)[: len(wanted)] == wanted:
                 yield Use(reference.name, reference.location)
 
