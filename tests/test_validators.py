@@ -148,7 +148,10 @@ def test_an_interaction_is_judged_by_what_went_wrong_first(tmp_path):
         ({"checker": "notes.txt"}, "not a program"),
         ({"checker": "broken.py"}, "does not build"),
         ({"checker": "broken.py", "generators": ["broken.py"]}, "'generators' can't be used"),
-        ({"checker": "broken.py", "cases": [{"name": "a", "matches": "x"}]}, "'matches'"),
+        (
+            {"checker": "broken.py", "cases": [{"name": "a", "dialogue": [{"expect": "x"}]}]},
+            "'dialogue'",
+        ),
     ],
 )
 def test_a_teachers_mistake_is_refused_with_its_line(tmp_path, keys, said):
@@ -170,14 +173,6 @@ def test_a_checker_gets_the_references_answer_and_audit_shows_its_message(tmp_pa
     done = cli("audit", "--assignment", task)
     assert done.returncode == 1
     assert "For staff: for staff" in done.stdout
-
-
-@pytest.mark.slow
-def test_expected_files_count_beside_a_checker(tmp_path):
-    task = sums(tmp_path, cases=[{"name": "a", "input": "5\n", "expected_files": {"log": "x"}}])
-    students = {"writes": SPLITS + "open('log', 'w').write('x')\n", "forgets": SPLITS}
-    reports = graded(tmp_path, task, students)
-    assert outcomes(reports) == {"writes": ("pass", 10), "forgets": ("wrong_answer", 0)}
 
 
 @pytest.mark.slow

@@ -61,9 +61,11 @@ def load_package(folder: Path) -> Assignment:
 
     limits = problem.value.limits or LimitsEntry()
     flags = _flags(problem, case_flags, is_default=not programs)
-    validator = Validator(programs, "interactive" in kinds, _validator_limits(limits), flags)
+    shared = tuple(problem.value.validator_flags.split())
+    is_interactive = "interactive" in kinds
+    validator = Validator(programs, is_interactive, _validator_limits(limits), shared, flags)
     timing = _timing(folder, problem, data.all_cases(), included)
-    tolerance = 0 if programs else _largest_tolerance(flags)
+    tolerance = 0 if programs else _largest_tolerance(validator)
     contest = Contest(folder, tolerance, limits.time_limit is not None, timing, limits.code)
 
     if "scoring" in kinds:
@@ -191,18 +193,18 @@ def _refuse_constants(
 def _flags(
     problem: Problem, case_flags: dict[Case, Flags], is_default: bool
 ) -> dict[str, tuple[str, ...]]:
-    """Return the validator's arguments for each case. Refuse bad ones for the default validator."""
+    """Return each case's own arguments for the validator. Refuse bad ones for the default one."""
     shared = Flags(problem.value.validator_flags.split(), problem, "validator_flags")
     for flags in (shared, *case_flags.values()) if is_default else ():
         try:
             read_flags(flags.words)
         except ValueError as error:
             raise flags.settings.error(str(error), flags.key) from None
-    return {full_name(case): (*shared.words, *own.words) for case, own in case_flags.items()}
+    return {full_name(case): tuple(own.words) for case, own in case_flags.items()}
 
 
-def _largest_tolerance(flags: dict[str, tuple[str, ...]]) -> float:
-    all_rules = map(read_flags, set(flags.values()))
+def _largest_tolerance(validator: Validator) -> float:
+    all_rules = [read_flags(validator.shared_flags + own) for own in set(validator.flags.values())]
     return max(max(rules.absolute or 0, rules.relative or 0) for rules in all_rules)
 
 

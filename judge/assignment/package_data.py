@@ -56,17 +56,16 @@ class Flags:
 
 def read_data_folder(package: Path, needs_answers: bool) -> tuple[Group, dict[Case, Flags]]:
     """Return the group that is data/ itself, and each case's flags."""
-    if not (package / "data").is_dir():
-        raise AssignmentError(f"{package} has a problem.yaml, but no folder 'data'")
+    root = package / "data" if (package / "data").is_dir() else package
     by_folder: dict[Path, list[Case]] = {}
     for case in require_distinct(read_tree(package, needs_answers=needs_answers)):
         by_folder.setdefault(case.files[0].parent, []).append(replace(case, unanswered=False))
     if not by_folder:
-        raise AssignmentError(f"{package / 'data'} holds no NAME.in files")
+        raise AssignmentError(f"{root} holds no NAME.in files")
     flags: dict[Case, Flags] = {}
 
     def read_group(folder: Path, parent: Group | None) -> Group:
-        name = str(folder.relative_to(package / "data"))
+        name = str(folder.relative_to(root))
         group = Group(name, Settings(_settings_file(folder), GroupEntry), parent)
         for case in by_folder.get(folder, []):
             settings = Settings(case.files[0].with_suffix(".yaml"), CaseEntry)
@@ -78,7 +77,7 @@ def read_data_folder(package: Path, needs_answers: bool) -> tuple[Group, dict[Ca
                 group.subgroups.append(subgroup)
         return group
 
-    return read_group(package / "data", None), flags
+    return read_group(root, None), flags
 
 
 def _settings_file(folder: Path) -> Path:

@@ -36,7 +36,7 @@ def _finding(validator: Validator, runs: list[CaseRun]) -> Finding:
         return replace(finding, input="", expected="", actual="")
     if not validator.programs:
         return finding
-    rows = []
+    rows: list[tuple[str, str]] = []
     if runs[0].result.verdict is Verdict.WRONG_ANSWER and not finding.difference:
         for line in finding.actual.splitlines()[:LINES_SHOWN] or ["(nothing)"]:
             rows.append(("" if rows else "printed", shorten(line, 200)))

@@ -7,7 +7,6 @@ from judge.checks.output.validators.sources import read_program, read_with_neigh
 from judge.checks.output.validators.spec import Validator
 from judge.checks.source import Source
 from judge.errors import AssignmentError
-from judge.model import Case
 from judge.programs.languages import languages
 
 # These all compare a program's output with one right answer.
@@ -42,26 +41,13 @@ def with_validator(spec: OutputSpec, validator: Validator, source: Source) -> Ou
     can_answer = source.file.value.reference and not validator.is_interactive
     cases = []
     for case in spec.cases:
-        _refuse_other_judges(case, validator)
-        if can_answer or any(file.unanswered for file in case.expected_files):
-            cases.append(case)
-        else:
-            cases.append(replace(case, unanswered=False))
-    return replace(spec, cases=tuple(cases), validator=validator)
-
-
-def _refuse_other_judges(case: Case, validator: Validator) -> None:
-    is_used = {
-        "dialogue": bool(case.prompts),
-        "matches": case.pattern is not None,
-        "expected_files": validator.is_interactive and bool(case.expected_files),
-    }
-    for key in is_used:
-        if is_used[key]:
+        if case.prompts:
             raise AssignmentError(
-                f"{case.origin}: case {case.label} has '{key}', "
+                f"{case.origin}: case {case.label} has a 'dialogue', "
                 f"which can't be used with '{validator.title}'"
             )
+        cases.append(case if can_answer else replace(case, unanswered=False))
+    return replace(spec, cases=tuple(cases), validator=validator)
 
 
 def _is_executable(data: bytes) -> bool:

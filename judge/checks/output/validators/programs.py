@@ -83,8 +83,7 @@ def _entries(own: OwnProgram, candidates: list[Candidate]) -> list[Candidate]:
 
 def _build_by_script(session: Session, own: OwnProgram, root: Path) -> Program:
     """Run the folder's `build` script, if it has one, and return its `run` file."""
-    for file in own.files:
-        (root / file.name).chmod(0o755)  # a zip loses the modes, and a contained chmod does nothing
+    _make_runnable(root)
     if (root / "build").is_file():
         command = Command(_script(root / "build"), BUILD_LIMITS, folder=root, output=root)
         run = session.sandbox.run(command)
@@ -93,8 +92,15 @@ def _build_by_script(session: Session, own: OwnProgram, root: Path) -> Program:
     start = root / "run"
     if not (start.is_file() and start.resolve().is_relative_to(root.resolve())):
         return _failed(own, "its build script leaves no file named 'run'")
-    start.chmod(0o755)
+    _make_runnable(root)
     return Program(own.name, EXECUTABLE, command=_script(start), readable=(root,))
+
+
+def _make_runnable(folder: Path) -> None:
+    """Let every file be run. A zip loses the modes, and a contained chmod does nothing."""
+    for path in folder.rglob("*"):
+        if path.is_file() and path.resolve() == path:
+            path.chmod(0o755)
 
 
 def _script(path: Path) -> tuple[str, ...]:

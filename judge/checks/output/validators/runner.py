@@ -52,7 +52,7 @@ class Runner:
     ) -> list[CaseRun]:
         """Return a run for each case. With `until_slow`, stop once one has run out of time."""
         runs: dict[Case, CaseRun] = {}
-        slow = []
+        slow: list[Case] = []
 
         def judge_one(case: Case) -> None:
             if until_slow and slow:
@@ -95,7 +95,8 @@ class Runner:
         if interactor_run:
             return self._judge_interaction(case, run, interactor_run)
         if self._is_overruled():
-            return self._judge_as_usual(case, run)
+            judged = judge_run(self._assignment, self._part, case, run)
+            return replace(judged, whole_output=None, may_be_form=False)
         if not _ended_well(case, run):
             return self._case_run(case, run, judge_ending(run, case.exit_status))
         if not self._programs:
@@ -104,15 +105,8 @@ class Runner:
             command = command_for_validator(self._validator, program, case)
             judgement = self._read(program, self._sandbox.run(command, run.stdout))
             if judgement[0] is not Verdict.PASS:
-                return self._case_run(case, run, judgement)
-        if case.expected_files:  # the output is accepted, so only these are left to compare
-            accepted = replace(case, expected=from_bytes(run.stdout))
-            return replace(self._judge_as_usual(accepted, run), case=case)
+                break
         return self._case_run(case, run, judgement)
-
-    def _judge_as_usual(self, case: Case, run: Run) -> CaseRun:
-        judged = judge_run(self._assignment, self._part, case, run)
-        return replace(judged, whole_output=None, may_be_form=False)
 
     def _judge_interaction(self, case: Case, run: Run, interactor_run: Run) -> CaseRun:
         """Judge by the first thing that went wrong, unless the interactor has failed."""

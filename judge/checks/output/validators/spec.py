@@ -50,6 +50,7 @@ class Validator:
     programs: tuple[OwnProgram, ...]  # all must accept; without any, default.py compares
     is_interactive: bool = False
     limits: Limits = LIMITS
+    shared_flags: tuple[str, ...] = ()
     flags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by `full_name`
     contest: Contest | None = None
 
@@ -58,7 +59,7 @@ class Validator:
         return "interactor" if self.is_interactive else "checker"
 
     def flags_for(self, case: Case) -> tuple[str, ...]:
-        return self.flags.get(full_name(case), ())
+        return self.shared_flags + self.flags.get(full_name(case), ())
 
 
 def full_name(case: Case) -> str:
