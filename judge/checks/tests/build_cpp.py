@@ -16,9 +16,11 @@ from judge.checks.tests.spec import TestFile
 from judge.checks.tests.work import RUNNERS, Outcome, Suite, Work, language_named, write_file
 from judge.errors import JudgeError
 from judge.model import Program
+from judge.programs.builder import PROBE_LIMITS
 from judge.programs.cpp.native import SANITIZER_RUNTIME, SANITIZER_SETTINGS
 from judge.programs.languages import fill, library_environment, tool_identity
 from judge.programs.toolchain import CompileResult, first_errors
+from judge.sandbox.command import command_for
 from judge.storage.files import file_digest
 
 # Deep enough for an include such as "../../src/stack.h" to stay inside.
@@ -68,7 +70,8 @@ class CppSuites:
             if step.failure:
                 program = explain_failure(self._work, step, objects)
             else:
-                program = self._program(step.output, file, files, installed[file.name])
+                program = self._program(step.output, file.group, installed[file.name])
+                program = replace(program, data_files=self._work.data_files(files))
             suites.append(Suite((file.group,), program))
         return suites
 
@@ -100,12 +103,26 @@ class CppSuites:
 
         def build() -> Path:
             step = self._compile(source, flags, installed, tuple(readable))
-            if step.failure:
-                reason = first_errors(step.messages).partition("\n")[0]
-                raise JudgeError(f"{installed.framework.name} does not build here: {reason}")
+            fault = first_errors(step.messages)
+            if not step.failure:
+                fault = self._fault_without_tests(step.output, flags, installed)
+            if step.failure or fault:
+                reason = fault.partition("\n")[0]
+                raise JudgeError(f"{installed.framework.name} does not work here: {reason}")
             return step.output.parent
 
         return self._work.built_once(key, build) / "code.o"
+
+    def _fault_without_tests(self, runner: Path, flags: list[str], installed: Installed) -> str:
+        """Link and run the framework alone, so that no student is blamed for its faults."""
+        step = self._link([runner], flags, installed)
+        if step.failure:
+            return first_errors(step.messages) or "it can't be linked"
+        program = self._program(step.output, "trial", installed)
+        run = self._work.session.sandbox.run(command_for(program, PROBE_LIMITS), b"word\n")
+        if b"\tlisted\t" in run.stdout:
+            return ""
+        return run.stderr.decode(errors="replace").strip() or "it does not start"
 
     def _lay_out(
         self, folder: Path, files: Sequence[TestFile], installed: dict[str, Installed]
@@ -168,13 +185,21 @@ class CppSuites:
                 return step
             compiled.append(step.output)
 
+        flags = list(self._flags)
+        for flag in self._work.tools.flags(language_named("C")):
+            if flag.startswith(("-l", "-L")):
+                flags.append(flag)
+        inputs = [self._runners[installed], *compiled, *objects.archives]
+        return self._link(inputs, flags, installed)
+
+    def _link(self, inputs: list[Path], flags: list[str], installed: Installed) -> CompileResult:
         output = self._work.tools.new_output("tests")
-        runner = self._runners[installed]
-        words = [*map(str, [runner, *compiled, *objects.archives, *installed.libraries])]
-        words += [*self._flags, *self._work.tools.flags(language_named("C")), "-Wl,--wrap=main"]
+        words = [*map(str, [*inputs, *installed.libraries]), *flags, "-Wl,--wrap=main"]
+        # A shared framework from conda finds its newer C++ library only when it runs.
+        words.append("-Wl,--allow-shlib-undefined")
         if installed.framework.name == "GoogleTest":
             words.append("-Wl,--wrap=mkstemp")
-        readable = (runner, *_installed_paths(installed))
+        readable = _installed_paths(installed)
         for linker in (["-fuse-ld=gold"], []):  # gold is quicker, but may be missing
             command = fill(self._language.link, objects=[*words, *linker], output=output)
             step = self._work.tools.run(self._language, command, output, readable)
@@ -193,9 +218,7 @@ class CppSuites:
         readable = (*readable, *_installed_paths(installed))
         return self._work.tools.run(self._language, command, output, readable)
 
-    def _program(
-        self, binary: Path, file: TestFile, files: Sequence[TestFile], installed: Installed
-    ) -> Program:
+    def _program(self, binary: Path, group: str, installed: Installed) -> Program:
         [compiler] = fill(self._language.link[:1])
         environment = library_environment(compiler)
         shared = [path.parent for path in installed.libraries if path.suffix == ".so"]
@@ -205,11 +228,10 @@ class CppSuites:
         program = Program(
             "tests",
             self._language.name,
-            command=(str(binary), file.group),
+            command=(str(binary), group),
             environment=environment,
             readable=tuple(shared),
             compiler=compiler,
-            data_files=self._work.data_files(files),
         )
         if not any(flag.startswith("-fsanitize=") for flag in self._flags):
             return program

@@ -166,6 +166,12 @@ def _findings(judged: list[tuple[Result, Outcome]]) -> list[Finding]:
 
 def _finding(result: Result, outcome: Outcome, message: str) -> Finding:
     locations = (outcome.location,) if outcome.location else ()
+    sentence, *details = message.split("\n")
+    rows = tuple(("", line) for line in details)
+    finding = Finding(result.part, sentence, "", context=rows, locations=locations)
     if outcome.public:  # it is about the student's files, and not about one test
-        return Finding(result.part, message, "", key=key_from(outcome.public), locations=locations)
-    return Finding(result.part, message, result.name, key=str(result.check), locations=locations)
+        return replace(finding, key=key_from(outcome.public))
+    if result.verdict is Verdict.COMPILE_ERROR:
+        return replace(finding, key=key_from(f"{result.group} does not compile"))
+    sentence = f"The test '{result.name}' fails: {sentence}"
+    return replace(finding, message=sentence, case=result.name, key=str(result.check))

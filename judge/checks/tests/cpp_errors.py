@@ -31,8 +31,10 @@ def explain_failure(work: Work, step: CompileResult, objects: StudentObjects) ->
     work.require_language(language_named("C++"))
     location = error_location(work, errors)
     undefined = _UNDEFINED.findall(messages)
-    for outcome in objects.broken.values():
-        if undefined or (location and location == outcome.location):
+    for source, outcome in objects.broken.items():
+        code = work.sources.text(source)
+        may_define = any(_short_name(symbol) in code for symbol in undefined)
+        if may_define or (location and location == outcome.location):
             return outcome
     missing_file = _MISSING_FILE.search(errors)
     if location and missing_file:
@@ -51,6 +53,12 @@ def explain_failure(work: Work, step: CompileResult, objects: StudentObjects) ->
         public = f"The tests do not compile without {name}, which your code does not declare."
         return Outcome(Verdict.COMPILE_ERROR, f"{public}\n{errors}", public=public)
     return Outcome(Verdict.COMPILE_ERROR, errors)
+
+
+def _short_name(symbol: str) -> str:
+    """Return a function's name without its class and its parameters."""
+    name = re.sub(r"<.*>|\[.*\]", "", symbol.partition("(")[0])
+    return "".join(re.findall(r"\w+", name)[-1:])
 
 
 def _undeclared_name(errors: str) -> str:

@@ -8,10 +8,11 @@ from pathlib import Path, PurePosixPath
 from judge.checks.tests.frameworks import framework_of
 from judge.checks.tests.work import Outcome, Work, language_named
 from judge.errors import JudgeError
-from judge.model import Location, Verdict
+from judge.model import Location
 from judge.programs.cpp.includes import INCLUDE_LINE
 from judge.programs.cpp.native import NativeBuilder
 from judge.programs.cpp.projects import read_projects
+from judge.programs.discover import discover
 from judge.programs.languages import fill
 from judge.programs.toolchain import CompileResult, first_errors
 from judge.submission.provided import is_code
@@ -21,7 +22,7 @@ _ERROR_PLACE = re.compile(r"(?m)^(?:\./)*([^\n:]+):(\d+):\d+: (?:fatal )?error")
 
 @dataclass
 class StudentObjects:
-    archives: list[Path] = field(default_factory=list)  # one, unless nothing was compiled
+    archives: list[Path] = field(default_factory=list)  # and the provided object files
     # Why each of the other sources is not in it. That matters only if the tests need it.
     broken: dict[PurePosixPath, Outcome] = field(default_factory=dict)
 
@@ -41,8 +42,9 @@ def usable_files(work: Work, test_names: Collection[str]) -> list[PurePosixPath]
 
 
 def compile_sources(work: Work, usable: list[PurePosixPath]) -> StudentObjects:
-    candidates = work.builder.candidates
-    native = NativeBuilder(work.sources, read_projects(work.sources), candidates, work.tools)
+    projects = read_projects(work.sources)
+    candidates = discover(work.sources, projects)  # unlike the builder's, with provided libraries
+    native = NativeBuilder(work.sources, projects, candidates, work.tools)
     compilable = {each.file for each in candidates if each.language}
     sources = [file for file in usable if file in compilable and not _holds_tests(work, file)]
     flags = []
@@ -62,7 +64,7 @@ def compile_sources(work: Work, usable: list[PurePosixPath]) -> StudentObjects:
         step = steps[source] = compile_one(source)
         if step.failure:
             verdict, message = step.failure, work.tidy(first_errors(step.messages))
-            if program.failure is Verdict.REVIEW:
+            if program.failure and program.failure.is_undecided:
                 verdict, message = program.failure, program.message
             location = error_location(work, message)
             objects.broken[source] = Outcome(verdict, message, location, public=message)
@@ -75,6 +77,9 @@ def compile_sources(work: Work, usable: list[PurePosixPath]) -> StudentObjects:
             files.append(step.output)
     if files:
         objects.archives.append(_archive(work, files))
+    for file in sorted(work.submission.provided, key=lambda each: (each.suffix != ".o", each)):
+        if file.suffix in (".o", ".a"):
+            objects.archives.append(work.submission.root / file)
     return objects
 
 

@@ -11,11 +11,13 @@ _TESTS = {"Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTempl
 _NOT_RUN = {"Disabled", "Ignore"}
 
 
-def declared_tests(content: bytes) -> list[Declared]:
+def declared_tests(content: bytes, group: str) -> list[Declared]:
+    """List the tests. Only those of the class that the file is named after omit its name."""
     tests = []
     for node in parse(content.decode(), "java").children:
         if node.type == "class_declaration":
-            tests += _tests_of_class(node, "")
+            name = field_text(node, "name")
+            tests += _tests_of_class(node, "" if name == group else f"{name}.")
     return tests
 
 

@@ -34,7 +34,7 @@ def read_test_file(name: str, path: Path, cpp_flags: Sequence[str]) -> TestFile:
     if language == "Python" and path.name != "conftest.py":
         tests = declared_python.declared_tests(content)
     elif language == "Java":
-        tests = declared_java.declared_tests(content)
+        tests = declared_java.declared_tests(content, file.group)
     elif language == "C++" and path.name != "catch_amalgamated.cpp":
         tests = declared_cpp.declared_tests(content, cpp_flags)
     else:

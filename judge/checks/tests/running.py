@@ -18,6 +18,7 @@ import re
 import secrets
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from judge.checks.endings import judge_ending
@@ -42,6 +43,9 @@ _VERDICTS = {
 _ESCAPES = {"n": "\n", "t": "\t"}
 _NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]{1,80})'")
 _NO_NAME = re.compile(r"ImportError: cannot import name '(\w{1,80})' from '([\w.]{1,80})'")
+_PROGRAM_NAME = re.compile(rb"(?m)^\S{0,200}\d\.program: ")  # it differs from run to run
+_FAILED_ASSERT = re.compile(r"It said: ([^:\n]+):(\d+): .*Assertion ")
+_TIMED_OUT = re.compile(r"[\w.]+\.(TestTimedOut|Timeout)Exception: .*timed out after")
 _OUT_OF_MEMORY = re.compile(r"MemoryError|java\.lang\.OutOfMemoryError")
 
 
@@ -161,17 +165,24 @@ def _outcome(work: Work, suite: Suite, run: Run, event: _Event) -> Outcome:
         return Outcome(Verdict.REVIEW, obstacle, location)
     if _OUT_OF_MEMORY.match(message):
         verdict = Verdict.MEMORY_LIMIT
+    elif _TIMED_OUT.match(message):
+        verdict = Verdict.TIME_LIMIT
     if location:
         message += f" ({location})"
     return Outcome(verdict, message, location)
 
 
 def _cut_short(work: Work, run: Run) -> Outcome:
-    verdict, message = judge_ending(replace(run, stdout=b""))
+    stderr = _PROGRAM_NAME.sub(b"", run.stderr)
+    verdict, message = judge_ending(replace(run, stdout=b"", stderr=stderr))
     if verdict is Verdict.CRASH and run.exit_status >= 0:
         _, has_said, said = message.partition(" It said: ")
         message = f"The program ended before the test was over.{has_said}{said}"
-    return Outcome(verdict, _readable(work.tidy(message)))
+    message = _readable(work.tidy(message))
+    place = _FAILED_ASSERT.search(message)
+    if place and PurePosixPath(place[1]) in work.submission.own_files:
+        return Outcome(verdict, message, Location(str(PurePosixPath(place[1])), int(place[2])))
+    return Outcome(verdict, message)
 
 
 def _own_line(suite: Suite, frames: str) -> Location | None:

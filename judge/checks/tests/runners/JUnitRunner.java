@@ -110,7 +110,10 @@ final class JUnitRunner implements TestExecutionListener {
         if (!groups.containsKey(names[0])) {
             return null;
         }
-        return escaped(groups.get(names[0])) + "\t" + escaped(names[1].replace('$', '.')) + "\t";
+        String group = groups.get(names[0]);
+        String top = names[0].substring(names[0].lastIndexOf('.') + 1);
+        String name = (top.equals(group) ? "" : top + ".") + names[1].replace('$', '.');
+        return escaped(group) + "\t" + escaped(name) + "\t";
     }
 
     /** Returns the test that a node is or lies in, or null if there is none. */

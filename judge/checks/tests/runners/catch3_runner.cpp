@@ -21,9 +21,10 @@ CATCH_REGISTER_LISTENER(Listener)
 
 std::vector<Test> list_tests() {
     std::vector<Test> tests;
-    for (const auto* test : Catch::getRegistryHub().getTestCaseRegistry().getAllInfos()) {
-        if (!test->isHidden()) {
-            tests.push_back({trimmed(test->name), "", test->name});
+    for (const auto& handle : Catch::getRegistryHub().getTestCaseRegistry().getAllTests()) {
+        const Catch::TestCaseInfo& test = handle.getTestCaseInfo();
+        if (!test.isHidden()) {
+            tests.push_back({trimmed(std::string(test.name)), "", std::string(test.name)});
         }
     }
     return tests;

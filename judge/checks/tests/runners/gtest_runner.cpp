@@ -74,7 +74,8 @@ void run_test(const Test& test) {
 // GoogleTest captures output in the system's folder for temporary files, which is out of reach.
 extern "C" int __real_mkstemp(char* path);
 extern "C" int __wrap_mkstemp(char* path) {
-    if (const char* name = std::strstr(path, "/captured_stream."); name != nullptr && name > path) {
+    const char* name = std::strrchr(path, '/');
+    if (path[0] == '/' && name > path && std::strstr(name, "captured_stream.") != nullptr) {
         std::memset(path, '/', name - path);
         path[0] = '.';
     }
