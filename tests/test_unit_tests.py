@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -376,3 +377,32 @@ def test_a_missing_framework_is_not_a_zero(tmp_path):
     report = run(tmp_path, task, CPP_WORK, env={"CMAKE_PREFIX_PATH": "", "CONDA_PREFIX": ""})
     assert (report["status"], report["score"]) == ("not_graded", None)
     assert "Catch2 3 is not installed. To get it:" in report["results"][0]["message"]
+
+
+@slow
+@needs("/usr/include/gtest")
+def test_a_students_cpp_tests_run_with_a_framework_that_doctor_finds(tmp_path):
+    files = {"model/sums.h": "inline int twice(int n) { return 2 * n; }\n"}
+    edits = [{"file": "sums.h", "old": "2 * n", "new": "n * n"}]
+    wrong = [{"name": "squares", "sentence": "It squares", "edits": edits}]
+    part = {"student_tests": ["*_test.cpp"]}
+    task = assignment(tmp_path, files, part, reference="model", wrong=wrong)
+    top = '#include <gtest/gtest.h>\n#include "sums.h"\n'
+    for n, verdict in ((2, "wrong_answer"), (3, "pass")):
+        report = run(tmp_path, task, {"hw/my_test.cpp": top + GTEST.format(n=n)})
+        assert by_name(report) == {"squares": verdict}
+    assert re.search(r"GoogleTest +yes", cli("doctor").stdout)
+
+
+@slow
+def test_gradescopes_decorators_give_weights_and_hide(tmp_path):
+    decorators = "def weight(_): return lambda test: test\nvisibility = weight\n"
+    text = UNITTEST.replace("import sums", "import sums\nfrom marks import *")
+    text = text.replace("def test_half", "@weight(3)\n    def test_half")
+    text = text.replace(
+        "def test_secret", "@weight(1)\n    @visibility('hidden')\n    def test_secret"
+    )
+    files = {"tests/test_sums.py": text, "tests/marks.py": decorators}
+    task = assignment(tmp_path, files, {"tests": ["tests"]})
+    report = run(tmp_path, task, {"sums.py": SUMS.replace("n // 2", "4")})
+    assert (report["score"], by_name(report)["hidden-1"]) == (9, "wrong_answer")

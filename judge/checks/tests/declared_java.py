@@ -13,7 +13,7 @@ _NOT_RUN = {"Disabled", "Ignore"}
 
 def declared_tests(content: bytes, group: str) -> list[Declared]:
     """List the tests. Only those of the class that the file is named after omit its name."""
-    tests = []
+    tests: list[Declared] = []
     for node in parse(content.decode(), "java").children:
         if node.type == "class_declaration":
             name = field_text(node, "name")

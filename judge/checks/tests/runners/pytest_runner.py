@@ -25,8 +25,9 @@ class Reporter:
     """A plugin that writes each event to the judge."""
 
     def __init__(self) -> None:
-        self._word, *left_out = sys.stdin.read().split("\n")
-        self._left_out = set(left_out)
+        lines: list[str] = sys.stdin.read().split("\n")
+        self._word = lines[0]
+        self._left_out = set(lines[1:])
         self._channel = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         self._root = os.getcwd()
