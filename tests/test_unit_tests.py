@@ -197,6 +197,7 @@ def own_tests_assignment(tmp_path):
     return assignment(tmp_path, {"sums.py": SUMS}, part, reference="sums.py", wrong=wrong)
 
 
+@slow
 def test_a_students_tests_catch_only_what_the_reference_passes(tmp_path):
     tests = (
         "import sums\n"

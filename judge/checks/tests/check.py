@@ -145,7 +145,7 @@ def _result(part: Part[TestsSpec], test: TestId, outcome: Outcome) -> Result:
     hidden = is_hidden(part.spec, test)
     message = outcome.message
     if hidden and outcome.verdict is Verdict.MISSING:  # students see the reason for this verdict
-        message = "The tests need a file that was not found."
+        message = outcome.public or "The tests need a file that was not found."
     return Result(part.name, test.group, test.label, outcome.verdict, message, weight, hidden)
 
 

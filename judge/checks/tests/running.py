@@ -154,8 +154,10 @@ def _outcome(work: Work, suite: Suite, run: Run, event: _Event) -> Outcome:
         # Once a test runs, the student's code can put its values into any exception.
         return replace(outcome, public="") if event.test.name else outcome
     module = _NO_MODULE.match(message)
-    if module and not location:
+    if module and not location and not event.test.name:
         return work.absence(f"the module {module[1]}", (".py",))
+    if module and not location:  # the student's code has run, and may have made up the name
+        return replace(work.absence(f"the module {module[1]}", (".py",)), public="")
     name = _NO_NAME.match(message)
     if name and not location and not event.test.name:
         message = f"The tests need '{name[1]}', which the module {name[2]} does not have."
