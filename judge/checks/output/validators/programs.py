@@ -36,12 +36,19 @@ def built_validator(session: Session, own: OwnProgram) -> Program:
         if program.failure is Verdict.JUDGE_ERROR:
             raise JudgeError(f"{own.name} can't be built. {program.message}")
         if program.failure:
-            reason = shorten(" ".join(program.message.split()), 400)
+            reason = _first_error(program.message)
             raise AssignmentError(f"{own.origin}: {own.name} does not build: {reason}")
         return _pack(program, folder)
 
     packed = once(session.options.cache, (identity(own), rules), build_and_pack)
     return _unpack(packed, session.sandbox.new_folder())
+
+
+def _first_error(message: str) -> str:
+    """Leave out the source that a compiler quotes, as `grade` puts this in students' reports."""
+    lines = message.splitlines() or [""]
+    errors = [line for line in lines if "error" in line.lower()]
+    return shorten((errors or lines)[0].strip(), 300)
 
 
 def identity(own: OwnProgram) -> object:
