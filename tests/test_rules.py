@@ -27,7 +27,7 @@ Box().sort()
 print(sorted([1], max=1), isinstance(1, int))
 ''',
     "names": """
-import numpy.linalg as np  # HIT numpy
+if 0: import numpy.linalg as np  # HIT numpy
 from math import sqrt as root
 from os import path  # HIT os.path
 import builtins
@@ -37,7 +37,7 @@ print(list(map(sorted, [])))  # HIT sorted
 print(f"{builtins.sorted(xs)}")  # HIT sorted
 max = max(xs)  # HIT max
 print(max)
-""".replace("import numpy.linalg as np ", "if 0: import numpy.linalg as np "),
+""",
     "statements": """
 def even(n):
     global seen  # HIT global
@@ -226,6 +226,9 @@ def test_nothing_passes_without_evidence(tmp_path):
         "text": {"notes.txt": ""},
         "broken": {"main.py": "def f(:\n  ((\n"},
         "piece": {"piece.c": "int f( { ] ) @\n"},
+        "header": {"piece.h": "int f( { ] ) @\n"},
+        "odd": {"odd.c": "int f(n) int n; { return n; }\n"},
+        "stub": {"main.py": "def f():\n    'To do.'\n    pass\n"},
         "binary": {"notes.txt": "See the program."},
         "unsure": {"main.py": "class A:\n  def sort(self): pass\ndef f(x): x.sort()\n"},
     }
@@ -236,7 +239,10 @@ def test_nothing_passes_without_evidence(tmp_path):
         "blank": "missing",
         "text": "missing",
         "broken": "compile_error",
-        "piece": "review",
+        "piece": "compile_error",
+        "header": "review",
+        "odd": "pass",
+        "stub": "missing",
         "binary": "review",
         "unsure": "review",
     }
@@ -269,6 +275,22 @@ def test_required_recursion_must_be_in_the_function_and_in_use(tmp_path):
         "absent": {"total": "missing", "recursion": wrong, "loop": "missing"},
     }
     assert "decoy (main.py:5), which the program never calls" in str(reports["looping"])
+
+
+def test_a_driver_that_another_part_provides_calls_the_students_functions(tmp_path):
+    write(tmp_path / "task", {"main.py": "import sums\nfor n in [3]: print(sums.total(n))\n"})
+    work = {
+        "sums.py": "def total(n):\n    return n and n + total(n - 1)\n",
+        "main.py": "import sums\nwhile False: pass\n",
+    }
+    task = write_task(
+        tmp_path / "task",
+        {"provide": ["main.py"], "cases": [{"name": "six", "input": "", "expected": "6\n"}]},
+        {"require": {"recursion": True}},
+        {"forbid": {"statements": ["loop"]}},
+    )
+    report = judge(write(tmp_path / "work", work), "--assignment", task)
+    assert outcomes(report) == {"six": "pass", "recursion": "pass", "loop": "pass"}
 
 
 @pytest.mark.slow

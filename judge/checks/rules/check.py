@@ -1,5 +1,6 @@
 """Holds a submission's programs to the rules of each part."""
 
+import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -10,17 +11,18 @@ from judge.checks.rules.program_files import READERS, ProgramFiles
 from judge.checks.rules.spec import Rule, RulesSpec
 from judge.checks.rules.verdicts import Outcome, judge_rule
 from judge.checks.session import Session
-from judge.model import Finding, Part, Result, Verdict
+from judge.model import Finding, Part, Program, Result, Verdict
 from judge.programs.discover import Candidate, Form
 from judge.text import listing, shorten
 
 MOST_LOCATIONS = 50
 LONGEST_LINE = 100
+_LINK_ERROR = re.compile(r"undefined reference|Undefined symbols|ld returned")
 
 
 def check_rules(parts: Sequence[Part[RulesSpec]], session: Session) -> Checked:
     checked = Checked()
-    files = ProgramFiles(session.builder)
+    files = ProgramFiles(session.builder, parts[0].spec.setting.given_names)
     for part in parts:
         if part.role and part.role not in session.choices:
             continue  # a lone file that answers another part
@@ -39,10 +41,10 @@ def check_rules(parts: Sequence[Part[RulesSpec]], session: Session) -> Checked:
 def _versions(part: Part[RulesSpec], session: Session, files: ProgramFiles) -> list[Code | Outcome]:
     """Return the code to check, or why it can't be. Where programs are rivals, return each's."""
     roles = [part.role] if part.role else list(session.choices)
-    tested = files.named_by(part.spec.test_files)
+    tested = [] if part.role else files.named_by(part.spec.setting.callers)
     choices = [session.choices[role].candidates for role in roles]
     choices = [candidates for candidates in choices if candidates]
-    if tested and not any(each.role for each in session.assignment.parts):
+    if tested and not part.spec.setting.programs:
         return [_read([], tested, session, files)]
     has_only_pieces = all(each[0].form is Form.NO_MAIN for each in choices)
     if has_only_pieces and len(session.assignment.roles) == 1 and files.all_current():
@@ -63,34 +65,29 @@ def _read(
     programs: list[Candidate], pieces: list[PurePosixPath], session: Session, files: ProgramFiles
 ) -> Code | Outcome:
     """Read these programs, and these files of a library."""
-    outlines: dict[PurePosixPath, Outline] = {}
     for program in programs:
         if program.language is None or program.language.name not in READERS:
             return _without_source(program, session)
-        reached = files.reached_from([program.file])
-        obstacle = _obstacle(reached, program, session)
-        if obstacle:
-            return obstacle
-        outlines |= {outline.file: outline for outline in reached}
-    if pieces:
-        reached = files.reached_from(pieces)
-        obstacle = _obstacle(reached, None, session)
-        if obstacle:
-            return obstacle
-        outlines |= {outline.file: outline for outline in reached}
+    starts = [[program.file] for program in programs] + [pieces]
 
-    own = []
+    own: dict[PurePosixPath, Outline] = {}
     provided_words: set[str] = set()
-    for file, outline in outlines.items():
-        if file in session.submission.provided:
-            provided_words |= outline.words
-        else:
-            own.append(outline)
-    if not any(outline.has_code for outline in own):
+    for first_files in starts:
+        reached = []
+        for outline in files.reached_from(first_files):
+            if outline.file in files.own_files:
+                reached.append(outline)
+                own[outline.file] = outline
+            else:
+                provided_words |= outline.words
+        obstacle = _obstacle(reached, first_files if files.can_build else [], session)
+        if obstacle:
+            return obstacle
+    if not any(outline.has_code for outline in own.values()):
         if session.submission.unread:
             return Outcome(Verdict.REVIEW, "No code was found, but not everything could be opened.")
-        return Outcome(Verdict.MISSING, "The program holds no code of the student's to check.")
-    return Code(own, provided_words)
+        return Outcome(Verdict.MISSING, "No code was handed in that the program uses.")
+    return Code(list(own.values()), provided_words)
 
 
 def _without_source(program: Candidate, session: Session) -> Outcome:
@@ -102,26 +99,35 @@ def _without_source(program: Candidate, session: Session) -> Outcome:
 
 
 def _obstacle(
-    outlines: list[Outline], program: Candidate | None, session: Session
+    outlines: list[Outline], to_build: list[PurePosixPath], session: Session
 ) -> Outcome | None:
     """Say why the code can't be checked. What a compiler accepts is checked as far as it parses."""
-    own = [outline for outline in outlines if outline.file not in session.submission.provided]
-    broken = [outline for outline in own if outline.error_line]
-    accepted = session.assignment.build.languages
-    if program is not None and program.form is Form.SOURCE:
-        language = outlines[0].language
-        # Python's grammar lets wrong indentation through, which Python itself does not.
-        if broken or language == PYTHON or (accepted and language not in accepted):
-            built = session.builder.verify_toolchain(program) if broken else None
-            built = built or session.program(program)
-            if built.failure in (Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR):
-                return Outcome(built.failure, built.message)
-            if not built.failure:
-                return None
-    if not broken:
+    if not any(outline.has_code for outline in outlines):
+        return None
+    broken = [outline for outline in outlines if outline.error_line]
+    language = outlines[0].language
+    accepted = session.assignment.build.languages or (language,)
+    # The grammar lets wrong indentation through, which Python itself does not.
+    if not broken and language != PYTHON and language in accepted:
+        return None
+
+    candidates = [each for each in session.builder.candidates if each.file in to_build]
+    compiles = bool(candidates)
+    for candidate, built in zip(candidates, session.builder.build(candidates), strict=True):
+        if not built.failure or _lacks_only_main(candidate, built):
+            continue
+        compiles = False
+        built = session.builder.verify_toolchain(candidate)
+        if built.failure in (Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR):
+            return Outcome(built.failure, built.message)
+    if compiles or not broken:
         return None
     place = f"{broken[0].file}:{broken[0].error_line}"
     return Outcome(Verdict.REVIEW, f"A person must check this, as {place} could not be parsed.")
+
+
+def _lacks_only_main(candidate: Candidate, built: Program) -> bool:
+    return candidate.form is Form.NO_MAIN and bool(_LINK_ERROR.search(built.message))
 
 
 def _agreed(rule: Rule, spec: RulesSpec, versions: list[Code | Outcome]) -> Outcome:

@@ -1,7 +1,6 @@
 """The kinds of check that a part with `forbid` or with `require` has."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from judge.checks.kind import Checked, CheckKind, Entry
 from judge.checks.rules.spec import Rules, RulesSpec
@@ -25,23 +24,15 @@ class _RulesKind(CheckKind[Entry, RulesSpec]):
     is_required: bool
 
     def load(self, name: str, entry: Entry, source: Source) -> Part[RulesSpec]:
-        from judge.checks.rules.load import read_rules, test_files
+        from judge.checks.rules.load import read_rules, read_setting
 
         rules: Rules = getattr(entry, self.key)
-        all_parts: list[Any] = source.file.value.parts
-        programs = [part.program or part.name for part in all_parts if part.cases]
-        if rules.program and rules.program not in programs:
-            hint = suggestion(rules.program, programs) if programs else ""
+        setting = read_setting(source)
+        if rules.program and rules.program not in setting.programs:
+            hint = suggestion(rules.program, setting.programs) if setting.programs else ""
             message = f"no part with cases has the program '{rules.program}'. {hint}"
             raise source.at(self.key, "program").error(message.strip())
-        tests = test_files(all_parts, source)
-        has_drivers = bool(tests) or any(part.classes for part in all_parts)
-        spec = RulesSpec(
-            read_rules(rules, source.at(self.key)),
-            is_required=self.is_required,
-            only_main_calls=bool(programs) and not has_drivers,
-            test_files=() if rules.program else tests,
-        )
+        spec = RulesSpec(read_rules(rules, source.at(self.key)), self.is_required, setting)
         return Part(name, self.key, spec, role=rules.program)
 
     def run(self, parts: Sequence[Part[RulesSpec]], session: Session) -> Checked:

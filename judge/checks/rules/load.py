@@ -2,15 +2,26 @@
 
 import glob
 import re
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
-from judge.checks.rules.spec import OTHER_SPELLINGS, STATEMENTS, Rule, Rules, Topic, split_name
+from judge.checks.rules.spec import (
+    OTHER_SPELLINGS,
+    STATEMENTS,
+    Rule,
+    Rules,
+    Setting,
+    Topic,
+    split_name,
+)
 from judge.checks.source import Source
+from judge.storage.yamlfile import read_bytes
+from judge.submission.provided import is_code
 from judge.text import suggestion
 
 _QUALIFIED_NAME = re.compile(r"(\.|::)?[^\W\d][\w$]*((\.|::)~?[^\W\d][\w$]*)*")
 _MODULE_OR_HEADER = re.compile(r"\w[\w./+-]*")
+_MAIN = re.compile(rb"\bmain\s*\(")
 _YES = ("true", "yes", "on")
 _NO = ("", "false", "no", "off")
 
@@ -46,14 +57,31 @@ def read_rules(entry: Rules, source: Source) -> tuple[Rule, ...]:
     return tuple(rule for rule, _ in placed)
 
 
-def test_files(parts: list[Any], source: Source) -> tuple[Path, ...]:
-    """List the unit tests of all the parts, which tell what belongs to a library."""
-    paths = []
+def read_setting(source: Source) -> Setting:
+    """Gather what the other parts tell of the student's code. They may be judged apart."""
+    parts: list[Any] = source.file.value.parts
+    tests: list[Path] = []
+    given: list[Path] = []
     for part in parts:
-        for pattern in part.tests:
-            for match in glob.glob(pattern, root_dir=source.folder, recursive=True):
-                paths += [source.folder / match, *(source.folder / match).rglob("*")]
-    return tuple(path for path in paths if path.is_file())
+        tests += _files(part.tests, source)
+        given += [path for path in _files(part.provide, source) if is_code(PurePosixPath(path))]
+    drivers = [path for path in given if path.suffix == ".py" or _MAIN.search(read_bytes(path))]
+    programs = tuple(part.program or part.name for part in parts if part.cases)
+    is_driven = bool(tests or drivers) or any(part.classes for part in parts)
+    return Setting(
+        programs=tuple(dict.fromkeys(programs)),
+        only_main_calls=bool(programs) and not is_driven,
+        given_names=tuple(sorted({path.name for path in given})),
+        callers=(*tests, *drivers),
+    )
+
+
+def _files(patterns: list[str], source: Source) -> list[Path]:
+    paths = []
+    for pattern in patterns:
+        for match in glob.glob(pattern, root_dir=source.folder, recursive=True):
+            paths += [source.folder / match, *(source.folder / match).rglob("*")]
+    return [path for path in paths if path.is_file()]
 
 
 def _call(name: str, source: Source) -> str:

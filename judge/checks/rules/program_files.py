@@ -21,9 +21,13 @@ READERS = {C: read_cpp, CPP: read_cpp, JAVA: read_java, PYTHON: read_python}
 class ProgramFiles:
     """Outlines each file of a submission at most once, and follows what it needs."""
 
-    def __init__(self, builder: Builder) -> None:
+    def __init__(self, builder: Builder, given_names: tuple[str, ...]) -> None:
         self._sources = builder.sources
-        self._own_files = builder.submission.own_files
+        self.own_files = [
+            each for each in builder.submission.own_files if each.name not in given_names
+        ]
+        # A file that only another part provides is not here to build with.
+        self.can_build = set(given_names) <= {each.name for each in builder.submission.provided}
         self._includes = Includes(self._sources, read_projects(self._sources))
         self._languages: dict[PurePosixPath, str] = {}
         self._mains: set[PurePosixPath] = set()
@@ -37,16 +41,16 @@ class ProgramFiles:
     def all_current(self) -> list[PurePosixPath]:
         """List the student's sources and headers, without old copies."""
         files = []
-        for file in self._own_files:
+        for file in self.own_files:
             if file in self._languages or file.suffix.lower() in HEADER_SUFFIXES:
                 files.append(file)
         return [file for file in files if not self._sources.looks_spare(file)] or files
 
-    def named_by(self, tests: Iterable[Path]) -> list[PurePosixPath]:
-        """List the student's files that these tests name, or whose functions they do."""
+    def named_by(self, callers: Iterable[Path]) -> list[PurePosixPath]:
+        """List the student's files that these tests or drivers name, or whose functions they do."""
         words: set[str] = set()
-        for test in tests:
-            words.update(re.findall(r"\w+", decode(test.read_bytes())))
+        for caller in callers:
+            words.update(re.findall(r"\w+", decode(caller.read_bytes())))
         words.discard("main")
         named: dict[str, PurePosixPath] = {}
         for file in sorted(self.all_current(), key=lambda each: len(each.parts)):

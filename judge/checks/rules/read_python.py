@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from judge.checks.rules.outline import Function, Outline, Use, code_children
 from judge.checks.rules.python_names import (
+    DEFINITIONS,
     Bindings,
     annotated_type,
     bindings_of,
@@ -23,7 +24,7 @@ _IMPORTERS = ("__import__", "import_module")
 def read_python(outline: Outline, text: str) -> None:
     root = parse(text + "\n", "python")
     _PythonReader(outline, root).read(root)
-    outline.has_code = not all(_does_nothing(node) for node in code_children(root))
+    outline.has_code = _holds_work(root)
 
 
 @dataclass(frozen=True)
@@ -289,7 +290,15 @@ def _literal(node: Node) -> str:
     return text if all(word.isidentifier() for word in split_name(text)) else ""
 
 
-def _does_nothing(statement: Node) -> bool:
-    if statement.type == "expression_statement":
-        return all(each.type in ("string", "ellipsis") for each in code_children(statement))
-    return statement.type == "pass_statement"
+def _holds_work(root: Node) -> bool:
+    """Say whether a file is more than empty definitions, as a starter file has."""
+    waiting = code_children(root)
+    while waiting:
+        node = waiting.pop()
+        if node.type in DEFINITIONS:
+            waiting += code_children(node.child_by_field_name("body"))
+        elif node.type == "expression_statement":
+            waiting += code_children(node)
+        elif node.type not in ("pass_statement", "string", "ellipsis"):
+            return True
+    return root.has_error

@@ -84,11 +84,20 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Setting:
+    """How the rest of the assignment uses the student's code."""
+
+    programs: tuple[str, ...] = ()  # that cases run
+    only_main_calls: bool = False  # no test or driver of a part calls the student's functions
+    given_names: tuple[str, ...] = ()  # of the sources that single parts provide
+    callers: tuple[Path, ...] = dataclasses.field(default=(), compare=False)  # tests and drivers
+
+
+@dataclass(frozen=True)
 class RulesSpec:
     rules: tuple[Rule, ...]
     is_required: bool
-    only_main_calls: bool  # no test or driver of the teacher's calls the student's functions
-    test_files: tuple[Path, ...] = dataclasses.field(default=(), compare=False)
+    setting: Setting
 
 
 def split_name(name: str) -> tuple[str, ...]:

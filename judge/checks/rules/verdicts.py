@@ -25,7 +25,7 @@ def judge_rule(rule: Rule, spec: RulesSpec, code: Code) -> Outcome:
             return _without_function(name, code)
     uses = find_uses(rule, code, spec.is_required)
     if spec.is_required:
-        return _judge_required(rule, uses, code, spec.only_main_calls)
+        return _judge_required(rule, uses, code, spec.setting.only_main_calls)
     return _judge_forbidden(rule, uses)
 
 
@@ -45,9 +45,8 @@ def _judge_required(rule: Rule, uses: list[Use], code: Code, only_main_calls: bo
     if only_main_calls and not code.unparsed:
         in_use = code.in_use()
         live = [use for use in uses if use.function in in_use]
-    sure = [use for use in live if use.is_sure]
-    if sure:
-        return Outcome(Verdict.PASS, f"Used at {_places(sure[:1])}.")
+    if any(use.is_sure for use in live):
+        return Outcome(Verdict.PASS)
     if live:
         return _doubt(demand, live[0])
     if uses and uses[0].function:
