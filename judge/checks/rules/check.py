@@ -17,7 +17,7 @@ from judge.text import listing, shorten
 
 MOST_LOCATIONS = 50
 LONGEST_LINE = 100
-_LINK_ERROR = re.compile(r"undefined reference|Undefined symbols|ld returned")
+_LINK_ERROR = re.compile(r"no function named main|undefined reference|Undefined symbols")
 
 
 def check_rules(parts: Sequence[Part[RulesSpec]], session: Session) -> Checked:
