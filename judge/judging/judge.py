@@ -173,6 +173,8 @@ def _notes_on_programs(session: Session, results: list[Result]) -> list[str]:
     verdicts = {result.verdict for result in results}
     if session.submission.lone_file and verdicts == {Verdict.COMPILE_ERROR}:
         notes.append("Only this file was used. If it needs others, judge their folder")
+    if not session.assignment.needs_program:
+        return notes
     unused = _unused_programs(session)
     if unused:
         notes.append(f"Not judged: {listing(unused)}")

@@ -27,6 +27,9 @@ def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "Mended |
             if is_broken and candidate not in broken:
                 broken.append(candidate)
     if not broken:
+        # Unit tests and class checks also run code that has no main.
+        broken = list(filter(None, [session.builder.library_candidate()]))
+    if not broken:
         return None
     from judge.programs.typos.mend import mend_typos  # slow to import, and seldom needed
 
@@ -62,7 +65,10 @@ def with_mended_results(
     ]
     if not mended:
         return evidence
-    findings = [*evidence.findings, _typo_finding(typos, mended)]
+    # A finding that only tells of the compile error gives way to the one on the typo.
+    mended_checks = {each.check for each in mended}
+    findings = [each for each in evidence.findings if mended_checks.isdisjoint(each.checks)]
+    findings.append(_typo_finding(typos, mended))
     for finding in on_copy.findings:
         if finding.part in names and not own.keys() >= set(finding.checks):
             findings.append(replace(finding, replay=""))  # what was handed in can't be replayed
