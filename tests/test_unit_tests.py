@@ -407,3 +407,17 @@ def test_gradescopes_decorators_give_weights_and_hide(tmp_path):
     task = assignment(tmp_path, files, {"tests": ["tests"]})
     report = run(tmp_path, task, {"sums.py": SUMS.replace("n // 2", "4")})
     assert (report["score"], by_name(report)["hidden-1"]) == (9, "wrong_answer")
+
+
+@slow
+@needs("/usr/include/gtest/gtest.h")
+@pytest.mark.parametrize(("file", "linkage"), [("twice.c", "C"), ("twice.cpp", "C++")])
+def test_a_typo_in_a_library_without_main_is_mended(tmp_path, file, linkage):
+    tests = (
+        f'#include <gtest/gtest.h>\nextern "{linkage}" int twice(int);\n'
+        "TEST(Twice, Two) { EXPECT_EQ(twice(2), 4); }\n"
+    )
+    task = assignment(tmp_path, {"t.cpp": tests}, {"tests": ["t.cpp"]})
+    report = run(tmp_path, task, {file: "int twice(int n) {\n    return 2 * n\n}\n"})
+    assert (by_name(report), report["score"]) == ({"Twice.Two": "compile_error"}, 9.6)
+    assert [finding["kind"] for finding in report["findings"]] == ["typo"]

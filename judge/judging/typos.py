@@ -20,20 +20,18 @@ def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "Mended |
     """Return a copy under `folder` that builds, if only typos keep a program from building."""
     if not _parts_to_judge_again(session.assignment, evidence):
         return None
-    broken = []
-    for choice in session.choices.values():
-        for candidate in choice.candidates:
-            is_broken = session.program(candidate).failure is Verdict.COMPILE_ERROR
-            if is_broken and candidate not in broken:
-                broken.append(candidate)
-    if not broken:
-        # Unit tests and class checks also run code that has no main.
+    needs_program = session.assignment.needs_program
+    candidates = list(session.builder.candidates)  # unit tests may use any of them
+    if needs_program:
+        candidates = [each for choice in session.choices.values() for each in choice.candidates]
+    broken = [each for each in candidates if session.program(each).failure is Verdict.COMPILE_ERROR]
+    if not broken:  # classes are also checked in code that has no main
         broken = list(filter(None, [session.builder.library_candidate()]))
     if not broken:
         return None
     from judge.programs.typos.mend import mend_typos  # slow to import, and seldom needed
 
-    return mend_typos(session.builder, broken, folder)
+    return mend_typos(session.builder, broken, folder, must_link=needs_program)
 
 
 def assignment_for_copy(assignment: Assignment, evidence: Evidence) -> Assignment:

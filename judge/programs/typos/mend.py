@@ -31,10 +31,13 @@ class Mended:
     typos: tuple[Typo, ...]
 
 
-def mend_typos(builder: Builder, broken: list[Candidate], folder: Path) -> Mended | None:
+def mend_typos(
+    builder: Builder, broken: list[Candidate], folder: Path, must_link: bool = True
+) -> Mended | None:
     """Return a copy under `folder` in which at least one broken program builds, or None.
 
-    Only the edits that end in a program that builds are kept.
+    Only the edits that end in a program that builds are kept. Without `must_link` it need only
+    compile, as a library that has no main.
     """
     if not broken:
         return None
@@ -50,7 +53,8 @@ def mend_typos(builder: Builder, broken: list[Candidate], folder: Path) -> Mende
             program = copies.build(candidate, texts)
         if program is None or not program.failure:
             continue
-        for edit in Search(copies, candidate, candidate.language.name, texts).edits(program):
+        search = Search(copies, candidate, candidate.language.name, texts, must_link)
+        for edit in search.edits(program):
             texts[edit.code.file] = edit.result.text
             edits.append(edit)
     if not edits:

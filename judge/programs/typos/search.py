@@ -43,7 +43,10 @@ class _GiveUp(Exception):
 class Search:
     """The search for the typos of one program."""
 
-    def __init__(self, copies: Copies, candidate: Candidate, language: str, texts: Texts) -> None:
+    def __init__(
+        self, copies: Copies, candidate: Candidate, language: str, texts: Texts, must_link: bool
+    ) -> None:
+        self._must_link = must_link
         self._copies = copies
         self._candidate = candidate
         self._language = language
@@ -104,6 +107,8 @@ class Search:
         error = read_error(program.message, self._files(texts))
         if error is None:  # the compiler may have been stopped, so this edit is not ruled out
             raise _GiveUp
+        if error.code is None and not self._must_link:
+            return None
         return error
 
     def _files(self, texts: Texts) -> list[Code]:
