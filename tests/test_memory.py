@@ -140,3 +140,14 @@ def test_a_program_too_large_for_the_checks_is_not_failed(tmp_path):
     own = assignment(tmp_path, ["one", "two", "three"], limits={"memory_mb": 16})
     report = judge(write(tmp_path / "work", {"main.c": source}), "--assignment", own)
     assert {result["verdict"] for result in report["results"]} == {"review"}
+
+
+@pytest.mark.slow
+def test_a_strict_part_wants_every_block_freed(tmp_path):
+    own = assignment(tmp_path, ["clean", "reachable", "exits"])
+    file = own / "assignment.yaml"
+    file.write_text(file.read_text().replace("memory: true", "memory: strict"))
+    in_c = by_name(judge(SUBMISSIONS / "memory.c", "--assignment", own))
+    assert (in_c["clean"]["verdict"], in_c["reachable"]["verdict"]) == ("pass", "crash")
+    in_cpp = judge(write(tmp_path / "work", {"main.cpp": CPP}), "--assignment", own)
+    assert in_cpp["score"] == 100

@@ -421,3 +421,21 @@ def test_a_typo_in_a_library_without_main_is_mended(tmp_path, file, linkage):
     report = run(tmp_path, task, {file: "int twice(int n) {\n    return 2 * n\n}\n"})
     assert (by_name(report), report["score"]) == ({"Twice.Two": "compile_error"}, 9.6)
     assert [finding["kind"] for finding in report["findings"]] == ["typo"]
+
+
+@slow
+@needs_junit
+def test_tests_that_are_handed_out_disabled_are_never_dropped_in_silence(tmp_path):
+    tests = """\
+import org.junit.jupiter.api.*;
+class OneTest {
+    @Disabled("Turn on (later)")
+    @Test void first() { Assertions.assertEquals(1, One.get()); }
+    @Test @Disabled void second() { Assertions.assertEquals(2, One.get()); }
+}
+"""
+    files, part = {"OneTest.java": tests}, {"tests": ["OneTest.java"]}
+    assert "run_disabled" in refusal("audit", "--assignment", assignment(tmp_path, files, part))
+    task = assignment(tmp_path, files, part | {"run_disabled": True})
+    report = run(tmp_path, task, {"One.java": "class One { static int get() { return 1; } }"})
+    assert by_name(report) == {"first": "pass", "second": "wrong_answer"}

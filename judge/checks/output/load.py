@@ -2,6 +2,7 @@
 
 import glob
 from pathlib import Path
+from typing import Literal
 
 from msgspec import field
 
@@ -37,7 +38,7 @@ class OutputEntry(Record):
     thorough: str = ""
     checker: str = ""
     interactor: str = ""
-    memory: bool = False
+    memory: bool | Literal["strict"] = False
 
 
 def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from judge.checks.output.form.slips import Slip
 from judge.checks.output.memory.report import MemoryFault
@@ -31,7 +31,7 @@ class OutputSpec:
     predictor: Hook | None = None
     thorough: Hook | None = None
     validator: Validator | None = None  # judges each run, in place of the comparison
-    memory: bool = False  # whether a memory error or a leak fails a case
+    memory: bool | Literal["strict"] = False  # whether a memory error or a leak fails a case
 
     @property
     def generator_hooks(self) -> tuple[Hook, ...]:

@@ -15,6 +15,9 @@ LANGUAGES = {".py": "Python", ".java": "Java"} | dict.fromkeys(
     (".cpp", ".cc", ".cxx", ".c++"), "C++"
 )
 _HEADERS = (".h", ".hh", ".hpp", ".hxx")
+_DISABLED = re.compile(
+    rb'(?m)^([ \t]*(?:@\w+ +)*)@(?:Disabled|Ignore)\b(?:\((?:"(?:[^"\\\n]|\\.)*")?\))?'
+)
 
 
 def language_of(name: str) -> str:
@@ -42,6 +45,25 @@ def read_test_file(name: str, path: Path, cpp_flags: Sequence[str]) -> TestFile:
     # Such a file may make its tests as it runs, or inherit them.
     is_named_as_tests = re.fullmatch(r"test_.*\.py|.*_test\.py|.*Tests?\.java", path.name)
     return replace(file, tests=tuple(tests), is_run=bool(tests or is_named_as_tests))
+
+
+def count_disabled(file: TestFile) -> int:
+    """Count the marks that turn JUnit tests off."""
+    if language_of(file.name) != "Java":
+        return 0
+    return len(_DISABLED.findall(file.content))
+
+
+def with_disabled_tests(file: TestFile) -> TestFile:
+    """Return the file without the marks that turn JUnit tests off. Every line keeps its number."""
+    if not count_disabled(file):
+        return file
+    content = _DISABLED.sub(rb"\1", file.content)
+    tests = tuple(declared_java.declared_tests(content, file.group))
+    digest = hashlib.sha256(content).hexdigest()
+    return replace(
+        file, digest=digest, content=content, tests=tests, is_run=file.is_run or bool(tests)
+    )
 
 
 def fits(pattern: str, name: str) -> bool:

@@ -17,6 +17,7 @@ class TestsEntry(Record):
     tests: list[Name] = field(default_factory=list)
     hidden_tests: list[Name] = field(default_factory=list)
     test_points: dict[str, Points] = field(default_factory=dict)
+    run_disabled: bool | None = None
 
 
 class StudentTestsEntry(Record):
@@ -30,7 +31,9 @@ class TestsKind(CheckKind[TestsEntry, TestsSpec]):
     def load(self, name: str, entry: TestsEntry, source: Source) -> Part[TestsSpec]:
         from judge.checks.tests.load import read_spec
 
-        spec = read_spec(entry.tests, entry.hidden_tests, entry.test_points, source)
+        spec = read_spec(
+            entry.tests, entry.hidden_tests, entry.test_points, entry.run_disabled, source
+        )
         return Part(name, self.key, spec)
 
     def run(self, parts: Sequence[Part[TestsSpec]], session: Session) -> Checked:

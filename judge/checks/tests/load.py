@@ -8,7 +8,14 @@ from pathlib import Path
 
 from judge.checks.source import Source
 from judge.checks.tests.declared_cpp import included_names
-from judge.checks.tests.files import fits, language_of, matches, read_test_file
+from judge.checks.tests.files import (
+    count_disabled,
+    fits,
+    language_of,
+    matches,
+    read_test_file,
+    with_disabled_tests,
+)
 from judge.checks.tests.frameworks import framework_of
 from judge.checks.tests.spec import StudentTestsSpec, TestFile, TestId, TestsSpec
 from judge.model import MB
@@ -21,9 +28,17 @@ PYTEST_SETTINGS = ("conftest.py", "pytest.ini")
 
 
 def read_spec(
-    names: list[str], hidden: list[str], points: dict[str, float], source: Source
+    names: list[str],
+    hidden: list[str],
+    points: dict[str, float],
+    run_disabled: bool | None,
+    source: Source,
 ) -> TestsSpec:
     files = _read_files(names, source)
+    if run_disabled:
+        files = list(map(with_disabled_tests, files))
+    elif run_disabled is None:
+        _refuse_if_mostly_disabled(files, source.at("tests"))
     language = _only_language(files, source.at("tests"))
     weights = {}
     for file in files:
@@ -68,6 +83,16 @@ def read_student_spec(patterns: list[str], source: Source) -> StudentTestsSpec:
     return StudentTestsSpec(
         tuple(patterns), tuple(names), _digest_of(paths, repr(assignment.wrong))
     )
+
+
+def _refuse_if_mostly_disabled(files: list[TestFile], place: Source) -> None:
+    """Some courses hand out tests that students turn on one by one. Wrong work would pass those."""
+    for file in files:
+        if count_disabled(file) > len(file.tests):
+            raise place.error(
+                f"most tests in {file.name} are disabled. Add 'run_disabled: true' to this part "
+                "to run them, or 'run_disabled: false' to leave them out"
+            )
 
 
 def _read_files(names: list[str], source: Source) -> list[TestFile]:

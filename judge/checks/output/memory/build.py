@@ -39,6 +39,11 @@ def build_checked(session: Session, rebuilder: Rebuilder) -> Program | None:
     return None
 
 
+def with_every_block_freed(program: Program) -> Program:
+    """Return a program for which a block is a leak even if one of its globals still leads to it."""
+    return replace(program, environment=program.environment | {"MEMORY_CHECK_STRICT": "1"})
+
+
 def with_whole_stacks(program: Program) -> Program:
     """Return a slower program, which finds its own line behind a library function's allocation."""
     options = _SETTINGS["ASAN_OPTIONS"] + ":fast_unwind_on_malloc=0"

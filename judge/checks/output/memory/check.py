@@ -8,7 +8,12 @@ import re
 from dataclasses import replace
 
 from judge.checks.output.cases import FIRST_CASES, command_for_cases
-from judge.checks.output.memory.build import ERROR_STATUS, build_checked, with_whole_stacks
+from judge.checks.output.memory.build import (
+    ERROR_STATUS,
+    build_checked,
+    with_every_block_freed,
+    with_whole_stacks,
+)
 from judge.checks.output.memory.report import LEAK, MemoryFault, read_error, read_leak
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
@@ -39,6 +44,8 @@ def check_memory(
     if rebuilder is None and candidate.form is not Form.BINARY:
         return runs  # its language looks after memory itself
     program = build_checked(session, rebuilder) if rebuilder else None
+    if program and part.spec.memory == "strict":
+        program = with_every_block_freed(program)
     if program:
         checked = _Checker(session, program).check_all(wanted)
     else:

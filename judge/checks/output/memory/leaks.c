@@ -66,7 +66,7 @@ static Block **unscanned;
 static size_t unscanned_count;
 static char lock;
 static __thread int is_own_work;
-static int main_has_returned, is_unsure, report_descriptor;
+static int main_has_returned, is_unsure, is_strict, report_descriptor;
 static pthread_t first_thread;
 
 static void say(const char *format, ...) {
@@ -170,6 +170,8 @@ UNCHECKED static void scan_reached_blocks(void) {
 
 UNCHECKED static int scan_globals(struct dl_phdr_info *module, size_t size, void *unused) {
     if (strcasestr(module->dlpi_name, "san.so")) /* the sanitizer's own records of the blocks */
+        return 0;
+    if (is_strict && !module->dlpi_name[0]) /* the program itself */
         return 0;
     for (int i = 0; i < module->dlpi_phnum; i++) {
         const ElfW(Phdr) *segment = &module->dlpi_phdr[i];
@@ -284,6 +286,7 @@ UNCHECKED __attribute__((noinline)) static void find_leaks(void) {
 /* This priority runs it before the program's constructors, and after its destructors. */
 __attribute__((constructor(101))) static void begin(void) {
     first_thread = pthread_self();
+    is_strict = secure_getenv("MEMORY_CHECK_STRICT") != NULL;
     /* The program may close its standard error, or send it to a file. */
     report_descriptor = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, REPORT_DESCRIPTOR);
     if (report_descriptor < 0)
