@@ -89,6 +89,7 @@ ACROSS_COMPILERS = {
 }
 
 
+@pytest.mark.slow
 def test_the_version_of_the_compiler_decides_no_zero(tmp_path):
     check_class(tmp_path, ACROSS_COMPILERS)
 
@@ -262,6 +263,7 @@ SAYS_OK = 'System.out.println("ok");'
 
 
 @needs_java
+@pytest.mark.slow
 def test_java_starts_from_any_main(tmp_path):
     nested = (
         f"class A {{ static class B {{ public static void main(String[] a) {{ {SAYS_OK} }} }} }}"

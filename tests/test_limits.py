@@ -226,6 +226,7 @@ def one_core():
         os.sched_setaffinity(0, cores)
 
 
+@pytest.mark.slow
 def test_verdicts_under_load_equal_a_serial_runs(tmp_path):
     # Sharing one core eight ways, each takes several times its wall limit.
     write_cases(tmp_path / "c.yaml", *[(str(ms), "") for ms in (0, 270, 150, 900, 270) * 2])

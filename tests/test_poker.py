@@ -157,6 +157,7 @@ def test_a_rank_that_was_not_reached_is_named_for_a_person(tmp_path):
     assert "a full house against four of a kind" in messages(report)["winner"]
 
 
+@pytest.mark.slow
 def test_a_rare_fault_in_python_replays_and_the_report_never_varies(tmp_path):
     folder = named("python-misses-four-of-a-kind", tmp_path)
     report = poker(folder, "computer-exchange")
@@ -201,6 +202,7 @@ def test_a_dialogue_that_cannot_be_read_goes_to_a_person(tmp_path):
     assert "you are dealt" in report["findings"][0]["actual"]
 
 
+@pytest.mark.slow
 def test_what_the_machine_lacks_goes_to_a_person(tmp_path):
     old = "        self.fill(cpu, range(5)"
     new = f'        __import__("locale").setlocale(0, "xx_XX.UTF-8")\n{old}'
