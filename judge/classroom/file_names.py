@@ -13,6 +13,7 @@ OUTDATED_UPLOAD = "gradebook-outdated.csv"
 WHOLE_CLASS_FILES = (RESULTS, GRADES, PAGE, UPLOAD, OUTDATED_UPLOAD)
 
 MARKS = "marks.csv"
+DECISIONS = "decisions.yaml"
 FEEDBACK = "feedback"
 EVIDENCE = "evidence"
 REPLACED = "replaced"

@@ -9,6 +9,7 @@ from judge.assignment.select import Selection
 from judge.authoring.prepare import load_all_hooks, prepare
 from judge.checks.session import Progress
 from judge.classroom import version_1
+from judge.classroom.class_marker import ClassMarker
 from judge.classroom.file_names import (
     EVIDENCE,
     MARKS,
@@ -17,7 +18,7 @@ from judge.classroom.file_names import (
     file_stems,
 )
 from judge.classroom.gradebook import Gradebook
-from judge.classroom.results import ResultsWriter, staff_marks_in
+from judge.classroom.results import ResultsWriter
 from judge.classroom.results_folder import ResultsFolder, open_results_folder
 from judge.classroom.roster import Roster, Student, read_roster
 from judge.classroom.stage import stage
@@ -78,22 +79,24 @@ def grade_class(
             folders=file_stems(people),
             notes=roster.notes,
             column=request.column,
-            outdated_marks=_outdated_marks(folder, assignment, roster, request.gradebook),
+            outdated_marks=[],
         )
+        evidence_folder = folder.draft / EVIDENCE
+        marker = ClassMarker(request.out, evidence_folder, stored, assignment, request.gradebook)
+        stored.outdated_marks.extend(_outdated_marks(folder, marker))
         if options.contained:
             with temporary_folder() as trial, Sandbox(trial / "runs", 1) as sandbox:
                 sandbox.require_containment()
         load_all_hooks(assignment)
         prepared = prepare(assignment, options)
 
-        evidence_folder = folder.draft / EVIDENCE
         evidence_folder.mkdir()
         write_class(evidence_folder, stored)
         if request.gradebook:
             shutil.copyfile(request.gradebook.path, evidence_folder / EXPORT_FILE)
         folders = [evidence_folder / name for name in stored.folders]
         cached = _ClassJudge(roster, folders, prepared, options).judge_everyone(progress)
-        writer = ResultsWriter(folder, evidence_folder, stored, assignment, request.gradebook)
+        writer = ResultsWriter(folder, marker)
         results = writer.write(options.jobs)
     if cached:
         results.notes.append(f"{plural(cached, 'result')} came from the cache.")
@@ -114,11 +117,9 @@ def _refuse_overlaps(request: GradeRequest) -> None:
             raise Refusal(f"{request.gradebook.path} would be overwritten. Keep it somewhere else.")
 
 
-def _outdated_marks(
-    folder: ResultsFolder, assignment: Assignment, roster: Roster, gradebook: Gradebook | None
-) -> list[version_1.OutdatedMark]:
+def _outdated_marks(folder: ResultsFolder, marker: ClassMarker) -> list[version_1.OutdatedMark]:
     """Return the stored marks whose meaning has changed. A bad marks.csv is refused here."""
-    marks = staff_marks_in(folder.path, assignment, roster.students, gradebook)
+    marks = marker.read_staff_files().marks
     if not folder.has_evidence:
         return version_1.outdated_marks(folder.path, marks)
     return read_class(folder.path / EVIDENCE).outdated_marks

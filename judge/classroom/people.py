@@ -1,6 +1,6 @@
 """A student of a class, and the forms that a class comes in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 FOLDER, CANVAS, MOODLE = "folder", "Canvas", "Moodle"
 
@@ -16,6 +16,7 @@ class Student:
     entries: tuple[tuple[str, str], ...]
     only_typed: bool = False  # text or a link, and no file
     doubt: str = ""  # a sentence on why the mark must wait for a person
+    days_late: int | None = field(default=None, compare=False)  # begun; if the LMS gives times
 
     @property
     def label(self) -> str:

@@ -1,30 +1,20 @@
 """Marks a class's stored evidence, and writes the files that staff take away. No program is run."""
 
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from judge.assignment.select import select
 from judge.classroom import file_names
-from judge.classroom.file_names import EVIDENCE, FEEDBACK, GRADES, MARKS, PAGE, RESULTS, UPLOAD
-from judge.classroom.gradebook import Gradebook, StudentShare, read_gradebook
+from judge.classroom.class_marker import ClassMarker, load_marker, require_evidence
+from judge.classroom.file_names import FEEDBACK, GRADES, MARKS, PAGE, RESULTS, UPLOAD
+from judge.classroom.gradebook import Gradebook, StudentShare
 from judge.classroom.results_folder import ResultsFolder, open_results_folder
 from judge.classroom.roster import Student
-from judge.classroom.staff_marks import read_staff_marks
-from judge.classroom.stored_class import (
-    CLASS_FILE,
-    EXPORT_FILE,
-    StoredClass,
-    read_class,
-    read_evidence,
-)
 from judge.classroom.workers import each_result
-from judge.errors import JudgeError, Refusal
-from judge.judging.fingerprint import what_is_checked
-from judge.judging.judge import unjudged
-from judge.marking.mark import mark, scored_units
+from judge.errors import JudgeError
+from judge.marking.mark import scored_units
 from judge.marking.student_view import student_view
-from judge.model import Assignment, Decisions, Evidence, Report, StaffMark, Verdict
+from judge.model import Report, StaffMark
 from judge.reports import NOT_CONTAINED, as_json, as_table, class_as_html
 from judge.reports.class_as_text import as_csv
 from judge.reports.class_results import ClassResults, Row, cases_that_ran, row_for
@@ -35,35 +25,10 @@ def mark_class(
     out: Path, assignment_name: str | None, jobs: int
 ) -> tuple[ClassResults, Gradebook | None]:
     """Mark a results folder again, by the assignment as it now is."""
-    if not (out / EVIDENCE / CLASS_FILE).is_file():
-        raise Refusal(f"{out} holds no evidence, so 'grade' is needed")
+    require_evidence(out)
     with open_results_folder(out) as folder:
-        stored = read_class(out / EVIDENCE)
-        selection = stored.selection_at(out)
-        assignment = select(replace(selection, assignment=assignment_name or selection.assignment))
-        _require_same_checks(stored, assignment)
-        gradebook = None
-        if (out / EVIDENCE / EXPORT_FILE).exists():
-            gradebook = read_gradebook(out / EVIDENCE / EXPORT_FILE, assignment.name, stored.column)
-        writer = ResultsWriter(folder, out / EVIDENCE, stored, assignment, gradebook)
-        return writer.write(jobs), gradebook
-
-
-def _require_same_checks(stored: StoredClass, assignment: Assignment) -> None:
-    now = what_is_checked(assignment)
-    changed = [name for name in now | stored.checked if now.get(name) != stored.checked.get(name)]
-    if changed:
-        raise Refusal(
-            f"There has been a change to {listing(changed)} since the class was judged, "
-            "so 'grade' is needed"
-        )
-
-
-def staff_marks_in(
-    out: Path, assignment: Assignment, students: list[Student], gradebook: Gradebook | None
-) -> dict[Student, list[StaffMark]]:
-    others = gradebook.students() if gradebook else []
-    return read_staff_marks(out / MARKS, assignment, students, others)
+        marker = load_marker(out, assignment_name)
+        return ResultsWriter(folder, marker).write(jobs), marker.gradebook
 
 
 @dataclass(frozen=True)
@@ -76,23 +41,15 @@ class _Marked:
 
 
 class ResultsWriter:
-    def __init__(
-        self,
-        folder: ResultsFolder,
-        evidence_folder: Path,
-        stored: StoredClass,
-        assignment: Assignment,
-        gradebook: Gradebook | None,
-    ) -> None:
+    def __init__(self, folder: ResultsFolder, marker: ClassMarker) -> None:
         self._folder = folder
-        self._evidence_folder = evidence_folder
-        self._stored = stored
-        self._assignment = assignment
-        self._scheme = replace(assignment.scheme, same_maximum=True)
-        self._gradebook = gradebook
-        self._marks = staff_marks_in(folder.path, assignment, stored.students, gradebook)
-        # Work that came in another way has only its mark.
-        self._students = list(dict.fromkeys([*stored.students, *self._marks]))
+        self._marker = marker
+        self._stored = marker.stored
+        self._assignment = marker.assignment
+        self._gradebook = marker.gradebook
+        self._files = marker.read_staff_files()
+        self._marks = self._files.marks
+        self._students = marker.students_with(self._files)
         people = [(student.name, student.id) for student in self._students]
         self._feedback_paths = file_names.feedback_paths(people)
 
@@ -117,7 +74,9 @@ class ResultsWriter:
 
     def _mark_everyone(self, jobs: int) -> ClassResults:
         part_names = [part.name for part in self._assignment.parts]
-        results = ClassResults(self._assignment.name, list(scored_units(self._scheme, part_names)))
+        results = ClassResults(
+            self._assignment.name, list(scored_units(self._marker.scheme, part_names))
+        )
         by_number = {}
         with closing(each_result(self._mark_one, len(self._students), jobs)) as answers:
             for number, marked in answers:
@@ -132,7 +91,7 @@ class ResultsWriter:
     def _mark_one(self, number: int) -> _Marked:
         """Write one student's feedback and JSON into the draft. Any process may call this."""
         student, draft = self._students[number], self._folder.draft
-        report = mark(self._evidence(number), self._scheme, self._decisions(student))
+        report = self._marker.report(student, self._marker.evidence(student), self._files)
         feedback = as_table.plain(student_view(report)) + "\n"
         (draft / self._feedback_paths[number]).write_text(feedback, encoding="utf-8")
         for_staff = student_view(report, keep_names=True)
@@ -140,33 +99,12 @@ class ResultsWriter:
         row = row_for(for_staff, number, student.id, student.late, self._feedback_paths[number])
         return _Marked(row, *cases_that_ran(report))
 
-    def _evidence(self, number: int) -> Evidence:
-        if number < len(self._stored.folders):
-            return read_evidence(self._evidence_folder / self._stored.folders[number])
-        judgement = Verdict.REVIEW, "Nothing of theirs is in the download."
-        name = self._students[number].name
-        return unjudged(name, self._assignment, judgement, self._stored.contained)
-
-    def _decisions(self, student: Student) -> Decisions:
-        marks = []
-        doubts = [student.doubt] if student.doubt else []
-        for each in self._marks.get(student, []):
-            for old in self._stored.outdated_marks:
-                if old.is_still(student, each):
-                    doubts.append(
-                        f"The staff's mark of {old.score:g} was out of {old.old_max_score:g}, "
-                        f"but marks are now out of {each.max_score:g}."
-                    )
-                    each = replace(each, score=None)
-            marks.append(each)
-        return Decisions(tuple(marks), tuple(doubts))
-
     def _as_json(self, student: Student, report: Report) -> str:
         document = as_json.document(report)
         document["id"] = student.id or None
         document["late"] = student.late
         document["final"] = report.is_final
-        document["marks"] = list(map(asdict, self._marks.get(student, [])))
+        document["marks"] = list(map(_mark_as_json, self._marks.get(student, [])))
         return as_json.dump(document)
 
     def _notes(self) -> list[str]:
@@ -200,3 +138,11 @@ class ResultsWriter:
         with (draft / PAGE).open("w", encoding="utf-8") as file:
             file.writelines(class_as_html.render(results, feedback))
         (draft / GRADES).write_bytes(as_csv(results).encode())
+
+
+def _mark_as_json(mark: StaffMark) -> dict[str, object]:
+    document = asdict(mark)
+    del document["adjust"]
+    if mark.adjust:
+        document["adjust"] = mark.adjust.of(mark.max_score)
+    return document

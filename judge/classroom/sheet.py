@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import Refusal
+from judge.model import Amount
 
 _SEPARATORS = ",;\t"
 _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf")
@@ -90,3 +91,12 @@ def number(text: str) -> float | None:
     if not text.removeprefix("-").replace(".", "", 1).isdecimal():
         return None
     return float(text)
+
+
+def amount(text: str) -> Amount | None:
+    """Read marks or a percentage, with or without a sign."""
+    text = text.strip().removeprefix("'").replace("\N{MINUS SIGN}", "-").removeprefix("+")
+    value = number(text.removesuffix("%"))
+    if value is None:
+        return None
+    return Amount(value, is_percent=text.endswith("%"))

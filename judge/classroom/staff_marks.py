@@ -2,44 +2,75 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 
 from judge.classroom.roster import Student
-from judge.classroom.sheet import Sheet, number
+from judge.classroom.sheet import Sheet, amount, number
 from judge.errors import Refusal
 from judge.marking.mark import WHOLE, scored_units
-from judge.model import Assignment, Scheme, StaffMark
+from judge.model import Amount, Assignment, Scheme, StaffMark
 from judge.text import listing, suggestion
 
-COLUMNS = ("student", "part", "score", "comment")
+COLUMNS = ("student", "part", "score", "comment", "adjust")
 EXACT_PREFIX = "#"  # keeps a spreadsheet from taking an id for a number
 
 Cells = dict[str, str]  # by column
 
 
-def read_staff_marks(
-    path: Path, assignment: Assignment, students: Sequence[Student], others: Sequence[Student]
-) -> dict[Student, list[StaffMark]]:
-    """Return each student's marks. Refuse a row that is wrong, with its line.
+@dataclass(frozen=True)
+class MarkRow:
+    """A row of a marks file, and what it means."""
 
-    `others` are in the gradebook but handed nothing in. They can be marked by id.
-    """
-    finder = _StudentFinder(students, others)
-    maxima = _maxima(assignment.scheme)
-    marks: dict[Student, list[StaffMark]] = {}
-    for line, cells in _rows(path):
+    line: int
+    student: Student
+    mark: StaffMark
+    cells: Cells
+
+
+def read_marks_sheet(path: Path) -> Sheet:
+    """Read a marks file. One that is absent or blank has only the header."""
+    if path.exists():
+        sheet = Sheet.read(path)
+        if sheet.filled_rows():
+            return sheet
+    return Sheet(path, [list(COLUMNS)], ",", "utf-8", "\n")
+
+
+def mark_rows(sheet: Sheet, scheme: Scheme, finder: "StudentFinder") -> list[MarkRow]:
+    """Return the rows under the header. Refuse one that is wrong, with its line."""
+    (first_line, first), *others = sheet.filled_rows()
+    header = [name.strip().lower() for name in first]
+    _check_header(header, f"{sheet.path}, line {first_line}")
+    maxima = _maxima(scheme)
+    scored = set()
+    rows = []
+    for line, row in others:
         try:
-            own = marks.setdefault(finder.find(cells["student"]), [])
-            own.append(_mark(cells, maxima))
-            if sum(each.part == own[-1].part and each.score is not None for each in own) > 1:
-                raise ValueError("this student already has a score for that part")
+            cells = _cells(header, row)
+            student, mark = finder.find(cells["student"]), _mark(cells, maxima)
+            if mark.score is not None:
+                if (student, mark.part) in scored:
+                    raise ValueError("this student already has a score for that part")
+                scored.add((student, mark.part))
         except ValueError as error:
-            raise Refusal(f"{path}, line {line}: {error}") from None
-    if assignment.is_narrowed:
-        names = [part.name for part in assignment.parts]
-        judged = {*names, *scored_units(assignment.scheme, names)}
-        for own in marks.values():
-            own[:] = [each for each in own if each.part in judged or each.score is None]
+            raise Refusal(f"{sheet.path}, line {line}: {error}") from None
+        rows.append(MarkRow(line, student, mark, cells))
+    return rows
+
+
+def marks_by_student(rows: list[MarkRow], assignment: Assignment) -> dict[Student, list[StaffMark]]:
+    """Return each student's marks. Of a narrowed assignment, only those on the judged parts."""
+    names = [part.name for part in assignment.parts]
+    judged = {*names, *scored_units(assignment.scheme, names)}
+    marks: dict[Student, list[StaffMark]] = {}
+    for row in rows:
+        own = marks.setdefault(row.student, [])
+        is_comment = row.mark.score is None and row.mark.adjust is None
+        if is_comment or row.mark.part in judged or not assignment.is_narrowed:
+            own.append(row.mark)
     return marks
 
 
@@ -49,25 +80,15 @@ def _maxima(scheme: Scheme) -> dict[str, float]:
     return {WHOLE: sum(units.values())} | dict.fromkeys(scheme.part_points, 0.0) | units
 
 
-def _rows(path: Path) -> list[tuple[int, Cells]]:
-    """Return each row with its line."""
-    rows = Sheet.read(path).filled_rows() if path.exists() else []
-    if not rows:
-        return []
-    (first_line, first), *others = rows
-    header = [name.strip().lower() for name in first]
+def _check_header(header: list[str], place: str) -> None:
     unknown = set(header) - {*COLUMNS, ""}
     missing = set(COLUMNS) - set(header)
-    # Beside a missing column, an unknown one is likely a misspelling of it.
+    # Beside a missing column, an unknown one is likely a misspelling of it. But files without
+    # `adjust` are common, and may have columns of the staff's own.
+    if not get_close_matches("adjust", unknown, cutoff=0.7):
+        missing.discard("adjust")
     if "student" in missing or (unknown and missing):
-        raise Refusal(f"{path}, line {first_line}: the columns must be {', '.join(COLUMNS)}")
-    checked = []
-    for line, row in others:
-        try:
-            checked.append((line, _cells(header, row)))
-        except ValueError as error:
-            raise Refusal(f"{path}, line {line}: {error}") from None
-    return checked
+        raise Refusal(f"{place}: the columns must be {', '.join(COLUMNS)}")
 
 
 def _cells(header: list[str], row: list[str]) -> Cells:
@@ -95,10 +116,25 @@ def _mark(cells: Cells, maxima: dict[str, float]) -> StaffMark:
         raise ValueError(
             f"the score must be a number from 0 to {maxima[part]:g}, not '{cells['score']}'"
         )
-    return StaffMark(part, score, maxima[part], cells["comment"])
+    adjust = _adjustment(cells["adjust"], maxima[part])
+    return StaffMark(part, score, maxima[part], cells["comment"], adjust)
 
 
-class _StudentFinder:
+def _adjustment(text: str, maximum: float) -> Amount | None:
+    if not text:
+        return None
+    adjust = amount(text)
+    if adjust is None or abs(adjust.of(maximum)) > maximum:
+        raise ValueError(
+            f"adjust must be marks from -{maximum:g} to {maximum:g}, or a share such as -10%, "
+            f"not '{text}'. If that is part of a comment, put the comment in double quotes"
+        )
+    return adjust
+
+
+class StudentFinder:
+    """`others` are in the gradebook but handed nothing in. They can be named by id."""
+
     def __init__(self, students: Sequence[Student], others: Sequence[Student]) -> None:
         self._exact: dict[str, list[Student]] = {}
         self._zero_padded: dict[str, list[Student]] = {}  # by what a spreadsheet makes of the id
@@ -128,6 +164,17 @@ class _StudentFinder:
                 f"a spreadsheet may have dropped zeros from '{text}'. Write one of: {ids}"
             )
         raise ValueError(f"several students are named '{text}'. Give the id.")
+
+    def name_for(self, student: Student) -> str:
+        """Return a text that names this student alone, and that a spreadsheet leaves as it is."""
+        for text in filter(None, [student.id, student.name, student.label]):
+            if re.match(r"[0=+@-]|\d{12}", text):
+                text = EXACT_PREFIX + text
+            for attempt in (text, EXACT_PREFIX + text):
+                with suppress(ValueError):
+                    if self.find(attempt) == student:
+                        return attempt
+        raise Refusal(f"No name or id tells {student.label} from the others")
 
     def _add(self, student: Student, keys: set[str]) -> None:
         for key in filter(None, keys):

@@ -26,11 +26,14 @@ from judge.model.evidence import (
     Result,
 )
 from judge.model.marks import (
+    Amount,
     Criterion,
     CriterionScore,
     Decisions,
+    Lateness,
     MarkedFinding,
     MarkedResult,
+    MistakeDecision,
     OtherCost,
     PartReport,
     Report,
@@ -43,6 +46,7 @@ from judge.model.verdicts import Judgement, Status, Verdict
 
 __all__ = [
     "MB",
+    "Amount",
     "Assignment",
     "BuildRules",
     "Case",
@@ -57,12 +61,14 @@ __all__ = [
     "Finding",
     "Hook",
     "Judgement",
+    "Lateness",
     "Limit",
     "Limits",
     "Location",
     "MarkedFinding",
     "MarkedResult",
     "Misreading",
+    "MistakeDecision",
     "MistakeKind",
     "Options",
     "OtherCost",

@@ -45,13 +45,50 @@ class Scheme:
 
 
 @dataclass(frozen=True)
+class Amount:
+    """Marks, or a percentage of some maximum."""
+
+    number: float
+    is_percent: bool = False
+
+    def of(self, maximum: float) -> float:
+        """Return the marks that this comes to."""
+        if self.is_percent:
+            return round(maximum * self.number / 100, 2)
+        return round(self.number, 2)
+
+    def __str__(self) -> str:
+        return f"{self.number:.10g}%" if self.is_percent else f"{self.number:.10g}"
+
+
+@dataclass(frozen=True)
 class StaffMark:
-    """A score, a comment or both, which a person has given."""
+    """A score, an adjustment, a comment or several of these, which a person has given."""
 
     part: str  # or a criterion; empty for the whole submission
     score: float | None
     max_score: float
     comment: str
+    adjust: Amount | None = None  # added to the total; a percentage is of `max_score`
+
+
+@dataclass(frozen=True)
+class MistakeDecision:
+    """What the staff say about a mistake, to everyone who made it."""
+
+    cost: Amount | None = None  # in place of what its checks cost
+    comment: str = ""
+
+
+@dataclass(frozen=True)
+class Lateness:
+    """What the late policy holds for one submission that came late."""
+
+    cost: Amount
+    days: int | None = None  # begun since the deadline, if that is known
+    per_day: bool = False
+    extension: float = 0  # in days; infinite if the lateness is excused
+    comment: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +97,9 @@ class Decisions:
 
     staff_marks: tuple[StaffMark, ...] = ()
     doubts: tuple[str, ...] = ()  # each a reason why the whole mark waits for a person
+    mistakes: dict[str, MistakeDecision] = field(default_factory=dict)  # by a finding's key
+    dropped: frozenset[str] = frozenset()  # each is part/group/case
+    lateness: Lateness | None = None
 
 
 @dataclass(frozen=True)
@@ -79,6 +119,7 @@ class MarkedFinding(Finding):
     """A mistake, in all the parts that it shows in, with the marks that it cost."""
 
     cost: float = 0
+    decision: MistakeDecision | None = None
 
     @property
     def parts(self) -> list[str]:

@@ -1,0 +1,146 @@
+"""Marks one student of a stored class by the staff's files. It writes nothing."""
+
+import math
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.assignment.select import select
+from judge.classroom.decisions_file import ClassDecisions, LatePolicy, read_decisions
+from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS
+from judge.classroom.gradebook import Gradebook, read_gradebook
+from judge.classroom.people import Student
+from judge.classroom.staff_marks import (
+    MarkRow,
+    StudentFinder,
+    mark_rows,
+    marks_by_student,
+    read_marks_sheet,
+)
+from judge.classroom.stored_class import (
+    CLASS_FILE,
+    EXPORT_FILE,
+    StoredClass,
+    read_class,
+    read_evidence,
+)
+from judge.errors import Refusal
+from judge.judging.fingerprint import what_is_checked
+from judge.judging.judge import unjudged
+from judge.marking.mark import mark, scored_units
+from judge.model import Assignment, Decisions, Evidence, Lateness, Report, StaffMark, Verdict
+from judge.text import listing
+
+
+@dataclass(frozen=True)
+class StaffFiles:
+    """What decisions.yaml and marks.csv held at one moment."""
+
+    decisions: ClassDecisions
+    rows: list[MarkRow]
+    marks: dict[Student, list[StaffMark]]
+
+
+class ClassMarker:
+    def __init__(
+        self,
+        out: Path,
+        evidence_folder: Path,
+        stored: StoredClass,
+        assignment: Assignment,
+        gradebook: Gradebook | None,
+    ) -> None:
+        self.out = out
+        self.stored = stored
+        self.assignment = assignment
+        self.gradebook = gradebook
+        self.scheme = replace(assignment.scheme, same_maximum=True)
+        self.maximum = sum(scored_units(self.scheme, self.scheme.part_points).values())
+        self.finder = StudentFinder(stored.students, gradebook.students() if gradebook else [])
+        self.folders: dict[Student, Path] = {}
+        for student, name in zip(stored.students, stored.folders, strict=True):
+            self.folders[student] = evidence_folder / name
+
+    def read_staff_files(self) -> StaffFiles:
+        """Read both files. Refuse a mistake in either, with its line."""
+        rows = mark_rows(read_marks_sheet(self.out / MARKS), self.scheme, self.finder)
+        decisions = read_decisions(self.out / DECISIONS, self.finder, self.maximum)
+        return StaffFiles(decisions, rows, marks_by_student(rows, self.assignment))
+
+    def students_with(self, files: StaffFiles) -> list[Student]:
+        """Return the class, and then those whose work came in another way and has only a mark."""
+        return list(dict.fromkeys([*self.stored.students, *files.marks]))
+
+    def evidence(self, student: Student) -> Evidence:
+        if student in self.folders:
+            return read_evidence(self.folders[student])
+        judgement = Verdict.REVIEW, "Nothing of theirs is in the download."
+        return unjudged(student.name, self.assignment, judgement, self.stored.contained)
+
+    def report(self, student: Student, evidence: Evidence, files: StaffFiles) -> Report:
+        return mark(evidence, self.scheme, self.decisions_for(student, evidence, files))
+
+    def decisions_for(self, student: Student, evidence: Evidence, files: StaffFiles) -> Decisions:
+        """Return only what bears on this student, so that it changes only if their report may."""
+        doubts = [student.doubt] if student.doubt else []
+        marks = self._staff_marks(student, files, doubts)
+        lateness = _lateness(student, files.decisions.late, doubts)
+        mistakes = {}
+        for finding in evidence.findings:
+            if finding.key in files.decisions.mistakes:
+                mistakes[finding.key] = files.decisions.mistakes[finding.key]
+        return Decisions(marks, tuple(doubts), mistakes, files.decisions.dropped, lateness)
+
+    def _staff_marks(
+        self, student: Student, files: StaffFiles, doubts: list[str]
+    ) -> tuple[StaffMark, ...]:
+        marks = []
+        for each in files.marks.get(student, []):
+            for old in self.stored.outdated_marks:
+                if old.is_still(student, each):
+                    doubts.append(
+                        f"The staff's mark of {old.score:g} was out of {old.old_max_score:g}, "
+                        f"but marks are now out of {each.max_score:g}."
+                    )
+                    each = replace(each, score=None)
+            marks.append(each)
+        return tuple(marks)
+
+
+def _lateness(student: Student, policy: LatePolicy, doubts: list[str]) -> Lateness | None:
+    """Return what the policy holds for this student. Add a doubt if that can't be told."""
+    if not student.late or policy.cost is None:
+        return None
+    extension = policy.extensions.get(student, 0)
+    needs_days = extension != math.inf and (policy.per_day or extension > 0)
+    if needs_days and student.days_late is None:
+        doubts.append("This work came late, but the download does not say by how many days.")
+        return None
+    return Lateness(policy.cost, student.days_late, policy.per_day, extension, policy.comment)
+
+
+def require_evidence(out: Path) -> None:
+    if not (out / EVIDENCE / CLASS_FILE).is_file():
+        raise Refusal(f"{out} holds no evidence, so 'grade' is needed")
+
+
+def load_marker(out: Path, assignment_name: str | None) -> ClassMarker:
+    """Read a results folder's class, and its assignment as it now is."""
+    require_evidence(out)
+    stored = read_class(out / EVIDENCE)
+    selection = stored.selection_at(out)
+    assignment = select(replace(selection, assignment=assignment_name or selection.assignment))
+    require_same_checks(stored, assignment, "'grade' is needed")
+    gradebook = None
+    if (out / EVIDENCE / EXPORT_FILE).exists():
+        gradebook = read_gradebook(out / EVIDENCE / EXPORT_FILE, assignment.name, stored.column)
+    return ClassMarker(out, out / EVIDENCE, stored, assignment, gradebook)
+
+
+def require_same_checks(stored: StoredClass, assignment: Assignment, consequence: str) -> None:
+    now = what_is_checked(assignment)
+    changed = [name for name in now | stored.checked if now.get(name) != stored.checked.get(name)]
+    if changed:
+        raise Refusal(
+            f"There has been a change to {listing(changed)} since the class was judged, "
+            f"so {consequence}"
+        )

@@ -1,0 +1,102 @@
+"""Changes single entries of decisions.yaml, and keeps the rest as a person wrote it."""
+
+import io
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from judge.classroom.conflicts import Fields
+from judge.classroom.decisions_file import EXCUSED, has_entries
+from judge.errors import Refusal
+from judge.storage.yamlfile import read_bytes
+from judge.text import decode
+
+
+class _TextResolver(VersionedResolver):
+    """Leaves every value as the text that was typed, as the judge's reader does."""
+
+    @property
+    def versioned_resolver(self) -> dict[str, Any]:
+        return {}
+
+
+class DecisionsEditor:
+    """The file as it is on disk now. `to_bytes` gives it with the changes."""
+
+    def __init__(self, path: Path) -> None:
+        data = read_bytes(path) if path.exists() else b""
+        text = decode(data)
+        self._encoding = json.detect_encoding(data)
+        self._line_end = "\r\n" if b"\r" in data else "\n"
+        self._yaml = YAML()
+        self._yaml.Resolver = _TextResolver
+        self._yaml.preserve_quotes = True
+        self._yaml.width = 10_000
+        if re.search(r"(?m)^ +- ", text):
+            self._yaml.indent(mapping=2, sequence=4, offset=2)
+        self._preamble = ""  # a file of comments alone has nothing for them to hang on
+        self._root: Any = CommentedMap()
+        try:
+            if has_entries(text):
+                self._root = self._yaml.load(text)
+            elif text.strip():
+                self._preamble = text.rstrip() + "\n"
+        except YAMLError as error:
+            raise Refusal(f"{path} can't be edited: {error}") from None
+
+    def set_fields(self, keys: tuple[str, ...], fields: Fields) -> None:
+        """Set or clear the values of the entry at these keys."""
+        entry = self._mapping(keys)
+        for name, value in fields.items():
+            text = value.replace("\r\n", "\n").strip()
+            if not text:
+                _remove(entry, name)
+            elif text.isprintable():
+                entry[name] = text
+            else:
+                entry[name] = DoubleQuotedScalarString(text)
+        if not entry and len(keys) > 1:
+            _remove(self._mapping(keys[:-1]), keys[-1])
+
+    def set_dropped(self, case: str, is_dropped: bool) -> None:
+        if not self._root.get("drop"):
+            self._root["drop"] = CommentedSeq()
+        cases = self._root["drop"]
+        if is_dropped and case not in cases:
+            cases.append(case)
+        while not is_dropped and case in cases:
+            _remove(cases, cases.index(case))
+
+    def extension_names(self) -> list[str]:
+        """Return the students' names or ids, as the file has them."""
+        late = self._root.get("late") or {}
+        return list(late.get("extensions") or [])
+
+    def to_bytes(self) -> bytes:
+        stream = io.StringIO()
+        self._yaml.dump(self._root, stream)
+        text = self._preamble + stream.getvalue()
+        return text.replace("\n", self._line_end).encode(self._encoding)
+
+    def _mapping(self, keys: tuple[str, ...]) -> Any:
+        """Return the mapping at these keys, which is made if need be."""
+        node = self._root
+        for key in keys:
+            if isinstance(node.get(key), list):  # the short form of extensions
+                node[key] = CommentedMap(dict.fromkeys(node[key], EXCUSED))
+            if not node.get(key):
+                node[key] = CommentedMap()
+            node = node[key]
+        return node
+
+
+def _remove(node: Any, key: str | int) -> None:
+    if isinstance(key, int) or key in node:
+        del node[key]
