@@ -2,13 +2,15 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from judge.assignment.select import select
-from judge.classroom.decisions_file import ClassDecisions, LatePolicy, read_decisions
+from judge.classroom.decisions_file import ClassDecisions, LatePolicy, case_names, read_decisions
 from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS
 from judge.classroom.gradebook import Gradebook, read_gradebook
-from judge.classroom.people import Student
+from judge.classroom.moodle_worksheet import read_standings
+from judge.classroom.people import CANVAS, MOODLE, Student
 from judge.classroom.staff_marks import (
     MarkRow,
     StudentFinder,
@@ -50,20 +52,39 @@ class ClassMarker:
         gradebook: Gradebook | None,
     ) -> None:
         self.out = out
-        self.stored = stored
+        self.stored = stored = replace(stored, students=_with_days_late(stored.students, gradebook))
         self.assignment = assignment
         self.gradebook = gradebook
         self.scheme = replace(assignment.scheme, same_maximum=True)
-        self.maximum = sum(scored_units(self.scheme, self.scheme.part_points).values())
+        self.tells_days = gradebook is not None and gradebook.source == MOODLE
         self.finder = StudentFinder(stored.students, gradebook.students() if gradebook else [])
         self.folders: dict[Student, Path] = {}
         for student, name in zip(stored.students, stored.folders, strict=True):
             self.folders[student] = evidence_folder / name
 
+    @property
+    def would_upload_a_part(self) -> bool:
+        """Whether parts with marks were left out, and nobody has said to upload the rest."""
+        judged = scored_units(self.scheme, [part.name for part in self.assignment.parts])
+        everything = scored_units(self.scheme, self.scheme.part_points)
+        return sum(judged.values()) < sum(everything.values()) and not self.stored.upload_part
+
+    def case_names(self) -> list[str]:
+        return list(chain.from_iterable(case_names(self.assignment).values()))
+
+    def read_decisions(self, path: Path) -> ClassDecisions:
+        decisions = read_decisions(path, self.finder, self.assignment)
+        if decisions.late.per_day and self.stored.source == CANVAS:
+            raise Refusal(
+                f"{decisions.places['late', 'per']}: a Canvas download says who was late, but not "
+                "by how long. Leave out 'per: day', or use the late policy of Canvas."
+            )
+        return decisions
+
     def read_staff_files(self) -> StaffFiles:
         """Read both files. Refuse a mistake in either, with its line."""
         rows = mark_rows(read_marks_sheet(self.out / MARKS), self.scheme, self.finder)
-        decisions = read_decisions(self.out / DECISIONS, self.finder, self.maximum)
+        decisions = self.read_decisions(self.out / DECISIONS)
         return StaffFiles(decisions, rows, marks_by_student(rows, self.assignment))
 
     def students_with(self, files: StaffFiles) -> list[Student]:
@@ -106,6 +127,14 @@ class ClassMarker:
         return tuple(marks)
 
 
+def _with_days_late(students: list[Student], gradebook: Gradebook | None) -> list[Student]:
+    if gradebook is None or gradebook.source != MOODLE:
+        return students
+    standings = read_standings(gradebook.table, [student.name for student in students])
+    days = {standing.line.id: standing.days_late for standing in standings}
+    return [replace(each, days_late=days.get(each.id or each.name)) for each in students]
+
+
 def _lateness(student: Student, policy: LatePolicy, doubts: list[str]) -> Lateness | None:
     """Return what the policy holds for this student. Add a doubt if that can't be told."""
     if not student.late or policy.cost is None:
@@ -113,7 +142,7 @@ def _lateness(student: Student, policy: LatePolicy, doubts: list[str]) -> Latene
     extension = policy.extensions.get(student, 0)
     needs_days = extension != math.inf and (policy.per_day or extension > 0)
     if needs_days and student.days_late is None:
-        doubts.append("This work came late, but the download does not say by how many days.")
+        doubts.append("This work came late, but the judge can't tell by how many days.")
         return None
     return Lateness(policy.cost, student.days_late, policy.per_day, extension, policy.comment)
 

@@ -3,9 +3,12 @@
 import io
 import json
 import re
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import yaml
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
@@ -14,6 +17,8 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from judge.classroom.conflicts import Fields
 from judge.classroom.decisions_file import EXCUSED, has_entries
+from judge.classroom.people import Student
+from judge.classroom.staff_marks import StudentFinder
 from judge.errors import Refusal
 from judge.storage.yamlfile import read_bytes
 from judge.text import decode
@@ -41,6 +46,7 @@ class DecisionsEditor:
         self._yaml.width = 10_000
         if re.search(r"(?m)^ +- ", text):
             self._yaml.indent(mapping=2, sequence=4, offset=2)
+        self._comments = self._comments_in(text)
         self._preamble = ""  # a file of comments alone has nothing for them to hang on
         self._root: Any = CommentedMap()
         try:
@@ -57,33 +63,58 @@ class DecisionsEditor:
         for name, value in fields.items():
             text = value.replace("\r\n", "\n").strip()
             if not text:
-                _remove(entry, name)
+                entry.pop(name, None)
             elif text.isprintable():
                 entry[name] = text
             else:
                 entry[name] = DoubleQuotedScalarString(text)
         if not entry and len(keys) > 1:
-            _remove(self._mapping(keys[:-1]), keys[-1])
+            del self._mapping(keys[:-1])[keys[-1]]
 
-    def set_dropped(self, case: str, is_dropped: bool) -> None:
+    def set_dropped(self, case: str, is_dropped: bool, comment: str) -> None:
         if not self._root.get("drop"):
             self._root["drop"] = CommentedSeq()
-        cases = self._root["drop"]
-        if is_dropped and case not in cases:
-            cases.append(case)
-        while not is_dropped and case in cases:
-            _remove(cases, cases.index(case))
+        entries = self._root["drop"]
+        names = [each if isinstance(each, str) else each["case"] for each in entries]
+        entry = CommentedMap(case=case, comment=comment) if comment else case
+        if is_dropped and case not in names:
+            entries.append(entry)
+        elif is_dropped and comment:
+            entries[names.index(case)] = entry
+        elif not is_dropped:
+            for index in reversed(range(len(names))):
+                if names[index] == case:
+                    del entries[index]
 
-    def extension_names(self) -> list[str]:
-        """Return the students' names or ids, as the file has them."""
-        late = self._root.get("late") or {}
-        return list(late.get("extensions") or [])
+    def name_under(self, keys: tuple[str, ...], student: Student, finder: StudentFinder) -> str:
+        """Return the name by which the entries at these keys know a student, or else a new one."""
+        node = self._root
+        for key in keys:
+            node = node.get(key) or {}
+        for name in node:
+            with suppress(ValueError):
+                if finder.find(name) == student:
+                    return str(name)
+        return finder.name_for(student)
 
     def to_bytes(self) -> bytes:
         stream = io.StringIO()
         self._yaml.dump(self._root, stream)
         text = self._preamble + stream.getvalue()
+        # A comment hangs on the entry before it, and goes when that is deleted. Keep it anyway.
+        for comment in (Counter(self._comments) - Counter(self._comments_in(text))).elements():
+            text += comment + "\n"
         return text.replace("\n", self._line_end).encode(self._encoding)
+
+    @staticmethod
+    def _comments_in(text: str) -> list[str]:
+        """Return the comments, which are all that starts with '#' outside of any value."""
+        letters = list(text)
+        for token in yaml.scan(text, yaml.BaseLoader):
+            if isinstance(token, yaml.ScalarToken):
+                start, end = token.start_mark.index, token.end_mark.index
+                letters[start:end] = "\n" * (end - start)
+        return [found.rstrip() for found in re.findall("#.*", "".join(letters))]
 
     def _mapping(self, keys: tuple[str, ...]) -> Any:
         """Return the mapping at these keys, which is made if need be."""
@@ -95,8 +126,3 @@ class DecisionsEditor:
                 node[key] = CommentedMap()
             node = node[key]
         return node
-
-
-def _remove(node: Any, key: str | int) -> None:
-    if isinstance(key, int) or key in node:
-        del node[key]

@@ -2,17 +2,20 @@
 
 import math
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from judge.checks.output.spec import parts_with_cases
 from judge.classroom.people import Student
 from judge.classroom.sheet import amount
 from judge.classroom.staff_marks import StudentFinder
-from judge.model import Amount, MistakeDecision
+from judge.marking.mark import scored_units
+from judge.model import Amount, Assignment, MistakeDecision
 from judge.model.records import Record
 from judge.storage.yamlfile import YamlFile, read_text
+from judge.text import suggestion
 
 EXCUSED = "excused"  # an extension without an end
 Nothing = Literal[""]  # what stands after a key whose entries have all been deleted
@@ -20,6 +23,11 @@ Nothing = Literal[""]  # what stands after a key whose entries have all been del
 
 class _MistakeEntry(Record):
     cost: str = ""
+    comment: str = ""
+
+
+class _DropEntry(Record):
+    case: str
     comment: str = ""
 
 
@@ -32,11 +40,9 @@ class _LateEntry(Record):
 
 class _Entries(Record):
     mistakes: dict[str, _MistakeEntry] | Nothing = ""
-    drop: list[str] | Nothing = ""
+    drop: list[str | _DropEntry] | Nothing = ""
     late: _LateEntry | Nothing = ""
-
-
-_File = YamlFile[_Entries]
+    programs: dict[str, dict[str, str]] | Nothing = ""
 
 
 @dataclass(frozen=True)
@@ -50,37 +56,23 @@ class LatePolicy:
 @dataclass(frozen=True)
 class ClassDecisions:
     mistakes: dict[str, MistakeDecision] = field(default_factory=dict)  # by key
-    drop: tuple[str, ...] = ()  # each is part/group/case
+    dropped: dict[str, str] = field(default_factory=dict)  # the reason, by part/group/case
     late: LatePolicy = field(default_factory=LatePolicy)
+    programs: dict[Student, dict[str, str]] = field(default_factory=dict)  # the file, by role
     # The file and line of each entry, such as ("drop", "main/cases/c3").
     places: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
-    # Extensions that name nobody, with the reason.
-    strangers: dict[str, str] = field(default_factory=dict)
+    strangers: dict[str, str] = field(default_factory=dict)  # why a name is no student's
 
-    @cached_property
-    def dropped(self) -> frozenset[str]:
-        return frozenset(self.drop)
+    @property
+    def drop(self) -> tuple[str, ...]:
+        return tuple(self.dropped)
 
 
-def read_decisions(path: Path, finder: StudentFinder, maximum: float) -> ClassDecisions:
+def read_decisions(path: Path, finder: StudentFinder, assignment: Assignment) -> ClassDecisions:
     """Read the file, if there is one. Refuse a mistake in it, with its line."""
     if not path.exists() or not has_entries(read_text(path)):
         return ClassDecisions()
-    file = YamlFile(path, _Entries)
-    places = {("late", ""): file.place("late")}
-    mistakes = {}
-    for key, entry in (file.value.mistakes or {}).items():
-        cost = _cost(file, entry.cost, maximum, "mistakes", key)
-        mistakes[key] = MistakeDecision(cost, entry.comment.strip())
-        places["mistakes", key] = file.place("mistakes", key)
-    drop = file.value.drop or []
-    for index, name in enumerate(drop):
-        if name.count("/") < 2:
-            raise file.error(f"write a case as part/group/case, not '{name}'", "drop", index)
-        places["drop", name] = file.place("drop", index)
-    strangers: dict[str, str] = {}
-    late = _late_policy(file, finder, maximum, strangers)
-    return ClassDecisions(mistakes, tuple(dict.fromkeys(drop)), late, places, strangers)
+    return _Reader(YamlFile(path, _Entries), finder, assignment).read()
 
 
 def has_entries(text: str) -> bool:
@@ -88,39 +80,125 @@ def has_entries(text: str) -> bool:
     return any(line.partition("#")[0].strip() not in ("", "---") for line in text.splitlines())
 
 
-def _cost(file: _File, text: str, maximum: float, *keys: str) -> Amount | None:
-    if not text:
-        return None
-    cost = amount(text)
-    if cost is None or not 0 <= cost.of(maximum) <= maximum:
-        message = f"a cost is marks from 0 to {maximum:g}, or a share such as 10%, not '{text}'"
-        raise file.error(message, *keys, "cost")
-    return cost
+def role_named(assignment: Assignment, name: str) -> str:
+    """Return the program that a part needs. Raises ValueError if there is no such part."""
+    roles = {part.name: part.role for part in assignment.parts if part.role}
+    roles |= {role.name: role.name for role in assignment.roles}
+    for known, role in roles.items():
+        if known.lower() == name.lower():
+            return role
+    raise ValueError(f"there is no part '{name}' with a program. {suggestion(name, roles)}")
 
 
-def _late_policy(
-    file: _File, finder: StudentFinder, maximum: float, strangers: dict[str, str]
-) -> LatePolicy:
-    entry = file.value.late or _LateEntry()
-    written = entry.extensions or {}
-    if isinstance(written, list):
-        written = dict.fromkeys(written, EXCUSED)
-    extensions = {}
-    for name, length in written.items():
-        keys = "late", "extensions", name
-        days = _days(length)
-        if days is None:
-            raise file.error(f"an extension is whole days or '{EXCUSED}', not '{length}'", *keys)
+def case_names(assignment: Assignment) -> dict[str, list[str]]:
+    """Return the cases of each part that has some, as part/group/case."""
+    names = {}
+    for part in parts_with_cases(assignment):
+        names[part.name] = [f"{part.name}/{case.group}/{case.name}" for case in part.spec.cases]
+    return names
+
+
+class _Reader:
+    def __init__(
+        self, file: YamlFile[_Entries], finder: StudentFinder, assignment: Assignment
+    ) -> None:
+        self._file = file
+        self._finder = finder
+        self._assignment = assignment
+        scheme = assignment.scheme
+        self._maximum = sum(scored_units(scheme, scheme.part_points).values())
+        self._places = {
+            ("late", ""): file.place("late"),
+            ("late", "per"): file.place("late", "per"),
+        }
+        self._strangers: dict[str, str] = {}
+
+    def read(self) -> ClassDecisions:
+        entries = self._mistakes(), self._dropped(), self._late_policy(), self._programs()
+        return ClassDecisions(*entries, self._places, self._strangers)
+
+    def _mistakes(self) -> dict[str, MistakeDecision]:
+        mistakes = {}
+        for key, entry in (self._file.value.mistakes or {}).items():
+            cost = self._cost(entry.cost, "mistakes", key)
+            mistakes[key] = MistakeDecision(cost, entry.comment.strip())
+            self._places["mistakes", key] = self._file.place("mistakes", key)
+        return mistakes
+
+    def _dropped(self) -> dict[str, str]:
+        dropped = {}
+        for index, entry in enumerate(self._file.value.drop or []):
+            if isinstance(entry, str):
+                entry = _DropEntry(entry)
+            if entry.case.count("/") < 2:
+                message = f"write a case as part/group/case, not '{entry.case}'"
+                raise self._file.error(message, "drop", index)
+            dropped[entry.case] = entry.comment.strip()
+            self._places["drop", entry.case] = self._file.place("drop", index)
+        for part, names in case_names(self._assignment).items():
+            if names and dropped.keys() >= set(names):
+                message = (
+                    f"that drops every case of Part {part}, so none is left to share its points"
+                )
+                raise self._file.error(message, "drop")
+        return dropped
+
+    def _late_policy(self) -> LatePolicy:
+        entry = self._file.value.late or _LateEntry()
+        written = entry.extensions or {}
+        if isinstance(written, list):
+            written = dict.fromkeys(written, EXCUSED)
+        extensions: dict[Student, float] = {}
+        for name, length in written.items():
+            keys = "late", "extensions", name
+            days = _days(length)
+            if days is None:
+                message = f"an extension is whole days or '{EXCUSED}', not '{length}'"
+                raise self._file.error(message, *keys)
+            student = self._student(name, extensions, *keys)
+            if student:
+                extensions[student] = days
+        cost = self._cost(entry.cost, "late")
+        return LatePolicy(cost, entry.per == "day", entry.comment.strip(), extensions)
+
+    def _programs(self) -> dict[Student, dict[str, str]]:
+        judged = {part.name.lower() for part in self._assignment.parts}
+        left_out = {name.lower() for name in self._assignment.scheme.part_points} - judged
+        programs: dict[Student, dict[str, str]] = {}
+        for name, files in (self._file.value.programs or {}).items():
+            by_role = {}
+            for part, file in files.items():
+                try:
+                    by_role[role_named(self._assignment, part)] = file
+                except ValueError as error:
+                    if part.lower() not in left_out:
+                        raise self._file.error(str(error), "programs", name, part) from None
+            student = self._student(name, programs, "programs", name)
+            if student:
+                programs[student] = by_role
+        return programs
+
+    def _student(self, name: str, taken: Container[Student], *keys: str) -> Student | None:
+        """Find a student. One who has left the class must not stop the others' marks."""
         try:
-            student = finder.find(name)
+            student = self._finder.find(name)
         except ValueError as error:
-            strangers[name] = f"{file.place(*keys)}: {error}"
-            continue
-        if student in extensions:
-            raise file.error(f"{student.label} already has an extension", *keys)
-        extensions[student] = days
-    cost = _cost(file, entry.cost, maximum, "late")
-    return LatePolicy(cost, entry.per == "day", entry.comment.strip(), extensions)
+            self._strangers[name] = f"{self._file.place(*keys)}: {error}"
+            return None
+        if student in taken:
+            raise self._file.error(f"{student.label} is named twice", *keys)
+        return student
+
+    def _cost(self, text: str, *keys: str) -> Amount | None:
+        if not text:
+            return None
+        cost = amount(text)
+        if cost is None or cost.number < 0 or cost.of(self._maximum) > self._maximum:
+            message = (
+                f"a cost is marks from 0 to {self._maximum:g}, or a share such as 10%, not '{text}'"
+            )
+            raise self._file.error(message, *keys, "cost")
+        return cost
 
 
 def _days(text: str) -> float | None:

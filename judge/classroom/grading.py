@@ -2,15 +2,14 @@
 
 import shutil
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from judge.assignment.select import Selection
 from judge.authoring.prepare import load_all_hooks, prepare
 from judge.checks.session import Progress
-from judge.classroom import version_1
-from judge.classroom.class_marker import ClassMarker
+from judge.classroom.class_marker import ClassMarker, require_evidence
 from judge.classroom.file_names import (
+    DECISIONS,
     EVIDENCE,
     MARKS,
     WHOLE_CLASS_FILES,
@@ -18,30 +17,31 @@ from judge.classroom.file_names import (
     file_stems,
 )
 from judge.classroom.gradebook import Gradebook
+from judge.classroom.last_run import LastRun, find_students
+from judge.classroom.remembered import GradeOptions
 from judge.classroom.results import ResultsWriter
-from judge.classroom.results_folder import ResultsFolder, open_results_folder
+from judge.classroom.results_folder import open_results_folder
 from judge.classroom.roster import Roster, Student, read_roster
 from judge.classroom.stage import stage
 from judge.classroom.stored_class import (
     EXPORT_FILE,
     StoredClass,
     keep_sources,
-    read_class,
     with_absolute_paths,
     write_class,
     write_evidence,
 )
 from judge.classroom.workers import each_result
-from judge.errors import Refusal, SubmissionError, describe_fault
+from judge.errors import JudgeError, Refusal, SubmissionError, describe_fault
 from judge.judging.cached import CachingJudge
 from judge.judging.fingerprint import what_is_checked
 from judge.judging.judge import judge_unopened, unjudged
 from judge.model import Assignment, Evidence, Judgement, Options, Submission, Verdict
 from judge.reports.class_results import ClassResults
 from judge.sandbox.pool import Sandbox
-from judge.storage.files import temporary_folder
+from judge.storage.files import temporary_folder, write_atomically
 from judge.submission.unpack import open_submission
-from judge.text import plural
+from judge.text import listing, plural
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,10 @@ class GradeRequest:
 
     download: Path
     out: Path
-    selection: Selection
+    options: GradeOptions
     gradebook: Gradebook | None
-    column: str | None
+    students: tuple[str, ...] = ()  # the only ones to judge again, by id or name
+    programs: dict[str, str] = field(default_factory=dict)  # that student's files, by role
 
 
 def grade_class(
@@ -60,30 +61,27 @@ def grade_class(
 ) -> ClassResults:
     """Judge and mark the class. All that can be refused is refused before anyone is judged."""
     _refuse_overlaps(request)
+    if request.students:
+        require_evidence(request.out)
     roster = read_roster(request.download, request.gradebook)
-    people = [(student.name, student.id) for student in roster.students]
     unrelated = [request.download, request.out]
     if request.gradebook:
         unrelated.append(request.gradebook.path)
     options = replace(options, all_parts=True, for_class=True, unrelated=tuple(unrelated))
 
     with open_results_folder(request.out) as folder:
-        folder.require_free(feedback_paths(people))
-        stored = StoredClass(
-            selection=with_absolute_paths(request.selection),
-            location=str(request.out.resolve()),
-            checked=what_is_checked(assignment),
-            contained=options.contained,
-            source=roster.source,
-            students=roster.students,
-            folders=file_stems(people),
-            notes=roster.notes,
-            column=request.column,
-            outdated_marks=[],
-        )
+        last = LastRun(folder)
+        to_judge = roster.students
+        stored = _new_class(request, roster, assignment, options)
+        if request.students:
+            to_judge = find_students(request.students, roster)
+            stored = last.with_others_kept(stored, to_judge, assignment)
+        folder.require_free(feedback_paths([(each.name, each.id) for each in stored.students]))
         evidence_folder = folder.draft / EVIDENCE
         marker = ClassMarker(request.out, evidence_folder, stored, assignment, request.gradebook)
-        stored.outdated_marks.extend(_outdated_marks(folder, marker))
+        files = marker.read_staff_files()
+        programs = {each: files.decisions.programs.get(each, {}) for each in to_judge}
+        programs[to_judge[0]] = programs[to_judge[0]] | request.programs
         if options.contained:
             with temporary_folder() as trial, Sandbox(trial / "runs", 1) as sandbox:
                 sandbox.require_containment()
@@ -91,16 +89,64 @@ def grade_class(
         prepared = prepare(assignment, options)
 
         evidence_folder.mkdir()
-        write_class(evidence_folder, stored)
         if request.gradebook:
             shutil.copyfile(request.gradebook.path, evidence_folder / EXPORT_FILE)
-        folders = [evidence_folder / name for name in stored.folders]
-        cached = _ClassJudge(roster, folders, prepared, options).judge_everyone(progress)
-        writer = ResultsWriter(folder, marker)
-        results = writer.write(options.jobs)
+        judge = _ClassJudge(roster, programs, marker.folders, prepared, options)
+        outcomes = judge.judge_everyone(progress)
+        if request.programs:
+            _save_programs(marker, to_judge[0], request.programs, outcomes[0])
+        last.copy_others(marker, to_judge)
+        marker.stored = replace(
+            marker.stored,
+            outdated_marks=last.outdated_marks(files),
+            stale_marks=last.stale_marks(marker, files),
+            programs=stored.programs | {each.label: own for each, own in programs.items() if own},
+        )
+        write_class(evidence_folder, marker.stored)
+        results = ResultsWriter(folder, marker).write(options.jobs)
+    cached = sum(outcome.was_cached for outcome in outcomes)
     if cached:
         results.notes.append(f"{plural(cached, 'result')} came from the cache.")
+    known = {each.label for each in stored.students}
+    unseen = [each.label for each in roster.students if each.label not in known]
+    if unseen:
+        results.notes.append(f"New in the download, and not judged yet: {listing(unseen, 1000)}.")
     return results
+
+
+def _new_class(
+    request: GradeRequest, roster: Roster, assignment: Assignment, options: Options
+) -> StoredClass:
+    return StoredClass(
+        selection=with_absolute_paths(request.options.selection),
+        location=str(request.out.resolve()),
+        checked=what_is_checked(assignment),
+        contained=options.contained,
+        source=roster.source,
+        students=roster.students,
+        folders=file_stems([(student.name, student.id) for student in roster.students]),
+        notes=roster.notes,
+        column=request.options.column,
+        outdated_marks=[],
+        assignment_as_typed=request.options.assignment_as_typed,
+        thorough=request.options.thorough,
+        patience=request.options.patience,
+        upload_part=request.options.upload_part,
+    )
+
+
+def _save_programs(
+    marker: ClassMarker, student: Student, programs: dict[str, str], outcome: "_Outcome"
+) -> None:
+    """Write the choices of --program into decisions.yaml, unless they named no program."""
+    from judge.classroom.decisions_editor import DecisionsEditor
+
+    if outcome.bad_choice:
+        raise Refusal(f"{student.label}: {outcome.bad_choice}")
+    editor = DecisionsEditor(marker.out / DECISIONS)
+    name = editor.name_under(("programs",), student, marker.finder)
+    editor.set_fields(("programs", name), programs)
+    write_atomically((marker.out / DECISIONS).resolve(), editor.to_bytes())
 
 
 def _refuse_overlaps(request: GradeRequest) -> None:
@@ -117,52 +163,57 @@ def _refuse_overlaps(request: GradeRequest) -> None:
             raise Refusal(f"{request.gradebook.path} would be overwritten. Keep it somewhere else.")
 
 
-def _outdated_marks(folder: ResultsFolder, marker: ClassMarker) -> list[version_1.OutdatedMark]:
-    """Return the stored marks whose meaning has changed. A bad marks.csv is refused here."""
-    marks = marker.read_staff_files().marks
-    if not folder.has_evidence:
-        return version_1.outdated_marks(folder.path, marks)
-    return read_class(folder.path / EVIDENCE).outdated_marks
+@dataclass(frozen=True)
+class _Outcome:
+    was_cached: bool = False
+    bad_choice: str = ""  # why the staff's choice of programs could not be followed
 
 
 class _ClassJudge:
     def __init__(
-        self, roster: Roster, folders: list[Path], assignment: Assignment, options: Options
+        self,
+        roster: Roster,
+        programs: dict[Student, dict[str, str]],
+        folders: dict[Student, Path],
+        assignment: Assignment,
+        options: Options,
     ) -> None:
+        """`programs` has everyone who is to be judged, with the files that staff chose for them."""
         self._roster = roster
+        self._students = list(programs)
+        self._programs = programs
         self._folders = folders
         self._assignment = assignment
-        self._options = options
-        jobs_each = max(1, options.jobs // len(roster.students))
-        self._judge = CachingJudge(assignment, replace(options, jobs=jobs_each))
+        self._jobs = options.jobs
+        self._options = replace(options, jobs=max(1, options.jobs // len(programs)))
+        self._judge = CachingJudge(assignment, self._options)
 
-    def judge_everyone(self, progress: Progress) -> int:
-        """Write each student's evidence into their folder. Return how many came from the cache."""
-        students = self._roster.students
-        cached = 0
-        with closing(each_result(self._judge_one, len(students), self._options.jobs)) as answers:
-            for done, (number, was_cached) in enumerate(answers, start=1):
-                if was_cached is None:
+    def judge_everyone(self, progress: Progress) -> list[_Outcome]:
+        """Write each student's evidence into their folder."""
+        outcomes = []
+        with closing(each_result(self._judge_one, len(self._students), self._jobs)) as answers:
+            for number, outcome in answers:
+                if outcome is None:
+                    student = self._students[number]
                     died = Verdict.JUDGE_ERROR, "The judge's process for this submission was ended."
-                    write_evidence(self._folders[number], self._unjudged(students[number], died))
-                cached += bool(was_cached)
-                progress("Grading", done, len(students))
+                    write_evidence(self._folders[student], self._unjudged(student, died))
+                outcomes.append(outcome or _Outcome())
+                progress("Grading", len(outcomes), len(self._students))
         self._judge.cache.drop_old_entries()
-        return cached
+        return outcomes
 
-    def _judge_one(self, number: int) -> bool:
-        """Write one student's evidence. Return whether it came from the cache."""
-        student, folder = self._roster.students[number], self._folders[number]
-        was_cached = False
+    def _judge_one(self, number: int) -> _Outcome:
+        student = self._students[number]
+        outcome = _Outcome()
         with temporary_folder() as temporary:
             opened = self._open(student, temporary)
             if isinstance(opened, Submission):
-                keep_sources(folder, opened)
-                evidence, was_cached = self._judged(student, opened)
+                keep_sources(self._folders[student], opened)
+                evidence, outcome = self._judged(student, opened)
             else:
                 evidence = self._unjudged(student, opened)
-        write_evidence(folder, evidence)
-        return was_cached
+        write_evidence(self._folders[student], evidence)
+        return outcome
 
     def _open(self, student: Student, temporary: Path) -> Submission | Judgement:
         """Return a private copy of the student's work, or why there is none."""
@@ -177,11 +228,20 @@ class _ClassJudge:
         except Exception as error:
             return _judgement_for(error)
 
-    def _judged(self, student: Student, submission: Submission) -> tuple[Evidence, bool]:
+    def _judged(self, student: Student, submission: Submission) -> tuple[Evidence, _Outcome]:
+        programs = self._programs[student]
         try:
-            return self._judge.judge(submission)
+            judge = self._judge
+            if programs:
+                judge = CachingJudge(self._assignment, replace(self._options, programs=programs))
+            evidence, was_cached = judge.judge(submission)
+            return evidence, _Outcome(was_cached)
         except Exception as error:  # one student must not cost the others their results
-            return self._unjudged(student, _judgement_for(error)), False
+            if programs and isinstance(error, Refusal) and not isinstance(error, JudgeError):
+                message = f"The staff's choice of programs does not fit this work. {error}"
+                evidence = self._unjudged(student, (Verdict.REVIEW, message))
+                return evidence, _Outcome(bad_choice=str(error))
+            return self._unjudged(student, _judgement_for(error)), _Outcome()
 
     def _unjudged(self, student: Student, judgement: Judgement) -> Evidence:
         return unjudged(student.name, self._assignment, judgement, self._options.contained)

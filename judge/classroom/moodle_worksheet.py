@@ -23,6 +23,22 @@ _NO = {
     *("no", "nein", "non", "não", "nee", "nej", "nei", "nie", "ne", "nem", "nu", "ei"),
     *("нет", "ні", "όχι", "否", "いいえ", "아니오", "아니요"),
 }
+# How the words for units of time start.
+_DAY_WORDS = ("day", "tag", "jour", "día", "dia", "giorn", "dag")
+_SHORTER_WORDS = (
+    "hour",
+    "stunde",
+    "heure",
+    "hora",
+    "ora",
+    "ore",
+    "uur",
+    "uren",
+    "min",
+    "sec",
+    "sek",
+    "seg",
+)
 _YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)")
 _TIME = re.compile(r"\d:\d\d")
 _LOCKED = "Locked in Moodle, and left so"
@@ -36,6 +52,7 @@ class Standing:
     group: str | None  # None unless the work is done in teams
     is_late: bool
     is_draft: bool
+    days_late: int | None  # begun; None if it is on time, or told in words that are not known
 
 
 def is_identifier(cell: str) -> bool:
@@ -139,13 +156,28 @@ def read_standings(table: GradeTable, folder_names: Collection[str]) -> list[Sta
         # A status is like "Draft (not submitted) - 2 days 3 hours late - Graded".
         state, *remarks = re.split(r"\s[-\u2013\u2014]\s", status)
         is_draft = bool(re.search(r"(?i)\bdraft\b|[(\uff08]", state))
-        standings.append(Standing(line, group, any(map(_tells_lateness, remarks)), is_draft))
+        lateness = next(filter(_tells_lateness, remarks), "")
+        standings.append(Standing(line, group, bool(lateness), is_draft, _days_begun(lateness)))
     return standings
 
 
 def _tells_lateness(remark: str) -> bool:
     """Say whether a remark has a length of time. An extension has a date instead."""
     return bool(re.search(r"\d", remark)) and not _is_date(remark) and "overdue" not in remark
+
+
+def _days_begun(remark: str) -> int | None:
+    """Count the days in a remark like '2 days 3 hours late'. A day that has begun counts."""
+    days = 0
+    has_part_of_day = False
+    for count, unit in re.findall(r"(\d+)\s*([^\d\s]*)", remark.casefold()):
+        if unit.startswith(_DAY_WORDS):
+            days += int(count)
+        elif unit.startswith(_SHORTER_WORDS):
+            has_part_of_day = True
+        else:
+            return None
+    return days + has_part_of_day or None
 
 
 def _group_column(headings: list[str], table: GradeTable, folder_names: set[str]) -> int | None:

@@ -24,7 +24,7 @@ from pathlib import Path
 from judge.classroom.class_marker import ClassMarker, StaffFiles, load_marker
 from judge.classroom.conflicts import Conflict, Fields, require_unchanged
 from judge.classroom.decisions_editor import DecisionsEditor
-from judge.classroom.decisions_file import EXCUSED, ClassDecisions, read_decisions
+from judge.classroom.decisions_file import EXCUSED, ClassDecisions
 from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS, feedback_paths
 from judge.classroom.grade_table import Line, heading
 from judge.classroom.gradebook import Gradebook
@@ -35,6 +35,7 @@ from judge.classroom.results import mark_class
 from judge.classroom.results_folder import open_results_folder
 from judge.classroom.sheet import Sheet
 from judge.classroom.staff_marks import mark_rows, read_marks_sheet
+from judge.classroom.staff_notes import Matches, class_notes, matches_of, on_stale_marks
 from judge.classroom.stored_class import CLASS_FILE, SOURCES
 from judge.errors import Refusal
 from judge.marking.mark import mark
@@ -72,6 +73,7 @@ class _Marked:
     decisions: Decisions
     report: Report
     row: Row
+    matches: Matches
 
 
 class OpenClass:
@@ -133,7 +135,12 @@ class OpenClass:
 
     def notes(self) -> list[str]:
         """Return what staff should know, such as decisions and marks that have gone stale."""
-        return []
+        matches = [self._mark(member.number).matches for member in self.members]
+        return class_notes(self._marker, self._files, matches)
+
+    def stale_marks(self, number: int) -> list[str]:
+        """Return a sentence for each staff mark of this student that needs another look."""
+        return on_stale_marks(self._marker, self._files, self.members[number].student)
 
     def staff_marks(self, number: int) -> list[StaffMark]:
         return self._files.marks.get(self.members[number].student, [])
@@ -164,10 +171,10 @@ class OpenClass:
             require_unchanged(f"the mistake '{key}'", self.mistake_fields(key), fields, seen)
             editor.set_fields(("mistakes", key), fields)
 
-    def set_dropped(self, case: str, is_dropped: bool) -> None:
+    def set_dropped(self, case: str, is_dropped: bool, comment: str = "") -> None:
         """Drop or restore a case, which is named as by `str(result.check)`."""
         with self._editing_decisions() as editor:
-            editor.set_dropped(case, is_dropped)
+            editor.set_dropped(case, is_dropped, comment)
 
     def set_late(self, fields: Fields, seen: Fields | None) -> None:
         """Set the late policy's `cost`, `per` or `comment`."""
@@ -182,12 +189,8 @@ class OpenClass:
             now = {"extension": self.extension(self._number_of(student))}
             before = None if seen is None else {"extension": seen}
             require_unchanged(student.label, now, {"extension": length}, before)
-            name = self._marker.finder.name_for(student)
-            for written in editor.extension_names():
-                is_known = written not in self.decisions.strangers
-                if is_known and self._marker.finder.find(written) == student:
-                    name = written
-            editor.set_fields(("late", "extensions"), {name: length})
+            keys = "late", "extensions"
+            editor.set_fields(keys, {editor.name_under(keys, student, self._marker.finder): length})
 
     def set_mark(self, number: int, part: str, fields: Fields, seen: Fields | None) -> None:
         """Set a student's `score`, `adjust` or `comment`."""
@@ -241,7 +244,9 @@ class OpenClass:
             report = mark(member.evidence, self._marker.scheme, decisions)
             for_staff = student_view(report, keep_names=True)
             row = row_for(for_staff, number, student.id, student.late, member.feedback)
-            self._marked[number] = _Marked(decisions, report, row)
+            self._marked[number] = _Marked(
+                decisions, report, row, matches_of(member.evidence, report, self.decisions)
+            )
         self._up_to_date.add(number)
         return self._marked[number]
 
@@ -252,7 +257,7 @@ class OpenClass:
             yield editor
             draft.write_bytes(editor.to_bytes())
             with _refused_plainly(draft):
-                read_decisions(draft, self._marker.finder, self._marker.maximum)
+                self._marker.read_decisions(draft)
 
     @contextmanager
     def _editing_marks(self) -> Iterator[MarksEditor]:

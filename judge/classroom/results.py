@@ -5,20 +5,21 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from judge.classroom import file_names
+from judge.classroom.changed_marks import describe_changes, read_earlier
 from judge.classroom.class_marker import ClassMarker, load_marker, require_evidence
-from judge.classroom.file_names import FEEDBACK, GRADES, MARKS, PAGE, RESULTS, UPLOAD
+from judge.classroom.file_names import FEEDBACK, GRADES, PAGE, RESULTS, UPLOAD
 from judge.classroom.gradebook import Gradebook, StudentShare
 from judge.classroom.results_folder import ResultsFolder, open_results_folder
 from judge.classroom.roster import Student
+from judge.classroom.staff_notes import Matches, class_notes, matches_of
 from judge.classroom.workers import each_result
 from judge.errors import JudgeError
 from judge.marking.mark import scored_units
 from judge.marking.student_view import student_view
 from judge.model import Report, StaffMark
-from judge.reports import NOT_CONTAINED, as_json, as_table, class_as_html
+from judge.reports import as_json, as_table, class_as_html
 from judge.reports.class_as_text import as_csv
 from judge.reports.class_results import ClassResults, Row, cases_that_ran, row_for
-from judge.text import listing
 
 
 def mark_class(
@@ -38,6 +39,7 @@ class _Marked:
     row: Row
     tried: list[str]
     passed: list[str]
+    matches: Matches
 
 
 class ResultsWriter:
@@ -58,10 +60,15 @@ class ResultsWriter:
         self._folder.require_free(self._feedback_paths)
         draft = self._folder.draft
         (draft / FEEDBACK).mkdir()
+        earlier = read_earlier(self._folder.path / RESULTS)
         results = self._mark_everyone(jobs)
-        results.notes += self._notes()
         names = [*self._feedback_paths, RESULTS, GRADES, PAGE]
-        if self._gradebook:
+        if self._gradebook and self._marker.would_upload_a_part:
+            results.notes.append(
+                f"There is no {UPLOAD}, as it would give these parts as the whole grade. Grade "
+                "every part, or add --upload-part to 'grade' if that is what you want."
+            )
+        elif self._gradebook:
             pairs = zip(self._students, results.rows, strict=True)
             shares = [StudentShare(student, row.share, row.is_final) for student, row in pairs]
             upload = self._gradebook.fill(shares, self._stored.source)
@@ -70,6 +77,8 @@ class ResultsWriter:
             names.append(UPLOAD)
         self._write_class_files(results)
         results.notes += self._folder.publish(names)
+        results.notes += describe_changes(earlier, results.rows)
+        results.has_upload = UPLOAD in names
         return results
 
     def _mark_everyone(self, jobs: int) -> ClassResults:
@@ -82,22 +91,27 @@ class ResultsWriter:
             for number, marked in answers:
                 if marked is None:
                     raise JudgeError("One of the judge's processes was ended while it was marking")
-                by_number[number] = marked.row
+                by_number[number] = marked
                 results.tried.update(marked.tried)
                 results.passed.update(marked.passed)
-        results.rows += [by_number[number] for number in sorted(by_number)]
+        everyone = [by_number[number] for number in sorted(by_number)]
+        results.rows += [each.row for each in everyone]
+        results.notes += class_notes(self._marker, self._files, [each.matches for each in everyone])
         return results
 
     def _mark_one(self, number: int) -> _Marked:
         """Write one student's feedback and JSON into the draft. Any process may call this."""
         student, draft = self._students[number], self._folder.draft
-        report = self._marker.report(student, self._marker.evidence(student), self._files)
+        evidence = self._marker.evidence(student)
+        report = self._marker.report(student, evidence, self._files)
         feedback = as_table.plain(student_view(report)) + "\n"
         (draft / self._feedback_paths[number]).write_text(feedback, encoding="utf-8")
         for_staff = student_view(report, keep_names=True)
         (draft / f"{number}.json").write_text(self._as_json(student, for_staff))
         row = row_for(for_staff, number, student.id, student.late, self._feedback_paths[number])
-        return _Marked(row, *cases_that_ran(report))
+        return _Marked(
+            row, *cases_that_ran(report), matches_of(evidence, report, self._files.decisions)
+        )
 
     def _as_json(self, student: Student, report: Report) -> str:
         document = as_json.document(report)
@@ -106,22 +120,6 @@ class ResultsWriter:
         document["final"] = report.is_final
         document["marks"] = list(map(_mark_as_json, self._marks.get(student, [])))
         return as_json.dump(document)
-
-    def _notes(self) -> list[str]:
-        notes = [] if self._stored.contained else [NOT_CONTAINED]
-        notes += self._stored.notes
-        if self._assignment.is_narrowed:
-            counted = listing(part.name for part in self._assignment.parts)
-            notes.append(f"Scores count only Part {counted}, and only your own marks for that.")
-        for student, marks in self._marks.items():
-            for old in self._stored.outdated_marks:
-                if any(old.is_still(student, each) for each in marks):
-                    notes.append(
-                        f"{MARKS}: the mark of {old.score:g} for {student.label} was out of "
-                        f"{old.old_max_score:g}, but marks are now out of the full maximum. It is "
-                        "not used until you change that row's score or comment."
-                    )
-        return notes
 
     def _write_class_files(self, results: ClassResults) -> None:
         draft = self._folder.draft
@@ -144,5 +142,5 @@ def _mark_as_json(mark: StaffMark) -> dict[str, object]:
     document = asdict(mark)
     del document["adjust"]
     if mark.adjust:
-        document["adjust"] = mark.adjust.of(mark.max_score)
+        document["adjust"] = str(mark.adjust)
     return document

@@ -8,11 +8,12 @@ STUDENT/sources/        their files as they handed them in
 
 import os
 import shutil
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from judge.assignment.find import bundled
 from judge.assignment.select import Selection
+from judge.classroom.changed_work import StaleMark
 from judge.classroom.roster import Student
 from judge.classroom.version_1 import OutdatedMark
 from judge.errors import Refusal
@@ -41,6 +42,13 @@ class StoredClass:
     column: str | None  # that was asked for in the gradebook
     outdated_marks: list[OutdatedMark]
     version: int = FOLDER_VERSION
+    assignment_as_typed: str = ""
+    thorough: bool = False
+    patience: float | None = None
+    upload_part: bool = False  # the judged parts may be uploaded as the whole grade
+    stale_marks: list[StaleMark] = field(default_factory=list)
+    # The staff's choice of programs that each student was judged with, by the student's label.
+    programs: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def selection_at(self, location: Path) -> Selection:
         """Return the selection. If its files have moved along with the results, it follows them."""

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 )
 @click.pass_context
 def mark(context: click.Context, out: Path, assignment_name: str | None) -> None:
-    """Rewrite the results in DIR after a change of points, rubric or marks.csv.
+    """Rewrite the results in DIR after a change of points, rubric, marks.csv or decisions.yaml.
 
     It works from the evidence that 'grade' stored there, and runs no program.
     """
@@ -43,7 +43,7 @@ def show_class(results: "ClassResults", out: Path, gradebook: "Gradebook | None"
     lines = [
         f"Open {out / PAGE}. Put your own marks in {out / MARKS}, and run: ccc-judge mark {out}"
     ]
-    if gradebook:
+    if gradebook and results.has_upload:
         filled = f"'{gradebook.title}' is filled in, out of {gradebook.points:g}"
         lines.append(f"Upload {out / UPLOAD}: {filled}.")
     click.echo(inert("\n".join(map(printable, lines))))

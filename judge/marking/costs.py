@@ -37,10 +37,13 @@ class Unit:
 
 
 def assign_costs(
-    findings: Sequence[Finding], units: Sequence[Unit], scheme: Scheme
+    findings: Sequence[Finding], units: Sequence[Unit], scheme: Scheme, priced: set[str]
 ) -> tuple[tuple[MarkedFinding, ...], tuple[OtherCost, ...]]:
-    """Return the findings with their costs, the dearest first, and the costs that none explains."""
-    ledger = _Ledger(findings, scheme)
+    """Return the findings with their costs, the dearest first, and the costs that none explains.
+
+    Findings whose keys are `priced` bear no cost of any check.
+    """
+    ledger = _Ledger(findings, scheme, priced)
     for unit in units:
         ledger.charge(unit)
     costs = _rounded(ledger.costs)
@@ -57,11 +60,13 @@ def assign_costs(
 
 
 class _Ledger:
-    def __init__(self, findings: Sequence[Finding], scheme: Scheme) -> None:
+    def __init__(self, findings: Sequence[Finding], scheme: Scheme, priced: set[str]) -> None:
         self.costs: dict[Payer, float] = defaultdict(float)
         self._scheme = scheme
         self._explainers: dict[tuple[CheckId, MistakeKind], list[Payer]] = defaultdict(list)
         for index, finding in enumerate(findings):
+            if finding.key in priced:
+                continue
             for check in finding.checks:
                 self._explainers[check, finding.kind].append(index)
 
@@ -101,7 +106,8 @@ class _Ledger:
             if result.credit == 1:
                 continue
             worth = unit.score / earned if self._scheme.rubric else result.worth
-            form = worth * self._scheme.form if result.slips else 0
+            left_by_typo = 1 - self._scheme.typo if result.is_mended else 1
+            form = worth * round(1 - result.credit / left_by_typo, 8)
             self._add(prices, result, MistakeKind.FORM, form)
             self._add(prices, result, MistakeKind.TYPO, worth * (1 - result.credit) - form)
         return prices

@@ -3,9 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from judge.marking.adjusting import WHOLE, adjusted
 from judge.marking.costs import Unit, assign_costs
+from judge.marking.dropping import without_dropped
+from judge.marking.forgiving import priced_keys, restored_credits, with_typo_priced
 from judge.marking.merging import merge_findings
-from judge.marking.points import mark_part, with_own_verdicts
+from judge.marking.points import Credits, mark_part, with_own_verdicts
 from judge.marking.rubric import mark_criterion
 from judge.model import (
     Criterion,
@@ -13,6 +16,7 @@ from judge.model import (
     Decisions,
     Evidence,
     MarkedResult,
+    OtherCost,
     PartReport,
     Report,
     Result,
@@ -21,19 +25,33 @@ from judge.model import (
     Verdict,
 )
 
-WHOLE = ""  # in place of a part's name, for a mark on the whole submission
+__all__ = ["WHOLE", "criteria_within", "mark", "scored_units"]
+
 NO_DECISIONS = Decisions()
 
 StaffScores = dict[str, float]  # by part, by criterion, or for the WHOLE
 
 
 def mark(evidence: Evidence, scheme: Scheme, decisions: Decisions = NO_DECISIONS) -> Report:
-    """Return the report on this evidence. The staff's scores replace the judge's."""
+    """Return the report on this evidence, under the staff's decisions."""
+    evidence = replace(evidence, findings=tuple(merge_findings(evidence.findings)))
+    evidence = without_dropped(evidence, decisions.dropped)
+    return adjusted(_mark_checks(evidence, scheme, decisions), decisions)
+
+
+def _mark_checks(evidence: Evidence, scheme: Scheme, decisions: Decisions) -> Report:
+    """Return what the checks come to. The staff's scores replace the judge's."""
+    priced = priced_keys(evidence.findings, decisions.mistakes)
+    scheme = with_typo_priced(scheme, evidence.findings, priced)
     staff = {each.part: each.score for each in decisions.staff_marks if each.score is not None}
     own_results = _by_part(evidence.results)
     mended_results = _by_part(evidence.mended) if scheme.typo < 1 else {}
     criteria = criteria_within(scheme, own_results)
-    parts = _mark_parts(own_results | mended_results, scheme, criteria, staff)
+    counted = own_results | mended_results
+    restored: Credits = {}
+    for results in counted.values():
+        restored |= restored_credits(results, evidence.findings, priced, scheme)
+    parts = _mark_parts(counted, scheme, criteria, staff, restored)
     rubric = [_criterion_score(criterion, parts, staff) for criterion in criteria]
 
     units: Sequence[PartReport | CriterionScore] = [*parts, *rubric]
@@ -46,7 +64,9 @@ def mark(evidence: Evidence, scheme: Scheme, decisions: Decisions = NO_DECISIONS
     is_graded = status is not Status.NOT_GRADED
     waiting = {part.name for part in parts if _waits_for_a_person(part)}
     costed = _costed_units(parts, rubric, staff) if is_graded else []
-    findings, other_costs = assign_costs(merge_findings(evidence.findings), costed, scheme)
+    findings, other_costs = assign_costs(evidence.findings, costed, scheme, priced)
+    if is_graded and WHOLE in staff and score < max_score:
+        other_costs = (OtherCost(WHOLE, "the staff's mark", round(max_score - score, 2)),)
 
     shown_parts = []
     notes = list(evidence.notes)
@@ -101,6 +121,7 @@ def _mark_parts(
     scheme: Scheme,
     criteria: list[Criterion],
     staff: StaffScores,
+    restored: Credits,
 ) -> list[PartReport]:
     carrying_marks = _parts_that_carry_marks(scheme, criteria)
     settled = _settled_parts(scheme, criteria, staff, carrying_marks)
@@ -108,7 +129,7 @@ def _mark_parts(
     for name, results in results_by_part.items():
         if scheme.same_maximum and name in carrying_marks:
             results = _for_a_person_if_unchecked(name, results)
-        part = mark_part(name, results, scheme)
+        part = mark_part(name, results, scheme, restored)
         if name in staff and not scheme.rubric:
             part = replace(part, score=staff[name], max_score=scheme.part_points[name])
         parts.append(replace(part, by_staff=name in settled))

@@ -4,13 +4,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.model import MarkedResult, PartReport, Result, Scheme, Verdict
+from judge.model import CheckId, MarkedResult, PartReport, Result, Scheme, Verdict
+
+Credits = dict[CheckId, float]  # of failed checks that the staff's decisions give back
 
 
-def credit_for(result: Result, scheme: Scheme) -> float:
+def credit_for(result: Result, scheme: Scheme, restored: Credits) -> float:
     """Return the share of its points that a check earns, from 0 to 1."""
     if result.verdict is Verdict.PASS:
         credit = 1.0
+    elif restored and result.check in restored:
+        credit = restored[result.check]
     elif result.slips:
         credit = 1 - scheme.form
     else:
@@ -20,7 +24,9 @@ def credit_for(result: Result, scheme: Scheme) -> float:
     return round(credit, 9)
 
 
-def mark_part(name: str, results: Sequence[Result], scheme: Scheme) -> PartReport:
+def mark_part(
+    name: str, results: Sequence[Result], scheme: Scheme, restored: Credits
+) -> PartReport:
     """Return the part's score, and what each of its checks is worth and has earned."""
     points = scheme.part_points[name]
     weights = _weights(results, scheme)
@@ -33,7 +39,7 @@ def mark_part(name: str, results: Sequence[Result], scheme: Scheme) -> PartRepor
     marked = []
     earned_weights = []
     for result, weight in zip(results, weights, strict=True):
-        credit = credit_for(result, scheme)
+        credit = credit_for(result, scheme, restored)
         worth = points * (1 - held_back) * weight / total_weight
         marked.append(MarkedResult(**vars(result), worth=worth, credit=credit))
         earned_weights.append(weight * credit)
@@ -51,7 +57,7 @@ def with_own_verdicts(part: PartReport, results: Sequence[Result], scheme: Schem
     credits = {each.check: each.credit for each in part.results}
     on_copy = [each.credit for each in part.results if each.applies]
     usual = math.fsum(on_copy) / max(1, len(on_copy))
-    own = mark_part(part.name, results, scheme).results
+    own = mark_part(part.name, results, scheme, {}).results
     shown = tuple(replace(each, credit=credits.get(each.check, usual)) for each in own)
     return replace(part, results=shown)
 

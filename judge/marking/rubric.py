@@ -64,6 +64,8 @@ def _reason(criterion: Criterion, results: list[MarkedResult]) -> str:
         reasons.append("slips of form")
     if any(result.credit and result.is_mended for result in results):
         reasons.append("a typo")
+    if any(result.credit and result.is_failure and not result.slips for result in results):
+        reasons.append("a mistake that the staff priced or forgave")
     return "; ".join(reasons) or "all met"
 
 

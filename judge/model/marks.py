@@ -69,7 +69,7 @@ class StaffMark:
     score: float | None
     max_score: float
     comment: str
-    adjust: Amount | None = None  # added to the total; a percentage is of `max_score`
+    adjust: Amount | None = None  # added to whatever the score is
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Decisions:
     staff_marks: tuple[StaffMark, ...] = ()
     doubts: tuple[str, ...] = ()  # each a reason why the whole mark waits for a person
     mistakes: dict[str, MistakeDecision] = field(default_factory=dict)  # by a finding's key
-    dropped: frozenset[str] = frozenset()  # each is part/group/case
+    dropped: dict[str, str] = field(default_factory=dict)  # the reason, by part/group/case
     lateness: Lateness | None = None
 
 
@@ -120,6 +120,11 @@ class MarkedFinding(Finding):
 
     cost: float = 0
     decision: MistakeDecision | None = None
+
+    @property
+    def is_priced(self) -> bool:
+        """Whether the staff have said what it costs, which is nothing if they forgive it."""
+        return self.decision is not None and self.decision.cost is not None
 
     @property
     def parts(self) -> list[str]:
@@ -176,6 +181,7 @@ class Report:
     notes: tuple[str, ...]
     staff_marks: tuple[StaffMark, ...] = ()
     doubts: tuple[str, ...] = ()
+    adjustments: tuple[OtherCost, ...] = ()  # from `adjust` and lateness; a gain is below 0
 
     @property
     def results(self) -> list[MarkedResult]:

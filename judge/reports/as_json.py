@@ -35,7 +35,7 @@ def document(report: Report) -> dict[str, Any]:
         "notes": notes,
         "results": list(map(_result, report.results)),
         "findings": list(map(_finding, report.findings)),
-        "other_costs": list(map(asdict, report.other_costs)),
+        "other_costs": list(map(asdict, [*report.other_costs, *report.adjustments])),
     }
 
 
@@ -106,5 +106,7 @@ def _finding(finding: MarkedFinding) -> dict[str, Any]:
         "kind": finding.kind,
         "parts": finding.parts,
         "cost": finding.cost,
+        "priced": finding.is_priced,
+        "comment": finding.decision.comment if finding.decision else "",
         "locations": list(map(asdict, finding.locations)),
     }

@@ -10,6 +10,7 @@ from judge.reports import NOT_CONTAINED
 from judge.reports.finding import finding_lines, headline
 from judge.reports.tables import case_table, group_table, rubric_table
 from judge.reports.words import in_color, out_of, outcome_word, wrap
+from judge.reports.words import marks as in_marks
 from judge.text import inert, listing, plural, printable, shorten
 
 SCREEN_LINES = 48
@@ -41,7 +42,7 @@ def render(report: Report, detail: Detail) -> str:
     findings = [finding_lines(report, each, detail.whole_input) for each in report.findings]
     programs = _programs(report) + _notes(report, detail)
     table = case_table(report) if detail.every_case else group_table(report, brief=False)
-    marks = [_other_costs(report), *_marks(report)] if detail.marks else []
+    marks = [_other_costs(report), _adjustments(report), *_marks(report)] if detail.marks else []
 
     height = _height([*top, *findings, programs, table, *marks])
     if height >= SCREEN_LINES and not detail.every_finding:
@@ -220,10 +221,21 @@ def _build_notes(report: Report) -> list[str]:
 
 def _other_costs(report: Report) -> Block:
     """Account for the marks that no finding does. With no findings, the table says enough."""
-    if not (report.findings and report.other_costs):
+    if not (report.findings and report.other_costs) or report.has_whole_staff_mark:
         return []
     costs = (f"{each.cost:g} for {each.reason} in {each.part}" for each in report.other_costs)
     return wrap(f"Further marks lost: {', '.join(costs)}.", "  ")
+
+
+def _adjustments(report: Report) -> Block:
+    lines = []
+    for each in report.adjustments:
+        change = "No marks lost"
+        if each.cost:
+            change = f"{in_marks(abs(each.cost))} {'lost' if each.cost > 0 else 'added'}"
+        where = f" in {each.part}" if each.part else ""
+        lines += wrap(f"{change} for {each.reason}{where}.", "  ")
+    return lines
 
 
 def _marks(report: Report) -> list[Block]:
@@ -236,6 +248,11 @@ def _marks(report: Report) -> list[Block]:
         label = "Score" if report.is_final else "Score so far"
         line += f"  {label}: {out_of(report.score, report.max_score)}"
     if report.has_whole_staff_mark:
+        given = next(
+            mark for mark in report.staff_marks if not mark.part and mark.score is not None
+        )
+        if given.score != report.score:
+            return [[f"{line}, from the {given.score:g} given by the staff"]]
         return [[f"{line}, given by the staff"]]
 
     scored = [part for part in report.parts if part.max_score]

@@ -59,11 +59,15 @@ class Row:
 
     @property
     def shown_score(self) -> str:
-        if self.score is None:
-            return "-"
-        if self.is_final:
-            return f"{self.score:g}/{self.max_score:g}"
-        return f"{self.score:g}?/{self.max_score:g}"
+        return shown_score(self.score, self.max_score, self.is_final)
+
+
+def shown_score(score: float | None, max_score: float, is_final: bool) -> str:
+    if score is None:
+        return "-"
+    if is_final:
+        return f"{score:g}/{max_score:g}"
+    return f"{score:g}?/{max_score:g}"
 
 
 @dataclass
@@ -74,6 +78,7 @@ class ClassResults:
     passed: Counter[str] = field(default_factory=Counter)  # by case
     tried: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
+    has_upload: bool = False
 
     def final_shares(self) -> list[float]:
         return [row.share for row in self.rows if row.is_final and row.share is not None]

@@ -5,7 +5,7 @@ import textwrap
 
 import click
 
-from judge.model import MarkedFinding, MarkedResult, MistakeKind, Report
+from judge.model import CheckId, MarkedFinding, MarkedResult, MistakeKind, Report
 from judge.reports.excerpt import WIDTH, difference_rows
 from judge.reports.words import marks, wrap
 from judge.text import plural, printable, shorten
@@ -28,8 +28,12 @@ def headline(report: Report, finding: MarkedFinding) -> str:
         is_first = finding == next(each for each in report.findings if each.kind is finding.kind)
         text = f"{where}: {_how_many_are_right(results) if is_first else ''}{sentence}"
     else:
-        text = f"{where}: {sentence}{_how_many_it_explains(finding, results)}"
-    if finding.cost:
+        text = f"{where}: {sentence}{_how_many_it_explains(report, finding, results)}"
+    if finding.is_priced and finding.cost:
+        text += f". That costs {marks(finding.cost)}, as the staff decided."
+    elif finding.decision and finding.decision.cost and not finding.decision.cost.number:
+        text += ". The staff have forgiven that."
+    elif finding.cost:
         text += f". That costs {marks(finding.cost)}."
     return text
 
@@ -45,10 +49,17 @@ def _how_many_are_right(results: list[MarkedResult]) -> str:
     return f"Your answers are right in {right} of {len(results)} cases. "
 
 
-def _how_many_it_explains(finding: MarkedFinding, results: list[MarkedResult]) -> str:
+def _how_many_it_explains(
+    report: Report, finding: MarkedFinding, results: list[MarkedResult]
+) -> str:
     if not finding.explains:
         return ""
-    wrong = [each for each in results if not (each.credit or each.slips or each.not_tried)]
+    given_back: set[CheckId] = set()
+    for other in report.findings:
+        if other.is_priced and other.kind is MistakeKind.SUBSTANCE:
+            given_back.update(other.checks)
+    tried = [each for each in results if not (each.slips or each.not_tried)]
+    wrong = [each for each in tried if not each.credit or (given_back and each.check in given_back)]
     explained = max(finding.explains, len(finding.checks))
     if len(wrong) <= 1 and not finding.cause:
         return f" ({finding.case})"
@@ -79,6 +90,9 @@ def finding_lines(report: Report, finding: MarkedFinding, whole: bool = False) -
             lines += _rows(label, [text])
     if finding.advice:
         lines += wrap(f"  {finding.advice}", "  ")
+    if finding.decision and finding.decision.comment:
+        for line in f"From the staff: {finding.decision.comment}".splitlines():
+            lines += wrap(f"  {line}", "  ")
     if finding.replay:
         lines += _rows("replay", [finding.replay])
     return lines

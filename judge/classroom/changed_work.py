@@ -1,0 +1,66 @@
+"""Finds the staff's marks that were given on work, or on verdicts, that have since changed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.classroom.people import Student
+from judge.judging.fingerprint import digest
+from judge.model import Evidence, Scheme, StaffMark
+from judge.storage.files import file_digest
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What a person had before them when they gave a mark."""
+
+    work: str  # a hash of the student's files
+    verdicts: dict[str, str]  # a hash for each part
+
+
+@dataclass(frozen=True)
+class StaleMark:
+    """A row of marks.csv whose basis is no longer the student's present one."""
+
+    name: str
+    id: str
+    mark: StaffMark
+    basis: Basis
+    change: str  # in words
+
+    def is_still(self, student: Student, mark: StaffMark) -> bool:
+        """Whether this row of marks.csv is the one, and nobody has changed it since."""
+        if (student.name, student.id) != (self.name, self.id):
+            return False
+        old = self.mark.part, self.mark.score, self.mark.adjust, self.mark.comment
+        return old == (mark.part, mark.score, mark.adjust, mark.comment)
+
+
+def basis_of(sources: Path | None, evidence: Evidence | None) -> Basis:
+    """Return the basis of stored work. Both are None for someone who handed nothing in."""
+    files = sorted(sources.rglob("*")) if sources else []
+    # An LMS renames the files of work that is handed in again, so names don't count.
+    contents = sorted(file_digest(file) for file in files if file.is_file())
+    by_part: dict[str, list[str]] = {}
+    for result in (*evidence.results, *evidence.mended) if evidence else ():
+        outcome = f"{result.check} {result.verdict} {bool(result.slips)}"
+        by_part.setdefault(result.part, []).append(outcome)
+    return Basis(digest(contents), {part: digest(each) for part, each in by_part.items()})
+
+
+def what_changed(mark: StaffMark, then: Basis, now: Basis, scheme: Scheme) -> str:
+    """Return what has changed under a mark, or empty text. Only judged parts count."""
+    if then.work != now.work:
+        return "their work has changed"
+    for part in _parts_under(mark, scheme):
+        is_in_both = part in then.verdicts and part in now.verdicts
+        if is_in_both and then.verdicts[part] != now.verdicts[part]:
+            return f"the verdicts of Part {part} have changed"
+    return ""
+
+
+def _parts_under(mark: StaffMark, scheme: Scheme) -> Sequence[str]:
+    for criterion in scheme.rubric:
+        if criterion.name == mark.part:
+            return criterion.parts
+    return [mark.part] if mark.part else list(scheme.part_points)

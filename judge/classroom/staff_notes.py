@@ -1,0 +1,153 @@
+"""Words what the staff should know about a class, such as decisions that have gone stale."""
+
+import math
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.classroom.class_marker import ClassMarker, StaffFiles
+from judge.classroom.decisions_file import ClassDecisions
+from judge.classroom.file_names import MARKS
+from judge.classroom.people import CANVAS, Student
+from judge.marking.merging import merge_findings
+from judge.model import Evidence, MistakeKind, Report
+from judge.reports import NOT_CONTAINED
+from judge.text import listing, suggestion
+
+_NAMES_LISTED = 1000
+
+
+@dataclass(frozen=True)
+class Matches:
+    """What one student's work offers to the decisions."""
+
+    keys: frozenset[str]
+    dropped: frozenset[str]  # the dropped cases that they have
+    # Whether hidden cases still cost marks in a part where a mistake of theirs has a price.
+    pays_for_hidden: bool
+
+
+def matches_of(evidence: Evidence, report: Report, decisions: ClassDecisions) -> Matches:
+    keys = frozenset(finding.key for finding in merge_findings(evidence.findings))
+    dropped: frozenset[str] = frozenset()
+    if decisions.drop:
+        checks = (str(result.check) for result in (*evidence.results, *evidence.mended))
+        dropped = frozenset(decisions.dropped.keys() & checks)
+    priced_parts = set()
+    for finding in report.findings:
+        if finding.is_priced and finding.kind is MistakeKind.SUBSTANCE:
+            priced_parts.update(finding.parts)
+    pays_for_hidden = False
+    for part in report.parts:
+        if part.name in priced_parts and not part.by_staff:
+            pays_for_hidden |= any(each.hidden and not each.credit for each in part.results)
+    return Matches(keys, dropped, pays_for_hidden)
+
+
+def class_notes(marker: ClassMarker, files: StaffFiles, matches: Sequence[Matches]) -> list[str]:
+    """Return the notes. `matches` has an entry for each of `marker.students_with(files)`."""
+    notes = [] if marker.stored.contained else [NOT_CONTAINED]
+    notes += marker.stored.notes
+    if marker.assignment.is_narrowed:
+        counted = listing(part.name for part in marker.assignment.parts)
+        notes.append(f"Scores count only Part {counted}, and only your own marks for that.")
+    notes += _stale_decisions(marker, files.decisions, matches)
+    notes += _on_lateness(marker, files.decisions)
+    paying = []
+    for student, own in zip(marker.students_with(files), matches, strict=True):
+        notes += on_stale_marks(marker, files, student)
+        if own.pays_for_hidden:
+            paying.append(student.label)
+    if paying:
+        notes.append(
+            "These have a priced or forgiven mistake, and also fail hidden cases of that part. The "
+            "judge can't tell whether it is the cause, so those cases still cost marks: "
+            f"{listing(paying, _NAMES_LISTED)}."
+        )
+    for student in marker.stored.students:
+        used = marker.stored.programs.get(student.label, {})
+        if files.decisions.programs.get(student, {}) != used:
+            notes.append(
+                f"The choice of programs for {student.label} has changed, and takes effect once "
+                f"you run 'grade' with --student {shlex.quote(student.id or student.name)}."
+            )
+    return notes
+
+
+def on_stale_marks(marker: ClassMarker, files: StaffFiles, student: Student) -> list[str]:
+    notes = []
+    for mark in files.marks.get(student, []):
+        for old in marker.stored.outdated_marks:
+            if old.is_still(student, mark):
+                notes.append(
+                    f"{MARKS}: the mark of {old.score:g} for {student.label} was out of "
+                    f"{old.old_max_score:g}, but marks are now out of the full maximum. It is "
+                    "not used until you change that row's score or comment."
+                )
+        for stale in marker.stored.stale_marks:
+            if stale.is_still(student, mark):
+                where = f" on {mark.part}" if mark.part else ""
+                notes.append(
+                    f"{MARKS}: since you marked {student.label}{where}, {stale.change}. Your mark "
+                    "still counts. Check it, and change that row's score or comment to confirm it."
+                )
+    return notes
+
+
+def _stale_decisions(
+    marker: ClassMarker, decisions: ClassDecisions, matches: Sequence[Matches]
+) -> list[str]:
+    keys: set[str] = set()
+    dropped: set[str] = set()
+    for own in matches:
+        keys |= own.keys
+        dropped |= own.dropped
+    notes = []
+    for key in decisions.mistakes:
+        if key not in keys:
+            notes.append(
+                f"{decisions.places['mistakes', key]}: no finding has the key '{key}', so this "
+                f"decision does nothing.{_hint(key, sorted(keys))}"
+            )
+    left_out = marker.scheme.part_points.keys() - {part.name for part in marker.assignment.parts}
+    for name in decisions.drop:
+        if name not in dropped and name.partition("/")[0] not in left_out:
+            notes.append(
+                f"{decisions.places['drop', name]}: there is no case '{name}', so nothing is "
+                f"dropped.{_hint(name, marker.case_names())}"
+            )
+    for complaint in decisions.strangers.values():
+        notes.append(f"{complaint} That entry does nothing.")
+    return notes
+
+
+def _hint(word: str, choices: list[str]) -> str:
+    return f" {suggestion(word, choices)}" if choices else ""
+
+
+def _on_lateness(marker: ClassMarker, decisions: ClassDecisions) -> list[str]:
+    policy = decisions.late
+    place = decisions.places.get(("late", ""))
+    late = [student for student in marker.stored.students if student.late]
+    if policy.cost is None:
+        if policy.extensions or policy.per_day:
+            return [f"{place}: the late policy has no cost, so it does nothing."]
+        return []
+    notes = []
+    if not late and not marker.tells_days and marker.stored.source != CANVAS:
+        notes.append(
+            f"{place}: the late policy does nothing, as only a Canvas download or a Moodle "
+            "worksheet says who was late."
+        )
+    on_time = [student.label for student in policy.extensions if not student.late]
+    if on_time:
+        notes.append(
+            f"{place}: these have an extension, but were not late: {listing(on_time, 20)}."
+        )
+    is_charged = any(policy.extensions.get(student) != math.inf for student in late)
+    if marker.stored.source == CANVAS and policy.cost.number and is_charged:
+        notes.append(
+            "Canvas takes its own late penalty off an imported grade, and this one would come on "
+            "top. If the course has a late policy in Canvas, use only one of the two."
+        )
+    return notes
