@@ -5,7 +5,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from judge.checks.output.spec import parts_with_cases
 from judge.classroom.people import Student
@@ -18,12 +18,16 @@ from judge.storage.yamlfile import YamlFile, read_text
 from judge.text import suggestion
 
 EXCUSED = "excused"  # an extension without an end
-Nothing = Literal[""]  # what stands after a key whose entries have all been deleted
+_MISTAKE_KEYS = ("cost", "comment")
+_EXAMPLES = {
+    "mistakes": "{KEY: {cost: 3}}",
+    "drop": "[PART/GROUP/CASE]",
+    "late": "{cost: 10%}",
+    "extensions": "[ID]",
+    "programs": "{ID: {PART: FILE}}",
+}
 
-
-class _MistakeEntry(Record):
-    cost: str = ""
-    comment: str = ""
+Value = TypeVar("Value")
 
 
 class _DropEntry(Record):
@@ -33,16 +37,18 @@ class _DropEntry(Record):
 
 class _LateEntry(Record):
     cost: str = ""
-    per: Literal["", "day"] = ""
+    per: Literal["day"] | None = None
     comment: str = ""
-    extensions: dict[str, str] | list[str] | Nothing = ""
+    extensions: dict[str, str] | list[str] | str = ""
 
 
 class _Entries(Record):
-    mistakes: dict[str, _MistakeEntry] | Nothing = ""
-    drop: list[str | _DropEntry] | Nothing = ""
-    late: _LateEntry | Nothing = ""
-    programs: dict[str, dict[str, str]] | Nothing = ""
+    """Empty text stands after a key whose entries have all been deleted."""
+
+    mistakes: dict[str, Any] | str = ""
+    drop: list[str | _DropEntry] | str = ""
+    late: _LateEntry | str = ""
+    programs: dict[str, dict[str, str]] | str = ""
 
 
 @dataclass(frozen=True)
@@ -119,15 +125,38 @@ class _Reader:
 
     def _mistakes(self) -> dict[str, MistakeDecision]:
         mistakes = {}
-        for key, entry in (self._file.value.mistakes or {}).items():
-            cost = self._cost(entry.cost, "mistakes", key)
-            mistakes[key] = MistakeDecision(cost, entry.comment.strip())
+        for key, entry in (self._entries(self._file.value.mistakes, "mistakes") or {}).items():
+            fields = self._mistake_fields(key, entry)
+            cost = self._cost(fields.get("cost", ""), "mistakes", key)
+            mistakes[key] = MistakeDecision(cost, fields.get("comment", "").strip())
             self._places["mistakes", key] = self._file.place("mistakes", key)
         return mistakes
 
+    def _mistake_fields(self, key: str, entry: object) -> dict[str, str]:
+        """Check an entry here, as msgspec does not say under which key it has found a fault."""
+        if not isinstance(entry, dict):
+            raise self._file.error(f"write it as {key}: {{cost: 3}}", "mistakes", key)
+        for name, value in entry.items():
+            if name not in _MISTAKE_KEYS:
+                hint = suggestion(name, _MISTAKE_KEYS)
+                if not value:
+                    hint = "Put text that holds a comma in quotes."
+                raise self._file.error(f"unknown key '{name}'. {hint}", "mistakes", key, name)
+            if not isinstance(value, str):
+                raise self._file.error(f"'{name}' takes one value", "mistakes", key, name)
+        return entry
+
+    def _entries(self, value: Value | str, *keys: str) -> Value | None:
+        """Return what stands under a key, or None if nothing does."""
+        if not isinstance(value, str):
+            return value
+        if value:
+            raise self._file.error(f"write it as {keys[-1]}: {_EXAMPLES[keys[-1]]}", *keys)
+        return None
+
     def _dropped(self) -> dict[str, str]:
         dropped = {}
-        for index, entry in enumerate(self._file.value.drop or []):
+        for index, entry in enumerate(self._entries(self._file.value.drop, "drop") or []):
             if isinstance(entry, str):
                 entry = _DropEntry(entry)
             if entry.case.count("/") < 2:
@@ -144,8 +173,8 @@ class _Reader:
         return dropped
 
     def _late_policy(self) -> LatePolicy:
-        entry = self._file.value.late or _LateEntry()
-        written = entry.extensions or {}
+        entry = self._entries(self._file.value.late, "late") or _LateEntry()
+        written = self._entries(entry.extensions, "late", "extensions") or {}
         if isinstance(written, list):
             written = dict.fromkeys(written, EXCUSED)
         extensions: dict[Student, float] = {}
@@ -165,7 +194,7 @@ class _Reader:
         judged = {part.name.lower() for part in self._assignment.parts}
         left_out = {name.lower() for name in self._assignment.scheme.part_points} - judged
         programs: dict[Student, dict[str, str]] = {}
-        for name, files in (self._file.value.programs or {}).items():
+        for name, files in (self._entries(self._file.value.programs, "programs") or {}).items():
             by_role = {}
             for part, file in files.items():
                 try:
