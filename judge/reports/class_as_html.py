@@ -1,17 +1,12 @@
 """The class report for staff: one page that needs no other file."""
 
-import base64
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
-
-from jinja2 import Environment
-from markupsafe import Markup
 
 from judge.model import Status
 from judge.reports.class_results import ClassResults, Row
+from judge.reports.pages import TEMPLATES, page_environment, score_bands
 from judge.text import printable
 
 
@@ -33,11 +28,7 @@ class _CommonMistake:
 
 def render(results: ClassResults, feedback: Callable[[Row], str]) -> Iterator[str]:
     """Yield the page in pieces, so that the students' details are never all in memory."""
-    here = Path(__file__).parent
-    script = (here / "class.js").read_text(encoding="utf-8")
-    environment = Environment(autoescape=True, trim_blocks=True)
-    template = environment.from_string((here / "class.html").read_text(encoding="utf-8"))
-    bands = _score_bands(results)
+    template = page_environment(TEMPLATES / "class.js").get_template("class.html")
     waiting = (Status.REVIEW, Status.NOT_GRADED)
     return template.generate(
         assignment=printable(results.assignment),
@@ -46,22 +37,11 @@ def render(results: ClassResults, feedback: Callable[[Row], str]) -> Iterator[st
         rows=results.rows,
         units=results.units if len(results.units) > 1 else [],
         unsettled=[row for row in results.rows if row.status in waiting],
-        bands=bands.items(),
-        tallest=max(1, *bands.values()),
+        bands=score_bands(results.final_shares()),
         mistakes=_common_mistakes(results),
         rates=_pass_rates(results),
         feedback=feedback,
-        script=Markup(script),
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-
-
-def _score_bands(results: ClassResults) -> dict[str, int]:
-    """Count the final scores in each tenth of the marks."""
-    counts = Counter(int(10 * share + 1e-9) for share in results.final_shares())
-    bands = {f"{10 * tenth}%+": counts[tenth] for tenth in range(10)}
-    bands["100%"] = counts[10]
-    return bands
 
 
 def _pass_rates(results: ClassResults) -> list[tuple[str, int, int]]:

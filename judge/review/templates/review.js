@@ -1,0 +1,55 @@
+// Every form works without this script. It adds keys, and guards what has been typed.
+
+const unsaved = new Set();
+addEventListener("input", (event) => {
+  if (event.target.form?.method === "post") unsaved.add(event.target.form);
+});
+addEventListener("submit", (event) => unsaved.delete(event.target));
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size) event.preventDefault();
+});
+
+for (const choice of document.querySelectorAll("[data-submits]")) {
+  choice.addEventListener("change", () => choice.form.requestSubmit());
+}
+
+// Moves the focus to the next or the previous mistake, case or student of a list.
+function step(by) {
+  const stops = [...document.querySelectorAll("[data-stop]")];
+  const current = document.activeElement.closest("[data-item]") ?? document.querySelector("[data-item]:target");
+  const place = stops.findIndex((stop) => current?.contains(stop));
+  stops[Math.max(0, Math.min(stops.length - 1, place + by))]?.focus();
+}
+
+function press(key) {
+  const item = document.activeElement.closest("[data-item]");
+  const selector = `[data-key="${CSS.escape(key)}"]`;
+  const target = item?.querySelector(selector) ?? document.querySelector(`${selector}:not([data-item] *)`);
+  if (!target) return false;
+  if (target.matches("input, textarea, select")) {
+    target.focus();
+    target.select?.();
+  } else {
+    target.click();
+  }
+  return true;
+}
+
+addEventListener("keydown", (event) => {
+  const field = event.target.closest("input, textarea, select");
+  if (field && event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    field.form.querySelector("button").click();
+  } else if (field && event.key === "Escape") {
+    field.blur();
+    field.closest("[data-item]")?.querySelector("[data-stop]").focus();
+  } else if (field || event.ctrlKey || event.metaKey || event.altKey) {
+    return;
+  } else if (event.key === "j" || event.key === "k") {
+    step(event.key === "j" ? 1 : -1);
+  } else if (press(event.key)) {
+    event.preventDefault();
+  }
+});
+
+document.getElementById("show-keys").addEventListener("click", () => document.getElementById("keys").showModal());
