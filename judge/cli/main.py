@@ -15,6 +15,7 @@ from judge.cli.generate import generate
 from judge.cli.grade import grade
 from judge.cli.init import init
 from judge.cli.mark import mark
+from judge.cli.review import review
 from judge.cli.run import run
 from judge.cli.solve import solve
 from judge.errors import describe_fault
@@ -42,7 +43,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[run, grade, mark, solve, generate, audit, init, doctor],
+    commands=[run, grade, mark, review, solve, generate, audit, init, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="ccc-judge")

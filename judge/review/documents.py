@@ -1,9 +1,7 @@
 """Takes the text out of a student's .docx, .odt or .pdf file, contained as in judging."""
 
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import cast
 
@@ -12,6 +10,7 @@ from judge.checks.library import LibraryError, ask_library
 from judge.checks.session import Session
 from judge.errors import JudgeError
 from judge.model import Submission
+from judge.review.processes import in_new_process
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import file_digest, temporary_folder
 
@@ -31,9 +30,7 @@ def document_text(path: Path, contained: bool) -> tuple[str, str]:
 
 @lru_cache(maxsize=64)
 def _read_once(path: Path, digest: str, contained: bool) -> tuple[str, str]:
-    # A sandbox forks, which is safe only in a process that has no other threads.
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(_read, path, contained).result()
+    return in_new_process(partial(_read, path, contained))
 
 
 def _read(path: Path, contained: bool) -> tuple[str, str]:

@@ -9,22 +9,22 @@ addEventListener("beforeunload", (event) => {
   if (unsaved.size) event.preventDefault();
 });
 
-for (const choice of document.querySelectorAll("[data-submits]")) {
-  choice.addEventListener("change", () => choice.form.requestSubmit());
+// Returns the item that has the focus, or else the one that was just saved.
+function currentItem() {
+  return document.activeElement.closest("[data-item]") ?? document.querySelector("[data-item]:target");
 }
 
 // Moves the focus to the next or the previous mistake, case or student of a list.
 function step(by) {
   const stops = [...document.querySelectorAll("[data-stop]")];
-  const current = document.activeElement.closest("[data-item]") ?? document.querySelector("[data-item]:target");
+  const current = currentItem();
   const place = stops.findIndex((stop) => current?.contains(stop));
   stops[Math.max(0, Math.min(stops.length - 1, place + by))]?.focus();
 }
 
 function press(key) {
-  const item = document.activeElement.closest("[data-item]");
   const selector = `[data-key="${CSS.escape(key)}"]`;
-  const target = item?.querySelector(selector) ?? document.querySelector(`${selector}:not([data-item] *)`);
+  const target = currentItem()?.querySelector(selector) ?? document.querySelector(`${selector}:not([data-item] *)`);
   if (!target) return false;
   if (target.matches("input, textarea, select")) {
     target.focus();

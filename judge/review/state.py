@@ -1,0 +1,70 @@
+"""What the server keeps from one request to the next, and what it knows of the present one."""
+
+import secrets
+from dataclasses import dataclass, field
+from functools import cached_property
+from threading import Lock
+
+from flask import g, request
+
+from judge.classroom.file_names import DECISIONS, GRADES, MARKS
+from judge.classroom.open_class import OpenClass
+from judge.review.edits import History
+from judge.review.people import Person, everyone
+
+
+@dataclass
+class Review:
+    """One run of `ccc-judge review`."""
+
+    opened: OpenClass
+    assignment_name: str | None
+    jobs: int
+    key: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    lock: Lock = field(default_factory=Lock)  # the opened class serves one request at a time
+    history: History = field(default_factory=History)
+    messages: dict[str, str] = field(default_factory=dict)  # each waits for the page after a form
+    merge_conflicts: list[str] = field(default_factory=list)
+    notes_of_writing: list[str] = field(default_factory=list)
+
+    def has_unwritten_changes(self) -> bool:
+        """Say whether the staff's files are newer than the results that were made from them."""
+        changed = max(self._time_of(MARKS), self._time_of(DECISIONS))
+        return changed > self._time_of(GRADES)
+
+    def _time_of(self, name: str) -> int:
+        """Return when a file was last written or moved into place, or 0 if there is none."""
+        try:
+            return (self.opened.out / name).stat().st_ctime_ns
+        except OSError:
+            return 0
+
+
+class Visit:
+    """One request. Its choices are in its address, so that each tab has its own."""
+
+    def __init__(self, review: Review) -> None:
+        self.review = review
+        self.hides_names = request.args.get("names") == "hidden"
+        self.section = request.args.get("section", "")
+        self.errors: list[str] = []
+        self.status = 200
+
+    @property
+    def opened(self) -> OpenClass:
+        return self.review.opened
+
+    @cached_property
+    def people(self) -> list[Person]:
+        """The whole class. Ask for it only once the request's edits have been made."""
+        return everyone(self.opened, self.hides_names)
+
+    @cached_property
+    def own_people(self) -> list[Person]:
+        """Those in the chosen section."""
+        return [each for each in self.people if self.section in ("", each.member.section)]
+
+
+def this_visit() -> Visit:
+    visit: Visit = g.visit
+    return visit

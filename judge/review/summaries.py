@@ -1,0 +1,134 @@
+"""Counts who made each mistake, and who passed each case."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from judge.classroom.open_class import OpenClass
+from judge.model import Evidence, Finding, MarkedFinding, Result, Verdict
+from judge.review.people import Person
+
+FEWEST_TO_COMPARE = 4  # students, below which nobody is called one of the best
+
+
+@dataclass
+class MistakeSummary:
+    key: str
+    makers: dict[int, Person] = field(default_factory=dict)
+    parts: set[str] = field(default_factory=set)
+    sentences: Counter[str] = field(default_factory=Counter)
+    costs: list[float] = field(default_factory=list)  # to each of its makers
+    example: tuple[Person, MarkedFinding] | None = None
+
+    @property
+    def sentence(self) -> str:
+        """The commonest wording."""
+        if not self.sentences:
+            return self.key
+        [(sentence, _)] = self.sentences.most_common(1)
+        if len(self.sentences) > 1:
+            sentence += " (or the like)"
+        return sentence
+
+
+@dataclass
+class CaseSummary:
+    name: str  # part/group/case
+    is_hidden: bool = False
+    tried: int = 0
+    passed: int = 0
+    best_tried: int = 0
+    best_failed: int = 0
+
+    @property
+    def is_suspect(self) -> bool:
+        """Whether most of the best students fail it."""
+        return self.best_tried > 1 and 2 * self.best_failed > self.best_tried
+
+
+def mistake_summaries(opened: OpenClass, people: list[Person]) -> list[MistakeSummary]:
+    """Return every mistake, the commonest first. A decision that matches nothing comes last."""
+    summaries: dict[str, MistakeSummary] = {}
+    for person in people:
+        for mistake in person.row.mistakes:
+            if mistake.key not in summaries:
+                summaries[mistake.key] = MistakeSummary(mistake.key)
+            summary = summaries[mistake.key]
+            summary.makers[person.number] = person
+            summary.parts.add(mistake.part)
+            summary.sentences[mistake.sentence] += 1
+        for finding in opened.report(person.number).findings:
+            if finding.key in summaries:
+                summary = summaries[finding.key]
+                summary.costs.append(finding.cost)
+                summary.example = summary.example or (person, finding)
+    for key in opened.decisions.mistakes:
+        summaries.setdefault(key, MistakeSummary(key))
+    # The order must not depend on a price, or a mistake would move away as it is being decided.
+    return sorted(summaries.values(), key=lambda summary: (-len(summary.makers), summary.key))
+
+
+def case_summaries(opened: OpenClass) -> list[CaseSummary]:
+    """Return every case, the hardest first. Decisions change none of these counts."""
+    runs = [results_that_ran(member.evidence) for member in opened.members]
+    runs = [results for results in runs if results]
+    totals = [sum(map(is_right, results)) for results in runs]
+    least_of_the_best = _least_of_the_best(totals)
+    summaries: dict[tuple[str, ...], CaseSummary] = {}
+    for results, total in zip(runs, totals, strict=True):
+        for result in results:
+            check = result.part, result.group, result.name
+            if check not in summaries:
+                summaries[check] = CaseSummary(str(result.check), result.hidden)
+            summary = summaries[check]
+            has_passed = is_right(result)
+            summary.tried += 1
+            summary.passed += has_passed
+            if total >= least_of_the_best:
+                summary.best_tried += 1
+                summary.best_failed += not has_passed
+    cases = sorted(summaries.values(), key=lambda case: case.passed / case.tried)
+    # A dropped case that nobody ran must still be there, to be restored.
+    for name in sorted(opened.decisions.dropped - {case.name for case in cases}):
+        cases.append(CaseSummary(name))
+    return cases
+
+
+def _least_of_the_best(totals: list[int]) -> float:
+    """Return how many cases one must pass to be in the top quarter, or else in the top two."""
+    if len(totals) < FEWEST_TO_COMPARE:
+        return float("inf")
+    return sorted(totals, reverse=True)[max(2, len(totals) // 4) - 1]
+
+
+_RAN = {verdict for verdict in Verdict if verdict is Verdict.PASS or verdict.is_fault}
+
+
+def results_that_ran(evidence: Evidence) -> list[Result]:
+    """Return the results of real runs, also those of a copy in which a typo was mended."""
+    results = {}
+    for result in (*evidence.results, *evidence.mended):
+        if result.verdict in _RAN and not result.not_tried:
+            results[result.part, result.group, result.name] = result
+    return list(results.values())
+
+
+def is_right(result: Result) -> bool:
+    """Say whether the answer was right. A slip of form says nothing about the case."""
+    return result.verdict is Verdict.PASS or bool(result.slips)
+
+
+def fails_case(person: Person, name: str) -> bool:
+    for result in results_that_ran(person.member.evidence):
+        if not is_right(result) and str(result.check) == name:
+            return True
+    return False
+
+
+def example_of_case(people: list[Person], name: str) -> tuple[Person, Finding] | None:
+    """Find a run that shows this case failing."""
+    for person in people:
+        for finding in person.member.evidence.findings:
+            for check in finding.checks:
+                if finding.case == check.name and str(check) == name:
+                    return person, finding
+    return None

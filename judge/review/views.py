@@ -1,0 +1,267 @@
+"""Gathers what each page shows."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, current_app, request, send_file
+
+from judge.classroom.file_names import DECISIONS, GRADES, MARKS, PAGE, UPLOAD
+from judge.classroom.people import CANVAS
+from judge.marking.student_view import student_view
+from judge.model import Report, Result
+from judge.reports import as_table
+from judge.reports.class_results import ClassResults
+from judge.reports.pages import score_bands
+from judge.review import summaries
+from judge.review.files import shown_files, stored_files
+from judge.review.mark_form import units_of
+from judge.review.people import Person, without_names
+from judge.review.state import this_visit
+
+pages = Blueprint("pages", __name__)
+
+GET_AND_POST = ["GET", "POST"]
+MISTAKES_ON_A_PAGE = 40
+ROWS_ON_A_PAGE = 200
+MOST_CASE_EXAMPLES = 5
+MOST_NOTES = 100
+RESULT_FILES = {
+    UPLOAD: "The grades, to upload to your LMS",
+    "feedback.zip": "Each student's feedback, to upload to your LMS",
+    GRADES: "Everyone's marks, for a spreadsheet",
+    "similar.csv": "Pairs of students whose work is alike",
+    PAGE: "A copy for staff that needs no server",
+}
+STAFF_FILES = (MARKS, DECISIONS)
+
+
+@dataclass(frozen=True)
+class ListPage:
+    """The stretch of a long list that is shown."""
+
+    shown: Sequence[Any]
+    number: int
+    count: int  # of pages
+
+
+@pages.route("/", methods=GET_AND_POST)
+def mistakes() -> Response:
+    visit = this_visit()
+    found = summaries.mistake_summaries(visit.opened, visit.people)
+    gradebook = visit.opened.gradebook
+    return render(
+        "mistakes.html",
+        page=_page_of(found, MISTAKES_ON_A_PAGE),
+        late=[person for person in visit.people if person.row.late],
+        is_canvas=bool(gradebook and gradebook.source == CANVAS),
+        notes=_notes(visit.opened.notes()),
+    )
+
+
+@pages.route("/queue", methods=GET_AND_POST)
+def queue() -> Response:
+    waiting = [person for person in this_visit().own_people if person.needs_a_person]
+    return render("queue.html", page=_page_of(waiting, ROWS_ON_A_PAGE))
+
+
+@pages.route("/students", methods=GET_AND_POST)
+def students() -> Response:
+    listed = _listed_people()
+    filtered_by = request.args.get("case", "")
+    for person in listed[:1]:
+        for mistake in person.row.mistakes:
+            if mistake.key == request.args.get("mistake"):
+                filtered_by = person.hide(mistake.sentence)
+    page = _page_of(listed, ROWS_ON_A_PAGE)
+    return render("students.html", page=page, count=len(listed), filtered_by=filtered_by)
+
+
+@pages.route("/students/<code>", methods=GET_AND_POST)
+def student(code: str) -> Response:
+    opened = this_visit().opened
+    person = _person(code)
+    report = opened.report(person.number)
+    listed = _listed_people()
+    previous, following = _neighbours(person, listed)
+    numbers = [each.number for each in listed]
+    asked_for = request.args.get("file", type=int)
+    return render(
+        "student.html",
+        person=person,
+        report=report,
+        reasons=_reasons(person, report),
+        failures=_failures(report),
+        files=shown_files(person.member.sources, report, asked_for, person.hide),
+        fields=opened.mark_fields(person.number),
+        units=units_of(opened, person.number),
+        feedback=as_table.plain(student_view(report)),
+        previous=previous,
+        following=following,
+        place=numbers.index(person.number) + 1 if person.number in numbers else None,
+        count=len(listed),
+    )
+
+
+@pages.get("/students/<code>/files/<int:number>")
+def student_file(code: str, number: int) -> Response:
+    person = _person(code)
+    files = stored_files(person.member.sources)
+    if number >= len(files):
+        abort(404)
+    return _download(files[number], person.hide(files[number].name))
+
+
+@pages.route("/cases", methods=GET_AND_POST)
+def cases() -> Response:
+    visit = this_visit()
+    found = summaries.case_summaries(visit.opened)
+    suspects = []
+    for case in [case for case in found if case.is_suspect][:MOST_CASE_EXAMPLES]:
+        suspects.append((case, summaries.example_of_case(visit.people, case.name)))
+    return render("cases.html", page=_page_of(found, ROWS_ON_A_PAGE), suspects=suspects)
+
+
+@pages.route("/finish", methods=GET_AND_POST)
+def finish() -> Response:
+    visit = this_visit()
+    opened, review = visit.opened, visit.review
+    suspects = []
+    for case in summaries.case_summaries(opened):
+        if case.is_suspect and case.name not in opened.decisions.dropped:
+            suspects.append(case)
+    is_outdated = review.has_unwritten_changes()
+    notes = opened.notes()
+    notes_of_writing = [note for note in review.notes_of_writing if note not in notes]
+    return render(
+        "finish.html",
+        waiting=[person for person in visit.people if person.needs_a_person],
+        suspects=suspects,
+        late=[person for person in visit.people if person.row.late],
+        notes=_notes(notes),
+        is_outdated=is_outdated,
+        notes_of_writing=[] if is_outdated else _notes(notes_of_writing),
+        files={name: use for name, use in RESULT_FILES.items() if (opened.out / name).is_file()},
+        conflicts=[without_names(each, visit.people) for each in review.merge_conflicts],
+    )
+
+
+@pages.get("/files/<name>")
+def result_file(name: str) -> Response:
+    visit = this_visit()
+    if name not in (*RESULT_FILES, *STAFF_FILES) or not (visit.opened.out / name).is_file():
+        abort(404)
+    if name in RESULT_FILES and visit.review.has_unwritten_changes():
+        abort(409, "Marks have changed since this file was written. Write the files again first.")
+    return _download(visit.opened.out / name, name)
+
+
+def render(template: str, **values: Any) -> Response:
+    """Fill in a page, with what every page has: the class in figures, and any message."""
+    visit = this_visit()
+    opened, review = visit.opened, visit.review
+    name = opened.assignment.name
+    shares = ClassResults(name, [], opened.rows()).final_shares()
+    html = current_app.extensions["templates"].get_template(template).render(
+        assignment=name,
+        request=request,
+        visit=visit,
+        opened=opened,
+        sections=sorted({member.section for member in opened.members} - {""}),
+        waiting_count=sum(person.needs_a_person for person in visit.own_people),
+        bands=score_bands(shares),
+        final_count=len(shares),
+        mean=statistics.fmean(shares) if shares else None,
+        median=statistics.median(shares) if shares else None,
+        errors=_notes(visit.errors),
+        message=review.messages.pop(request.args.get("said", ""), ""),
+        undo=review.history.latest(),
+        **values,
+    )
+    return Response(html, visit.status, mimetype="text/html")
+
+
+def _notes(notes: list[str]) -> list[str]:
+    shown = [without_names(note, this_visit().people) for note in notes[:MOST_NOTES]]
+    if len(notes) > MOST_NOTES:
+        shown.append(f"There are {len(notes) - MOST_NOTES} more, which 'ccc-judge mark' prints.")
+    return shown
+
+
+def _page_of(items: Sequence[Any], size: int) -> ListPage:
+    count = max(1, math.ceil(len(items) / size))
+    number = min(count, max(1, request.args.get("page", 1, type=int)))
+    return ListPage(items[(number - 1) * size : number * size], number, count)
+
+
+def _person(code: str) -> Person:
+    for person in this_visit().people:
+        if person.code == code:
+            return person
+    abort(404)
+
+
+def _listed_people() -> list[Person]:
+    """Return the students that the address asks for, in its order."""
+    people = this_visit().own_people
+    key, case = request.args.get("mistake"), request.args.get("case")
+    words = request.args.get("find", "").casefold().split()
+    if request.args.get("list") == "queue":
+        people = [person for person in people if person.needs_a_person]
+    if request.args.get("list") == "late":
+        people = [person for person in people if person.row.late]
+    if key:
+        people = [each for each in people if any(one.key == key for one in each.row.mistakes)]
+    if case:
+        people = [person for person in people if summaries.fails_case(person, case)]
+    for word in words:
+        people = [each for each in people if word in f"{each.name} {each.id}".casefold()]
+    return sorted(people, key=_place_in_list)
+
+
+def _place_in_list(person: Person) -> tuple[float, tuple[str, int]]:
+    if request.args.get("order") == "score":
+        return person.row.score or 0, person.place
+    return 0, person.place
+
+
+def _neighbours(person: Person, listed: list[Person]) -> tuple[Person | None, Person | None]:
+    """Return who comes before and after. Once marked, the person may have left the list."""
+    place = _place_in_list(person)
+    before = [each for each in listed if _place_in_list(each) < place]
+    after = [each for each in listed if _place_in_list(each) > place]
+    if not after and request.args.get("list") == "queue":
+        after = before  # those who were skipped
+    return before[-1] if before else None, after[0] if after else None
+
+
+def _reasons(person: Person, report: Report) -> list[str]:
+    """Return every reason why this student needs a person."""
+    reasons = list(report.doubts)
+    for part in report.parts:
+        for result in part.results:
+            if result.verdict.is_undecided and not part.by_staff:
+                reasons.append(result.message)
+    return list(dict.fromkeys(reasons)) or [person.row.remark]
+
+
+def _failures(report: Report) -> list[list[Result]]:
+    """Group the checks that did not pass by what is said of them."""
+    groups: dict[object, list[Result]] = {}
+    for result in report.results:
+        if result.is_failure:
+            groups.setdefault((result.verdict, result.message, result.difference), []).append(result)
+    return list(groups.values())
+
+
+def _download(path: Path, name: str) -> Response:
+    """Send a file so that the browser saves it, and never shows or runs it."""
+    safe_name = "".join(char if char.isprintable() else "_" for char in name)
+    response = send_file(
+        path.open("rb"), "application/octet-stream", True, safe_name, conditional=False
+    )
+    response.headers["Content-Security-Policy"] = "default-src 'none'; sandbox"
+    return response
