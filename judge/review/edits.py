@@ -99,5 +99,7 @@ def edits_between(before: MarkEntries, after: MarkEntries) -> list[Edit]:
         old = before.get((student, part), {})
         new = {name: text for name, text in fields.items() if text != old.get(name, "")}
         if new:
-            edits.append(Edit("mark", new, {name: old.get(name, "") for name in new}, part, student))
+            edits.append(
+                Edit("mark", new, {name: old.get(name, "") for name in new}, part, student)
+            )
     return edits

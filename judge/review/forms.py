@@ -132,7 +132,10 @@ def _merge(review: Review) -> Outcome:
     if edits:
         review.history.add(Change("the merge", edits))
     review.merge_conflicts = merged.conflicts
-    return f"Took in {merged.taken} of theirs, with {plural(len(merged.conflicts), 'conflict')}.", ""
+    return (
+        f"Took in {merged.taken} of theirs, with {plural(len(merged.conflicts), 'conflict')}.",
+        "",
+    )
 
 
 def _write_results(review: Review) -> Outcome:

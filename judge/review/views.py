@@ -165,21 +165,25 @@ def render(template: str, **values: Any) -> Response:
     opened, review = visit.opened, visit.review
     name = opened.assignment.name
     shares = ClassResults(name, [], opened.rows()).final_shares()
-    html = current_app.extensions["templates"].get_template(template).render(
-        assignment=name,
-        request=request,
-        visit=visit,
-        opened=opened,
-        sections=sorted({member.section for member in opened.members} - {""}),
-        waiting_count=sum(person.needs_a_person for person in visit.own_people),
-        bands=score_bands(shares),
-        final_count=len(shares),
-        mean=statistics.fmean(shares) if shares else None,
-        median=statistics.median(shares) if shares else None,
-        errors=_notes(visit.errors),
-        message=review.messages.pop(request.args.get("said", ""), ""),
-        undo=review.history.latest(),
-        **values,
+    html = (
+        current_app.extensions["templates"]
+        .get_template(template)
+        .render(
+            assignment=name,
+            request=request,
+            visit=visit,
+            opened=opened,
+            sections=sorted({member.section for member in opened.members} - {""}),
+            waiting_count=sum(person.needs_a_person for person in visit.own_people),
+            bands=score_bands(shares),
+            final_count=len(shares),
+            mean=statistics.fmean(shares) if shares else None,
+            median=statistics.median(shares) if shares else None,
+            errors=_notes(visit.errors),
+            message=review.messages.pop(request.args.get("said", ""), ""),
+            undo=review.history.latest(),
+            **values,
+        )
     )
     return Response(html, visit.status, mimetype="text/html")
 
@@ -253,7 +257,9 @@ def _failures(report: Report) -> list[list[Result]]:
     groups: dict[object, list[Result]] = {}
     for result in report.results:
         if result.is_failure:
-            groups.setdefault((result.verdict, result.message, result.difference), []).append(result)
+            groups.setdefault((result.verdict, result.message, result.difference), []).append(
+                result
+            )
     return list(groups.values())
 
 
