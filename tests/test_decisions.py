@@ -203,7 +203,8 @@ def test_an_edit_keeps_the_rest_of_decisions_yaml(course):
     opened.set_mistake("old", {"cost": ""}, {"cost": "1"})
     opened.set_dropped("main/cases/c1", False)
     opened.set_late({"cost": "5"}, {})
-    assert opened.report(2).score == 15
+    assert [row.score for row in opened.rows()] == [20, 20, 15]
+    assert opened.report(2) == opened.report_under(2, opened.decisions)
     opened.set_extension(2, "excused", "")
     assert opened.report(2).score == 20 and opened.extension(0) == "excused"
     assert list(opened.decisions.mistakes) == ["010", key] and not opened.decisions.drop

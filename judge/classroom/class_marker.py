@@ -109,7 +109,7 @@ class ClassMarker:
         for finding in evidence.findings:
             if finding.key in files.decisions.mistakes:
                 mistakes[finding.key] = files.decisions.mistakes[finding.key]
-        return Decisions(marks, tuple(doubts), mistakes, files.decisions.dropped, lateness)
+        return Decisions(marks, tuple(doubts), mistakes, files.decisions.drop, lateness)
 
     def _staff_marks(
         self, student: Student, files: StaffFiles, doubts: list[str]

@@ -62,7 +62,7 @@ class LatePolicy:
 @dataclass(frozen=True)
 class ClassDecisions:
     mistakes: dict[str, MistakeDecision] = field(default_factory=dict)  # by key
-    dropped: dict[str, str] = field(default_factory=dict)  # the reason, by part/group/case
+    drop: dict[str, str] = field(default_factory=dict)  # the reason, by part/group/case
     late: LatePolicy = field(default_factory=LatePolicy)
     programs: dict[Student, dict[str, str]] = field(default_factory=dict)  # the file, by role
     # The file and line of each entry, such as ("drop", "main/cases/c3").
@@ -70,8 +70,8 @@ class ClassDecisions:
     strangers: dict[str, str] = field(default_factory=dict)  # why a name is no student's
 
     @property
-    def drop(self) -> tuple[str, ...]:
-        return tuple(self.dropped)
+    def dropped(self) -> frozenset[str]:
+        return frozenset(self.drop)
 
 
 def read_decisions(path: Path, finder: StudentFinder, assignment: Assignment) -> ClassDecisions:

@@ -29,35 +29,21 @@ from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS, feedback_path
 from judge.classroom.grade_table import Line, heading
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.gradebook_ids import find_lines
+from judge.classroom.live_marks import LiveMarks, Member
 from judge.classroom.marks_editor import MarksEditor, by_entry, fields_of
 from judge.classroom.people import Student
 from judge.classroom.results import mark_class
 from judge.classroom.results_folder import open_results_folder
 from judge.classroom.sheet import Sheet
 from judge.classroom.staff_marks import mark_rows, read_marks_sheet
-from judge.classroom.staff_notes import Matches, class_notes, matches_of, on_stale_marks
+from judge.classroom.staff_notes import class_notes, on_stale_marks
 from judge.classroom.stored_class import CLASS_FILE, SOURCES
 from judge.errors import Refusal
-from judge.marking.mark import mark
-from judge.marking.student_view import student_view
-from judge.model import Assignment, Decisions, Evidence, MistakeDecision, Report, StaffMark
-from judge.reports.class_results import ClassResults, Row, row_for
+from judge.model import Assignment, MistakeDecision, Report, StaffMark
+from judge.reports.class_results import ClassResults, Row
 from judge.storage.files import write_atomically
 
 __all__ = ["Conflict", "Member", "Merged", "OpenClass"]
-
-
-@dataclass(frozen=True)
-class Member:
-    """A student of the class, with all that is known of them."""
-
-    number: int
-    student: Student  # has name, id, label, late and days_late
-    real_name: str  # from the gradebook, or else as in the download
-    section: str  # Canvas's section or Moodle's group; empty if there is none
-    evidence: Evidence
-    sources: Path | None  # the folder of their stored files
-    feedback: str  # the path of their feedback in the results folder
 
 
 @dataclass(frozen=True)
@@ -68,22 +54,12 @@ class Merged:
     conflicts: list[str]  # a sentence for each entry that was left as it was
 
 
-@dataclass(frozen=True)
-class _Marked:
-    decisions: Decisions
-    report: Report
-    row: Row
-    matches: Matches
-
-
 class OpenClass:
     def __init__(self, out: Path, assignment_name: str | None = None) -> None:
         self.out = out
         self.members: list[Member] = []
         self._assignment_name = assignment_name
         self._stamps: dict[str, bytes | None] = {}
-        self._marked: dict[int, _Marked] = {}
-        self._up_to_date: set[int] = set()
         self.refresh()
 
     @property
@@ -115,13 +91,13 @@ class OpenClass:
         students = marker.students_with(self._files)
         if is_regraded or students != [member.student for member in self.members]:
             self._load_members(students, is_regraded)
-        self._up_to_date.clear()
+        self._marks.use(self._files)
         self._stamps = stamps
         return True
 
     def report(self, number: int) -> Report:
         """Return a student's report, with nothing hidden. `student_view` is what they may see."""
-        return self._mark(number).report
+        return self._marks.of(self.members[number]).report
 
     def report_under(self, number: int, decisions: ClassDecisions) -> Report:
         """Return the report that other decisions would give. Nothing is kept or written."""
@@ -131,11 +107,11 @@ class OpenClass:
 
     def rows(self) -> list[Row]:
         """Return everyone in brief. A row is the same object until its student's report changes."""
-        return [self._mark(member.number).row for member in self.members]
+        return [self._marks.of(member).row for member in self.members]
 
     def notes(self) -> list[str]:
         """Return what staff should know, such as decisions and marks that have gone stale."""
-        matches = [self._mark(member.number).matches for member in self.members]
+        matches = [self._marks.of(member).matches for member in self.members]
         return class_notes(self._marker, self._files, matches)
 
     def stale_marks(self, number: int) -> list[str]:
@@ -232,23 +208,7 @@ class OpenClass:
             sources = folder / SOURCES if folder and (folder / SOURCES).is_dir() else None
             members.append(Member(number, student, name, section, evidence, sources, paths[number]))
         self.members = members
-        self._marked.clear()
-
-    def _mark(self, number: int) -> _Marked:
-        if number in self._up_to_date:
-            return self._marked[number]
-        member = self.members[number]
-        student = member.student
-        decisions = self._marker.decisions_for(student, member.evidence, self._files)
-        if number not in self._marked or self._marked[number].decisions != decisions:
-            report = mark(member.evidence, self._marker.scheme, decisions)
-            for_staff = student_view(report, keep_names=True)
-            row = row_for(for_staff, number, student.id, student.late, member.feedback)
-            self._marked[number] = _Marked(
-                decisions, report, row, matches_of(member.evidence, report, self.decisions)
-            )
-        self._up_to_date.add(number)
-        return self._marked[number]
+        self._marks: LiveMarks = LiveMarks(self._marker, members, self._files)
 
     @contextmanager
     def _editing_decisions(self) -> Iterator[DecisionsEditor]:

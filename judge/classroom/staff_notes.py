@@ -9,6 +9,7 @@ from judge.classroom.class_marker import ClassMarker, StaffFiles
 from judge.classroom.decisions_file import ClassDecisions
 from judge.classroom.file_names import MARKS
 from judge.classroom.people import CANVAS, Student
+from judge.marking.dropping import dropped_results
 from judge.marking.merging import merge_findings
 from judge.model import Evidence, MistakeKind, Report
 from judge.reports import NOT_CONTAINED
@@ -29,10 +30,7 @@ class Matches:
 
 def matches_of(evidence: Evidence, report: Report, decisions: ClassDecisions) -> Matches:
     keys = frozenset(finding.key for finding in merge_findings(evidence.findings))
-    dropped: frozenset[str] = frozenset()
-    if decisions.drop:
-        checks = (str(result.check) for result in (*evidence.results, *evidence.mended))
-        dropped = frozenset(decisions.dropped.keys() & checks)
+    dropped = frozenset(map(str, dropped_results(evidence, decisions.drop)))
     priced_parts = set()
     for finding in report.findings:
         if finding.is_priced and finding.kind is MistakeKind.SUBSTANCE:

@@ -9,13 +9,7 @@ from judge.text import plural
 
 def without_dropped(evidence: Evidence, dropped: Mapping[str, str]) -> Evidence:
     """Return the evidence as if these cases had never been, with a note for the student."""
-    if not dropped:
-        return evidence
-    parts = {name.partition("/")[0] for name in dropped}
-    gone: dict[CheckId, Result] = {}
-    for result in (*evidence.mended, *evidence.results):
-        if result.part.partition("/")[0] in parts and str(result.check) in dropped:
-            gone[result.check] = result
+    gone = dropped_results(evidence, dropped)
     if not gone:
         return evidence
     findings = []
@@ -33,9 +27,19 @@ def without_dropped(evidence: Evidence, dropped: Mapping[str, str]) -> Evidence:
     )
 
 
+def dropped_results(evidence: Evidence, dropped: Mapping[str, str]) -> dict[CheckId, Result]:
+    gone = {}
+    if dropped:
+        for result in (*evidence.mended, *evidence.results):
+            if f"{result.part}/{result.group}/{result.name}" in dropped:
+                gone[result.check] = result
+    return gone
+
+
 def _remaining(results: Sequence[Result], gone: dict[CheckId, Result]) -> tuple[Result, ...]:
     touched = {check.part for check in gone}
-    kept = [each for each in results if each.part not in touched or each.check not in gone]
+    names = {check.name for check in gone}  # quicker to look up than a whole id
+    kept = [each for each in results if each.name not in names or each.check not in gone]
     for part in sorted(touched):
         own = [each for each in results if each.part == part]
         left = [each for each in kept if each.part == part]
