@@ -246,3 +246,7 @@ def test_the_staff_page_sorts_and_opens_details_in_a_browser(tmp_path, hostile_c
         [details] = find("pre")
         assert HOSTILE[1] in details.text and "</pre><script>" in details.text
         assert page.title == "own: class report"
+        page.get((tmp_path / "out/index.html").as_uri())
+        phone = {"width": 390, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+        page.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
+        assert page.execute_script("return document.documentElement.scrollWidth") <= 390

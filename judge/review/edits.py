@@ -70,7 +70,7 @@ def _apply(opened: OpenClass, edit: Edit) -> None:
     if edit.kind == "mistake":
         opened.set_mistake(edit.name, edit.fields, edit.seen)
     elif edit.kind == "case":
-        opened.set_dropped(edit.name, bool(edit.fields["dropped"]))
+        opened.set_dropped(edit.name, bool(edit.fields["dropped"]), edit.fields["comment"])
     elif edit.kind == "late":
         opened.set_late(edit.fields, edit.seen)
     elif edit.kind == "extension":

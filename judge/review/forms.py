@@ -86,9 +86,12 @@ def _decide_mistake(review: Review) -> Outcome:
 
 def _drop_case(review: Review) -> Outcome:
     name = request.form["name"]
-    fields = {"dropped": _field("dropped")}
-    seen = {"dropped": "yes" if name in review.opened.decisions.dropped else ""}
-    edits = [Edit("case", fields, seen, name)] if fields != seen else []
+    reasons = review.opened.decisions.dropped
+    fields = {"dropped": _field("dropped"), "comment": _field("comment")}
+    seen = {"dropped": "yes" if name in reasons else "", "comment": reasons.get(name, "")}
+    edits = []
+    if fields["dropped"] != seen["dropped"]:
+        edits.append(Edit("case", fields, seen, name))
     return _save(review, f"the decision on {name}", edits), ""
 
 

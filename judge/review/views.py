@@ -94,6 +94,7 @@ def student(code: str) -> Response:
         person=person,
         report=report,
         reasons=_reasons(person, report),
+        stale_marks=_notes(opened.stale_marks(person.number)),
         failures=_failures(report),
         files=shown_files(person.member.sources, report, asked_for, person.hide),
         fields=opened.mark_fields(person.number),
@@ -202,10 +203,10 @@ def _page_of(items: Sequence[Any], size: int) -> ListPage:
 
 
 def _person(code: str) -> Person:
-    for person in this_visit().people:
-        if person.code == code:
-            return person
-    abort(404)
+    found = [person for person in this_visit().people if person.code == code]
+    if not found:
+        abort(404)
+    return found[0]
 
 
 def _listed_people() -> list[Person]:

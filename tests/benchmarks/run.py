@@ -8,6 +8,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import features
+import marking_page
 import peers
 
 BENCHMARKS = {
@@ -21,6 +22,7 @@ BENCHMARKS = {
     "poker": features.poker,
     "canvas": features.canvas_download,
     "mark": features.marking_again,
+    "review": marking_page.large_class,
     "long": features.long_output,
     "scale": features.scale,
 }
