@@ -1,6 +1,7 @@
 """Starts `ccc-judge review`, and makes requests of it."""
 
 import http.client
+import re
 import subprocess
 from contextlib import closing, contextmanager
 from urllib.parse import urlencode, urlsplit
@@ -13,6 +14,8 @@ SAMPLE_CLASS = (EXAMPLES / "submissions", "--assignment", EXAMPLES / "temperatur
 
 class Server:
     def __init__(self, address):
+        # Without this, a server that did not start would send the requests to port 80.
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\?key=[\w-]+", address)
         self.address = address
         self.port, self.key = urlsplit(address).port, urlsplit(address).query
 

@@ -142,7 +142,9 @@ def test_guards_text_and_conflicts(tmp_path):
         "<b>Zelda/odd.html": MARKUP.encode() + b"\xff\x1b",
     }
     rubric = [{"name": "Works", "weight": 8, "parts": ["A"], "levels": [{"failures": 0}] * 2}]
-    task, out = write_assignment(write(tmp_path / "task", {"x": ""}), rubric=rubric), tmp_path / "o"
+    task, out = tmp_path / "task", tmp_path / "out"
+    task.mkdir()
+    write_assignment(task, rubric=rubric, parts=[{"name": "A", "cases": ["cases.yaml"]}])
     cli("grade", write(tmp_path / "class", work), "--assignment", task, "--out", out)
     with serving(out) as server:
         student, code = re.search(r"/students/(\w+)", server.ask("/students").text).group(0, 1)

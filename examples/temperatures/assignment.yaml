@@ -16,7 +16,7 @@ parts:
       - {name: all-below-zero, input: "3\n-8 -2 -5\n"}
       - {name: half-degree, input: "2\n10 13\n"}
       - {name: long-decimal, input: "3\n4 9 7\n"}
-      - {name: deep-winter, input: "4\n-21 -17 -30 -12\n", hidden: true}
+      - {name: deep-winter, input: "4\n-21 -17 -30 -12\n"}
       - {name: highest-comes-last, input: "5\n3 1 4 2 30\n", hidden: true}
       # This case is unfair on purpose: the task never says which way to round 12.25.
       - {name: halfway-mean, input: "8\n11 12 13 13 10 12 14 13\n"}

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexer import Lexer
-from pygments.lexers import TextLexer, get_lexer_by_name, get_lexer_for_filename
+from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
 from pygments.util import ClassNotFound
 
 from judge.checks.files.essay import DOCUMENTS
@@ -138,10 +138,10 @@ def _lexer(path: Path, text: str) -> Lexer:
     """Choose by the file's name. Empty lines at its start stay, or the numbers would be off."""
     longest_line = max(map(len, text.split("\n")))
     if len(text) > MOST_COLOURED_BYTES or longest_line > LONGEST_COLOURED_LINE:
-        return TextLexer(stripnl=False)
+        return get_lexer_by_name("text", stripnl=False)
     try:
         if path.suffix.lower() in _COMMON_LEXERS:
             return get_lexer_by_name(_COMMON_LEXERS[path.suffix.lower()], stripnl=False)
         return get_lexer_for_filename(path.name, stripnl=False)
     except ClassNotFound:
-        return TextLexer(stripnl=False)
+        return get_lexer_by_name("text", stripnl=False)

@@ -86,7 +86,7 @@ def _decide_mistake(review: Review) -> Outcome:
 
 def _drop_case(review: Review) -> Outcome:
     name = request.form["name"]
-    reasons = review.opened.decisions.dropped
+    reasons = review.opened.decisions.drop
     fields = {"dropped": _field("dropped"), "comment": _field("comment")}
     seen = {"dropped": "yes" if name in reasons else "", "comment": reasons.get(name, "")}
     edits = []

@@ -88,7 +88,7 @@ def case_summaries(opened: OpenClass) -> list[CaseSummary]:
                 summary.best_failed += not has_passed
     cases = sorted(summaries.values(), key=lambda case: case.passed / case.tried)
     # A dropped case that nobody ran must still be there, to be restored.
-    for name in sorted(set(opened.decisions.dropped) - {case.name for case in cases}):
+    for name in sorted(opened.decisions.dropped - {case.name for case in cases}):
         cases.append(CaseSummary(name))
     return cases
 
