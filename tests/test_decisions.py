@@ -212,6 +212,13 @@ def test_an_edit_keeps_the_rest_of_decisions_yaml(course):
         assert path.read_text().count(kept) == 1
 
 
+def test_an_edit_leaves_an_entry_that_shares_an_anchor_alone(course):
+    write(course.out, {"decisions.yaml": "mistakes:\n  a: &usual {cost: 1}\n  b: *usual\n"})
+    opened = OpenClass(course.out)
+    opened.set_mistake("a", {"cost": "2"}, None)
+    assert [opened.mistake_fields(key)["cost"] for key in "ab"] == ["2", "1"]
+
+
 def test_an_edit_never_overwrites_what_its_editor_has_not_seen(course):
     opened = OpenClass(course.out)
     assert (opened.members[1].real_name, opened.members[1].section) == ("Bell, Bo", "Lab 2")

@@ -111,7 +111,7 @@ class DecisionsEditor:
         """Return the comments, which are all that starts with '#' outside of any value."""
         letters = list(text)
         for token in yaml.scan(text, yaml.BaseLoader):
-            if isinstance(token, yaml.ScalarToken):
+            if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
                 start, end = token.start_mark.index, token.end_mark.index
                 letters[start:end] = "\n" * (end - start)
         return [found.rstrip() for found in re.findall("#.*", "".join(letters))]
@@ -124,5 +124,7 @@ class DecisionsEditor:
                 node[key] = CommentedMap(dict.fromkeys(node[key], EXCUSED))
             if not node.get(key):
                 node[key] = CommentedMap()
+            if node[key].yaml_anchor():  # other entries may share it, and must not change
+                node[key] = CommentedMap(node[key].items())
             node = node[key]
         return node
