@@ -1,69 +1,35 @@
 """Marks a class's stored evidence, and writes the files that staff take away. No program is run."""
 
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from judge.assignment.select import select
 from judge.classroom import file_names
-from judge.classroom.file_names import EVIDENCE, FEEDBACK, GRADES, MARKS, PAGE, RESULTS, UPLOAD
-from judge.classroom.gradebook import Gradebook, StudentShare, read_gradebook
+from judge.classroom.changed_marks import describe_changes, read_earlier
+from judge.classroom.class_marker import ClassMarker, load_marker, require_evidence
+from judge.classroom.file_names import FEEDBACK, GRADES, PAGE, RESULTS, UPLOAD
+from judge.classroom.gradebook import Gradebook, StudentShare
 from judge.classroom.results_folder import ResultsFolder, open_results_folder
 from judge.classroom.roster import Student
-from judge.classroom.staff_marks import read_staff_marks
-from judge.classroom.stored_class import (
-    CLASS_FILE,
-    EXPORT_FILE,
-    StoredClass,
-    read_class,
-    read_evidence,
-)
+from judge.classroom.staff_notes import Matches, class_notes, matches_of
 from judge.classroom.workers import each_result
-from judge.errors import JudgeError, Refusal
-from judge.judging.fingerprint import what_is_checked
-from judge.judging.judge import unjudged
-from judge.marking.mark import mark, scored_units
+from judge.errors import JudgeError
+from judge.marking.mark import scored_units
 from judge.marking.student_view import student_view
-from judge.model import Assignment, Decisions, Evidence, Report, StaffMark, Verdict
-from judge.reports import NOT_CONTAINED, as_json, as_table, class_as_html
+from judge.model import Report, StaffMark
+from judge.reports import as_json, as_table, class_as_html
 from judge.reports.class_as_text import as_csv
 from judge.reports.class_results import ClassResults, Row, cases_that_ran, row_for
-from judge.text import listing
 
 
 def mark_class(
     out: Path, assignment_name: str | None, jobs: int
 ) -> tuple[ClassResults, Gradebook | None]:
     """Mark a results folder again, by the assignment as it now is."""
-    if not (out / EVIDENCE / CLASS_FILE).is_file():
-        raise Refusal(f"{out} holds no evidence, so 'grade' is needed")
+    require_evidence(out)
     with open_results_folder(out) as folder:
-        stored = read_class(out / EVIDENCE)
-        selection = stored.selection_at(out)
-        assignment = select(replace(selection, assignment=assignment_name or selection.assignment))
-        _require_same_checks(stored, assignment)
-        gradebook = None
-        if (out / EVIDENCE / EXPORT_FILE).exists():
-            gradebook = read_gradebook(out / EVIDENCE / EXPORT_FILE, assignment.name, stored.column)
-        writer = ResultsWriter(folder, out / EVIDENCE, stored, assignment, gradebook)
-        return writer.write(jobs), gradebook
-
-
-def _require_same_checks(stored: StoredClass, assignment: Assignment) -> None:
-    now = what_is_checked(assignment)
-    changed = [name for name in now | stored.checked if now.get(name) != stored.checked.get(name)]
-    if changed:
-        raise Refusal(
-            f"There has been a change to {listing(changed)} since the class was judged, "
-            "so 'grade' is needed"
-        )
-
-
-def staff_marks_in(
-    out: Path, assignment: Assignment, students: list[Student], gradebook: Gradebook | None
-) -> dict[Student, list[StaffMark]]:
-    others = gradebook.students() if gradebook else []
-    return read_staff_marks(out / MARKS, assignment, students, others)
+        marker = load_marker(out, assignment_name)
+        return ResultsWriter(folder, marker).write(jobs), marker.gradebook
 
 
 @dataclass(frozen=True)
@@ -73,26 +39,19 @@ class _Marked:
     row: Row
     tried: list[str]
     passed: list[str]
+    matches: Matches
 
 
 class ResultsWriter:
-    def __init__(
-        self,
-        folder: ResultsFolder,
-        evidence_folder: Path,
-        stored: StoredClass,
-        assignment: Assignment,
-        gradebook: Gradebook | None,
-    ) -> None:
+    def __init__(self, folder: ResultsFolder, marker: ClassMarker) -> None:
         self._folder = folder
-        self._evidence_folder = evidence_folder
-        self._stored = stored
-        self._assignment = assignment
-        self._scheme = replace(assignment.scheme, same_maximum=True)
-        self._gradebook = gradebook
-        self._marks = staff_marks_in(folder.path, assignment, stored.students, gradebook)
-        # Work that came in another way has only its mark.
-        self._students = list(dict.fromkeys([*stored.students, *self._marks]))
+        self._marker = marker
+        self._stored = marker.stored
+        self._assignment = marker.assignment
+        self._gradebook = marker.gradebook
+        self._files = marker.read_staff_files()
+        self._marks = self._files.marks
+        self._students = marker.students_with(self._files)
         people = [(student.name, student.id) for student in self._students]
         self._feedback_paths = file_names.feedback_paths(people)
 
@@ -101,10 +60,15 @@ class ResultsWriter:
         self._folder.require_free(self._feedback_paths)
         draft = self._folder.draft
         (draft / FEEDBACK).mkdir()
+        earlier = read_earlier(self._folder.path / RESULTS)
         results = self._mark_everyone(jobs)
-        results.notes += self._notes()
         names = [*self._feedback_paths, RESULTS, GRADES, PAGE]
-        if self._gradebook:
+        if self._gradebook and self._marker.would_upload_a_part:
+            results.notes.append(
+                f"There is no {UPLOAD}, as it would give these parts as the whole grade. Grade "
+                "every part, or add --upload-part to 'grade' if that is what you want."
+            )
+        elif self._gradebook:
             pairs = zip(self._students, results.rows, strict=True)
             shares = [StudentShare(student, row.share, row.is_final) for student, row in pairs]
             upload = self._gradebook.fill(shares, self._stored.source)
@@ -113,77 +77,49 @@ class ResultsWriter:
             names.append(UPLOAD)
         self._write_class_files(results)
         results.notes += self._folder.publish(names)
+        results.notes += describe_changes(earlier, results.rows)
+        results.has_upload = UPLOAD in names
         return results
 
     def _mark_everyone(self, jobs: int) -> ClassResults:
         part_names = [part.name for part in self._assignment.parts]
-        results = ClassResults(self._assignment.name, list(scored_units(self._scheme, part_names)))
+        results = ClassResults(
+            self._assignment.name, list(scored_units(self._marker.scheme, part_names))
+        )
         by_number = {}
         with closing(each_result(self._mark_one, len(self._students), jobs)) as answers:
             for number, marked in answers:
                 if marked is None:
                     raise JudgeError("One of the judge's processes was ended while it was marking")
-                by_number[number] = marked.row
+                by_number[number] = marked
                 results.tried.update(marked.tried)
                 results.passed.update(marked.passed)
-        results.rows += [by_number[number] for number in sorted(by_number)]
+        everyone = [by_number[number] for number in sorted(by_number)]
+        results.rows += [each.row for each in everyone]
+        results.notes += class_notes(self._marker, self._files, [each.matches for each in everyone])
         return results
 
     def _mark_one(self, number: int) -> _Marked:
         """Write one student's feedback and JSON into the draft. Any process may call this."""
         student, draft = self._students[number], self._folder.draft
-        report = mark(self._evidence(number), self._scheme, self._decisions(student))
+        evidence = self._marker.evidence(student)
+        report = self._marker.report(student, evidence, self._files)
         feedback = as_table.plain(student_view(report)) + "\n"
         (draft / self._feedback_paths[number]).write_text(feedback, encoding="utf-8")
         for_staff = student_view(report, keep_names=True)
         (draft / f"{number}.json").write_text(self._as_json(student, for_staff))
         row = row_for(for_staff, number, student.id, student.late, self._feedback_paths[number])
-        return _Marked(row, *cases_that_ran(report))
-
-    def _evidence(self, number: int) -> Evidence:
-        if number < len(self._stored.folders):
-            return read_evidence(self._evidence_folder / self._stored.folders[number])
-        judgement = Verdict.REVIEW, "Nothing of theirs is in the download."
-        name = self._students[number].name
-        return unjudged(name, self._assignment, judgement, self._stored.contained)
-
-    def _decisions(self, student: Student) -> Decisions:
-        marks = []
-        doubts = [student.doubt] if student.doubt else []
-        for each in self._marks.get(student, []):
-            for old in self._stored.outdated_marks:
-                if old.is_still(student, each):
-                    doubts.append(
-                        f"The staff's mark of {old.score:g} was out of {old.old_max_score:g}, "
-                        f"but marks are now out of {each.max_score:g}."
-                    )
-                    each = replace(each, score=None)
-            marks.append(each)
-        return Decisions(tuple(marks), tuple(doubts))
+        return _Marked(
+            row, *cases_that_ran(report), matches_of(evidence, report, self._files.decisions)
+        )
 
     def _as_json(self, student: Student, report: Report) -> str:
         document = as_json.document(report)
         document["id"] = student.id or None
         document["late"] = student.late
         document["final"] = report.is_final
-        document["marks"] = list(map(asdict, self._marks.get(student, [])))
+        document["marks"] = list(map(_mark_as_json, self._marks.get(student, [])))
         return as_json.dump(document)
-
-    def _notes(self) -> list[str]:
-        notes = [] if self._stored.contained else [NOT_CONTAINED]
-        notes += self._stored.notes
-        if self._assignment.is_narrowed:
-            counted = listing(part.name for part in self._assignment.parts)
-            notes.append(f"Scores count only Part {counted}, and only your own marks for that.")
-        for student, marks in self._marks.items():
-            for old in self._stored.outdated_marks:
-                if any(old.is_still(student, each) for each in marks):
-                    notes.append(
-                        f"{MARKS}: the mark of {old.score:g} for {student.label} was out of "
-                        f"{old.old_max_score:g}, but marks are now out of the full maximum. It is "
-                        "not used until you change that row's score or comment."
-                    )
-        return notes
 
     def _write_class_files(self, results: ClassResults) -> None:
         draft = self._folder.draft
@@ -200,3 +136,11 @@ class ResultsWriter:
         with (draft / PAGE).open("w", encoding="utf-8") as file:
             file.writelines(class_as_html.render(results, feedback))
         (draft / GRADES).write_bytes(as_csv(results).encode())
+
+
+def _mark_as_json(mark: StaffMark) -> dict[str, object]:
+    document = asdict(mark)
+    del document["adjust"]
+    if mark.adjust:
+        document["adjust"] = str(mark.adjust)
+    return document
