@@ -112,6 +112,10 @@ def test_a_marking_week(tmp_path, browser):
         browser.find("[type=file]").send_keys(str(tmp_path / "theirs.csv"))
         browser.click("#merge button")
         assert "'17' here, and '5' there" in browser.text("#conflicts")
+        browser.press("u")
+        assert "12" not in column(out / "marks.csv", "score", "comment")
+        browser.find("[type=file]").send_keys(str(tmp_path / "theirs.csv"))
+        browser.click("#merge button")
         assert server.ask("/files/gradebook.csv").status == 409
         browser.click("#files button")
         assert "up to date" in browser.text("#files")
@@ -137,7 +141,7 @@ def test_guards_text_and_conflicts(tmp_path):
     document.add_paragraph(f"I learned about loops. {MARKUP}")
     document.save(essay)
     work = {
-        "<b>Zelda/a": f'#!/bin/sh\n# by Zelda\necho "{MARKUP}"\n',
+        "<b>Zelda/a": f'#!/bin/sh\n# by Zelda\n# Student ID: Zelda77\necho "{MARKUP}"\n',
         "<b>Zelda/essay.docx": essay.getvalue(),
         "<b>Zelda/odd.html": MARKUP.encode() + b"\xff\x1b",
     }
@@ -175,6 +179,9 @@ def test_guards_text_and_conflicts(tmp_path):
         assert download.headers["Content-Type"] == "application/octet-stream"
         assert download.headers["Content-Disposition"].startswith("attachment")
 
+        assert (
+            "Student ID: [hidden]<" in server.ask(student, query=f"{server.key}&names=hidden").text
+        )
         assert "Level 1: 4" in with_essay
         server.ask(student, {"do": "mark", "student": code, "part.Works": "4"})
         assert 'id="score">4/8<' in server.ask(student).text

@@ -13,6 +13,10 @@ from judge.reports.class_results import Row
 from judge.text import printable
 
 HIDDEN = "[hidden]"
+# A header comment may give a name or a number that the gradebook does not.
+_HEADER_LINE = re.compile(
+    r"(?im)^([ \t]*[/*#]+[ \t]*(?:name|author|(?:student )?id|e-?mail)[ \t]*:).+"
+)
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class Person:
         """Take this student's name and id out of their own text, if names are hidden."""
         if not self.is_hidden:
             return text
-        return self._own_names.sub(HIDDEN, text)
+        return self._own_names.sub(HIDDEN, _HEADER_LINE.sub(rf"\1 {HIDDEN}", text))
 
     @cached_property
     def _own_names(self) -> re.Pattern[str]:

@@ -26,7 +26,9 @@ class MarkingServer:
         self.review = Review(OpenClass(out, assignment_name), assignment_name, jobs)
         self._server = _listen(create_app(self.review), port)
         self.address = f"http://{HOST}:{self._server.port}/?key={self.review.key}"
-        self.review.opened.rows()  # marks everyone now, so that the first page is quick
+        # Mark and count now, so that the first pages are quick.
+        self.review.opened.rows()
+        self.review.cases.of(self.review.opened)
         gc.freeze()  # or the collector would go through all the evidence, again and again
 
     def open_browser(self) -> None:

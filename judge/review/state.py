@@ -11,6 +11,7 @@ from judge.classroom.file_names import DECISIONS, GRADES, MARKS
 from judge.classroom.open_class import OpenClass
 from judge.review.edits import History
 from judge.review.people import Person, everyone
+from judge.review.summaries import CaseCounts
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Review:
     key: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     lock: Lock = field(default_factory=Lock)  # the opened class serves one request at a time
     history: History = field(default_factory=History)
+    cases: CaseCounts = field(default_factory=CaseCounts)
     messages: dict[str, str] = field(default_factory=dict)  # each waits for the page after a form
     merge_conflicts: list[str] = field(default_factory=list)
     notes_of_writing: list[str] = field(default_factory=list)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from judge.classroom.open_class import OpenClass
+from judge.classroom.open_class import Member, OpenClass
 from judge.model import Evidence, Finding, MarkedFinding, Result, Verdict
 from judge.review.people import Person
 
@@ -67,9 +67,24 @@ def mistake_summaries(opened: OpenClass, people: list[Person]) -> list[MistakeSu
     return sorted(summaries.values(), key=lambda summary: (-len(summary.makers), summary.key))
 
 
-def case_summaries(opened: OpenClass) -> list[CaseSummary]:
-    """Return every case, the hardest first. Decisions change none of these counts."""
-    runs = [results_that_ran(member.evidence) for member in opened.members]
+class CaseCounts:
+    """Keeps the cases' counts, which no decision changes, until the class is graded again."""
+
+    def __init__(self) -> None:
+        self._members: list[Member] | None = None
+        self._cases: list[CaseSummary] = []
+
+    def of(self, opened: OpenClass) -> list[CaseSummary]:
+        """Return every case, the hardest first."""
+        if self._members is not opened.members:
+            self._members, self._cases = opened.members, _count_cases(opened.members)
+        # A dropped case that nobody ran must still be there, to be restored.
+        unknown = opened.decisions.dropped - {case.name for case in self._cases}
+        return [*self._cases, *map(CaseSummary, sorted(unknown))]
+
+
+def _count_cases(members: list[Member]) -> list[CaseSummary]:
+    runs = [results_that_ran(member.evidence) for member in members]
     runs = [results for results in runs if results]
     totals = [sum(map(is_right, results)) for results in runs]
     least_of_the_best = _least_of_the_best(totals)
@@ -86,11 +101,7 @@ def case_summaries(opened: OpenClass) -> list[CaseSummary]:
             if total >= least_of_the_best:
                 summary.best_tried += 1
                 summary.best_failed += not has_passed
-    cases = sorted(summaries.values(), key=lambda case: case.passed / case.tried)
-    # A dropped case that nobody ran must still be there, to be restored.
-    for name in sorted(opened.decisions.dropped - {case.name for case in cases}):
-        cases.append(CaseSummary(name))
-    return cases
+    return sorted(summaries.values(), key=lambda case: case.passed / case.tried)
 
 
 def _least_of_the_best(totals: list[int]) -> float:

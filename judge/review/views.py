@@ -119,7 +119,7 @@ def student_file(code: str, number: int) -> Response:
 @pages.route("/cases", methods=GET_AND_POST)
 def cases() -> Response:
     visit = this_visit()
-    found = summaries.case_summaries(visit.opened)
+    found = visit.review.cases.of(visit.opened)
     suspects = []
     for case in [case for case in found if case.is_suspect][:MOST_CASE_EXAMPLES]:
         suspects.append((case, summaries.example_of_case(visit.people, case.name)))
@@ -131,7 +131,7 @@ def finish() -> Response:
     visit = this_visit()
     opened, review = visit.opened, visit.review
     suspects = []
-    for case in summaries.case_summaries(opened):
+    for case in review.cases.of(opened):
         if case.is_suspect and case.name not in opened.decisions.dropped:
             suspects.append(case)
     is_outdated = review.has_unwritten_changes()

@@ -38,6 +38,7 @@ def large_class(folder):
             start = time.perf_counter()
             answer = server.ask(path, form)
             if form:
+                assert answer.status == 303, name
                 answer = server.ask(answer.headers["Location"].partition("#")[0])
                 assert "Saved." in answer.text
             assert answer.status == 200
