@@ -8,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 
 from helpers import COMMAND, ROOT
 
-EXAMPLES = ROOT / "examples"
+EXAMPLES = ROOT / "docs" / "example"
 SAMPLE_CLASS = (EXAMPLES / "submissions", "--assignment", EXAMPLES / "temperatures")
 
 

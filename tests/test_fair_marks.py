@@ -123,3 +123,14 @@ def test_in_ccc_a_slip_and_a_bug_are_one_finding_each_across_parts_and_classes(t
     assert report["findings"][0]["key"].startswith("four-of-a-kind-is-never")
     assert sum(f["cost"] for f in report["findings"]) == pytest.approx(100 - report["score"])
     assert 70 < report["score"] < 80
+
+
+def test_a_named_mistake_accounts_for_just_the_hidden_cases_that_it_foretells(tmp_path):
+    cases = [*DOUBLES]
+    cases += [{"input": f"{n}\n", "expected": f"{2 * n}\n", "hidden": True} for n in (-4321, 8765)]
+    write(tmp_path, {"no_sign.c": doubler("", "2 * abs(n)")})
+    wrong = [{"path": "no_sign.c", "sentence": "The sign is lost"}]
+    report = marked(tmp_path, doubler("", "n > 999 ? 0 : 2 * abs(n)"), cases, wrong=wrong)
+    assert [(f["key"], f["cost"]) for f in report["findings"]] == [("no_sign", 10)]
+    assert [other["cost"] for other in report["other_costs"]] == [5]
+    assert "4321" not in json.dumps(report)

@@ -129,8 +129,7 @@ def _outputs_by_part(
 
 
 def _compared_cases(part: OutputPart) -> list[Case]:
-    visible = [case for case in part.spec.cases if not case.hidden]
-    return [*visible, *part.spec.extra_cases[:TRIAL_CASES]]
+    return [*part.spec.cases, *part.spec.extra_cases[:TRIAL_CASES]]
 
 
 def _completed(assignment: Assignment, prepared: _Prepared) -> Assignment:

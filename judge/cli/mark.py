@@ -41,7 +41,8 @@ def show_class(results: "ClassResults", out: Path, gradebook: "Gradebook | None"
 
     echo_styled(as_table(results))
     lines = [
-        f"Open {out / PAGE}. Put your own marks in {out / MARKS}, and run: ccc-judge mark {out}"
+        f"To mark it in your browser, run: ccc-judge review {out}",
+        f"Or read {out / PAGE}, edit {out / MARKS}, and run: ccc-judge mark {out}",
     ]
     if gradebook and results.has_upload:
         filled = f"'{gradebook.title}' is filled in, out of {gradebook.points:g}"

@@ -49,6 +49,13 @@ class Diagnosis:
         """Whether the causes that were found account for this run."""
         return bool(self._theory) and self._search.fits(self._theory, run)
 
+    def foretells(self, member: Misreading, run: CaseRun) -> bool:
+        """Whether the causes give just this output, and would not without this one of them."""
+        search, given = self._search, run.case.input
+        if search.predict(self._theory, given) is None or not search.fits(self._theory, run):
+            return False
+        return search.matters(self._theory, member, given)
+
     def _propose(self) -> Theory:
         """Return the best theory so far. Failing all else, it is one of form alone, or empty."""
         is_retry = False

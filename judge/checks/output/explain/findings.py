@@ -1,6 +1,8 @@
 """Sorts a part's failures into distinct mistakes, each with an example and perhaps a cause."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from judge.checks.output.explain.diagnose import Cause, Diagnosis
 from judge.checks.output.explain.examples import example_finding
@@ -16,7 +18,7 @@ from judge.checks.output.explain.symptoms import (
     vocabulary_of,
 )
 from judge.checks.output.explain.trials import TrialRunner, size
-from judge.checks.output.explain.twins import find_twin
+from judge.checks.output.explain.twins import find_twin, prints_the_same
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
@@ -51,12 +53,24 @@ def explain(
     runs = list(map(substance.without_slips, visible))
     candidate = session.choices[part.role].candidates[0]
     runner = TrialRunner(session, session.program(candidate), part, runs, substance.without_slips)
-    explainer = _Explainer(runner, runs, Sanitizer(session, candidate))
+    hidden_failures = []
+    for run in all_runs:
+        if run.case.hidden and run.result.verdict.is_fault and not (run.slips or run.memory_fault):
+            hidden_failures.append(substance.without_slips(run))
+    explainer = _Explainer(runner, runs, hidden_failures, Sanitizer(session, candidate))
     return explainer.explain([run for run in runs if run.result.verdict.is_fault])
 
 
 class _Explainer:
-    def __init__(self, runner: TrialRunner, runs: list[CaseRun], sanitizer: Sanitizer) -> None:
+    def __init__(
+        self,
+        runner: TrialRunner,
+        runs: list[CaseRun],
+        hidden_failures: list[CaseRun],
+        sanitizer: Sanitizer,
+    ) -> None:
+        """Hidden failures never help to name a cause. One that is named may account for them."""
+        self._hidden_failures = hidden_failures
         self._part = runner.part
         self._runs = runs
         self._vocabulary = vocabulary_of(runs)
@@ -67,6 +81,9 @@ class _Explainer:
         twin = find_twin(self._runner, self._runs)
         if twin:
             finding = self._finding(min(failures, key=size), failures)
+            finding = self._with_hidden(
+                finding, lambda run: prints_the_same(twin, run, self._runner.assignment)
+            )
             return [replace(finding, cause=twin.name, key=twin.name, message=twin.sentence)]
         findings, unexplained = self._by_misreadings(failures)
         return findings + self._by_symptoms(unexplained)
@@ -85,6 +102,7 @@ class _Explainer:
             known = cause.misreading
             finding = self._finding(cause.example, cause.explains)
             finding = replace(finding, message=known.sentence, advice=known.advice)
+            finding = self._with_hidden(finding, partial(diagnosis.foretells, known))
             findings.append(
                 replace(
                     finding,
@@ -118,6 +136,11 @@ class _Explainer:
         if example.result.verdict is Verdict.CRASH:
             return self._with_trace(finding, example)
         return self._with_lead_up(finding, example)
+
+    def _with_hidden(self, finding: Finding, accounts_for: Callable[[CaseRun], bool]) -> Finding:
+        """Add the hidden cases that the mistake fails, so that forgiving it gives them back."""
+        hidden = [run.result.check for run in self._hidden_failures if accounts_for(run)]
+        return replace(finding, checks=(*finding.checks, *hidden))
 
     def _with_trace(self, finding: Finding, example: CaseRun) -> Finding:
         trace = self._sanitizer.trace(example.case)

@@ -3,24 +3,17 @@
 from judge.checks.output.compare import same
 from judge.checks.output.explain.trials import TrialRunner
 from judge.checks.output.spec import CaseRun
-from judge.model import Verdict, WrongSolution
+from judge.model import Assignment, Verdict, WrongSolution
 from judge.text import from_bytes
 
 
 def find_twin(runner: TrialRunner, runs: list[CaseRun]) -> WrongSolution | None:
     """Return the one wrong solution that prints just what the program does, on new inputs too."""
-    assignment = runner.assignment
 
     def agrees(solution: WrongSolution, runs: list[CaseRun]) -> bool:
-        for run in runs:
-            known = solution.outputs.get(run.case)
-            if known is None:
-                return False
-            if not same(known, signature(run), assignment.comparison, assignment.tolerance):
-                return False
-        return True
+        return all(prints_the_same(solution, run, runner.assignment) for run in runs)
 
-    solutions = [solution for solution in assignment.wrong if solution.outputs]
+    solutions = [solution for solution in runner.assignment.wrong if solution.outputs]
     recorded_cases = set().union(*(solution.outputs for solution in solutions))
     comparable = [run for run in runs if run.case in recorded_cases]
     if all(run.result.verdict is Verdict.PASS for run in comparable):
@@ -34,6 +27,14 @@ def find_twin(runner: TrialRunner, runs: list[CaseRun]) -> WrongSolution | None:
     if len(twins) != 1:
         return None
     return twins[0]
+
+
+def prints_the_same(solution: WrongSolution, run: CaseRun, assignment: Assignment) -> bool:
+    """Whether the wrong solution is known to do on this case just what the program did."""
+    known = solution.outputs.get(run.case)
+    if known is None:
+        return False
+    return same(known, signature(run), assignment.comparison, assignment.tolerance)
 
 
 def signature(run: CaseRun) -> str:
