@@ -140,7 +140,7 @@ def _score(assignment: Assignment, results: list[Result], cases: str) -> float:
     for part in assignment.parts:
         own = [result for result in results if result.part == part.name]
         if any(_is_among(result, cases) for result in own):
-            score += mark_part(part.name, own, assignment.scheme).score or 0
+            score += mark_part(part.name, own, assignment.scheme, {}).score or 0
     return score
 
 
