@@ -141,8 +141,9 @@ def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
     if any(mark.score is not None for mark in report.staff_marks):
         return "Marked by staff"
     failures = [result for result in report.results if result.is_failure]
+    mended_parts = {result.part for result in failures if result.credit}
     for result in failures:
-        if result.verdict is Verdict.COMPILE_ERROR and not result.credit:
+        if result.verdict is Verdict.COMPILE_ERROR and result.part not in mended_parts:
             return _first_line(result.message)
     if mistakes:
         return f"{mistakes[0].part}: {mistakes[0].sentence}"

@@ -13,6 +13,8 @@ _COLORS = {Status.PASSED: "green", Status.FAILED: "red"}
 
 def outcome_word(report: Report) -> str:
     """Return the status for people. Work with full marks is never said to have failed."""
+    if report.is_incomplete and any(finding.is_priced for finding in report.findings):
+        return "forgiven"
     if report.is_incomplete:
         return "incomplete"
     return report.status.replace("_", " ")
