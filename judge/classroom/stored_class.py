@@ -10,6 +10,7 @@ import os
 import shutil
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from judge.assignment.find import bundled
 from judge.assignment.select import Selection
@@ -26,6 +27,7 @@ CLASS_FILE = "class.json"
 EXPORT_FILE = "export.csv"
 EVIDENCE_FILE = "evidence.json"
 SOURCES = "sources"
+Stored = TypeVar("Stored")
 MOST_SOURCES_MB = 10  # for one student; the smallest files are kept first
 
 
@@ -79,11 +81,7 @@ def write_class(folder: Path, stored: StoredClass) -> None:
 
 
 def read_class(folder: Path) -> StoredClass:
-    path = folder / CLASS_FILE
-    try:
-        stored = from_json(path.read_bytes(), StoredClass)
-    except (OSError, ValueError):
-        raise Refusal(f"{path} is missing or damaged, so 'grade' is needed") from None
+    stored = _read(folder / CLASS_FILE, StoredClass)
     if stored.version > FOLDER_VERSION:
         raise Refusal(f"{folder.parent} was written by a later version of ccc-judge")
     return stored
@@ -96,13 +94,17 @@ def write_evidence(folder: Path, evidence: Evidence) -> None:
 
 def read_evidence(folder: Path) -> Evidence:
     path = folder / EVIDENCE_FILE
-    try:
-        evidence = from_json(path.read_bytes(), Evidence)
-    except (OSError, ValueError):
-        raise Refusal(f"{path} is missing or damaged, so 'grade' is needed") from None
+    evidence = _read(path, Evidence)
     if evidence.version > EVIDENCE_VERSION:
         raise Refusal(f"{path} was written by a later version of ccc-judge")
     return evidence
+
+
+def _read(path: Path, kind: type[Stored]) -> Stored:
+    try:
+        return from_json(path.read_bytes(), kind)
+    except (OSError, ValueError):
+        raise Refusal(f"{path} is missing or damaged, so 'grade' is needed") from None
 
 
 def keep_sources(folder: Path, submission: Submission) -> None:
