@@ -8,7 +8,6 @@ from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
 from judge.checks.output.spec import OutputPart, OutputSpec
 from judge.checks.output.thorough import GROUP as THOROUGH
-from judge.checks.output.validators.findings import explain_validated
 from judge.checks.output.verdict import result_for
 from judge.checks.session import Session
 from judge.checks.source import Source
@@ -31,16 +30,18 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
             checked.results += [run.result for run in runs]
             if not (session.options.explain and any(run.result.is_failure for run in runs)):
                 continue
-            from judge.checks.output.explain.findings import explain, explain_form
-
             if part.spec.memory:
                 from judge.checks.output.memory.findings import explain_memory
 
                 checked.findings += explain_memory(runs)
             if part.spec.validator:
+                from judge.checks.output.validators.findings import explain_validated
+
                 others = [run for run in runs if not run.memory_fault]
                 checked.findings += explain_validated(part, others)
                 continue
+            from judge.checks.output.explain.findings import explain, explain_form
+
             try:
                 checked.findings += explain_form(session, part, runs, substance)
                 checked.findings += explain(session, part, runs, substance)
