@@ -59,3 +59,12 @@ def test_a_results_folder_opens_and_a_mark_whose_meaning_changed_is_named(tmp_pa
     (out / "marks.csv").write_text(marks.replace("72", "90"))
     assert "was out of" not in cli("mark", out).stdout
     assert uploaded()["1"] == "90.00"
+
+
+def test_a_results_folder_of_version_2_is_marked_as_it_was(tmp_path):
+    out = unpacked("week", tmp_path) / "out"
+    upload = (out / "gradebook.csv").read_text()
+    (out / "gradebook.csv").unlink()
+    assert cli("mark", out).returncode == 0
+    assert (out / "gradebook.csv").read_text() == upload
+    assert "Divide as floats" in (out / "feedback" / "kaursimran_111.txt").read_text()

@@ -10,7 +10,9 @@ GRADES = "grades.csv"
 PAGE = "index.html"
 UPLOAD = "gradebook.csv"
 OUTDATED_UPLOAD = "gradebook-outdated.csv"
-WHOLE_CLASS_FILES = (RESULTS, GRADES, PAGE, UPLOAD, OUTDATED_UPLOAD)
+FEEDBACK_ZIP = "feedback.zip"
+SIMILAR = "similar.csv"
+WHOLE_CLASS_FILES = (RESULTS, GRADES, PAGE, UPLOAD, OUTDATED_UPLOAD, FEEDBACK_ZIP, SIMILAR)
 
 MARKS = "marks.csv"
 DECISIONS = "decisions.yaml"

@@ -22,7 +22,7 @@ from judge.classroom.remembered import GradeOptions
 from judge.classroom.results import ResultsWriter
 from judge.classroom.results_folder import open_results_folder
 from judge.classroom.roster import Roster, Student, read_roster
-from judge.classroom.stage import stage
+from judge.classroom.stage import judgement_for, open_work
 from judge.classroom.stored_class import (
     EXPORT_FILE,
     StoredClass,
@@ -32,15 +32,14 @@ from judge.classroom.stored_class import (
     write_evidence,
 )
 from judge.classroom.workers import each_result
-from judge.errors import JudgeError, Refusal, SubmissionError, describe_fault
+from judge.errors import JudgeError, Refusal
 from judge.judging.cached import CachingJudge
 from judge.judging.fingerprint import what_is_checked
-from judge.judging.judge import judge_unopened, unjudged
+from judge.judging.judge import unjudged
 from judge.model import Assignment, Evidence, Judgement, Options, Submission, Verdict
 from judge.reports.class_results import ClassResults
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import temporary_folder, write_atomically
-from judge.submission.unpack import open_submission
 from judge.text import listing, plural
 
 
@@ -206,7 +205,7 @@ class _ClassJudge:
         student = self._students[number]
         outcome = _Outcome()
         with temporary_folder() as temporary:
-            opened = self._open(student, temporary)
+            opened = open_work(self._roster, student, temporary)
             if isinstance(opened, Submission):
                 keep_sources(self._folders[student], opened)
                 evidence, outcome = self._judged(student, opened)
@@ -214,19 +213,6 @@ class _ClassJudge:
                 evidence = self._unjudged(student, opened)
         write_evidence(self._folders[student], evidence)
         return outcome
-
-    def _open(self, student: Student, temporary: Path) -> Submission | Judgement:
-        """Return a private copy of the student's work, or why there is none."""
-        if student.only_typed:
-            return Verdict.REVIEW, "Only text or a link was handed in."
-        if not student.entries:
-            return Verdict.REVIEW, "Nothing of theirs is in the download."
-        try:
-            path = stage(self._roster, student, temporary / "handed-in")
-            # Named as in `run`, since the length of a program's path moves its addresses.
-            return replace(open_submission(path, temporary / "submission"), name=student.name)
-        except Exception as error:
-            return _judgement_for(error)
 
     def _judged(self, student: Student, submission: Submission) -> tuple[Evidence, _Outcome]:
         programs = self._programs[student]
@@ -241,13 +227,7 @@ class _ClassJudge:
                 message = f"The staff's choice of programs does not fit this work. {error}"
                 evidence = self._unjudged(student, (Verdict.REVIEW, message))
                 return evidence, _Outcome(bad_choice=str(error))
-            return self._unjudged(student, _judgement_for(error)), _Outcome()
+            return self._unjudged(student, judgement_for(error)), _Outcome()
 
     def _unjudged(self, student: Student, judgement: Judgement) -> Evidence:
         return unjudged(student.name, self._assignment, judgement, self._options.contained)
-
-
-def _judgement_for(error: Exception) -> Judgement:
-    if isinstance(error, SubmissionError):
-        return judge_unopened(error)
-    return Verdict.JUDGE_ERROR, describe_fault(error)

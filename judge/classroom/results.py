@@ -7,11 +7,12 @@ from pathlib import Path
 from judge.classroom import file_names
 from judge.classroom.changed_marks import describe_changes, read_earlier
 from judge.classroom.class_marker import ClassMarker, load_marker, require_evidence
-from judge.classroom.file_names import FEEDBACK, GRADES, PAGE, RESULTS, UPLOAD
-from judge.classroom.gradebook import Gradebook, StudentShare
+from judge.classroom.file_names import FEEDBACK, GRADES, PAGE, RESULTS
+from judge.classroom.gradebook import Gradebook
 from judge.classroom.results_folder import ResultsFolder, open_results_folder
 from judge.classroom.roster import Student
 from judge.classroom.staff_notes import Matches, class_notes, matches_of
+from judge.classroom.uploads import write_uploads
 from judge.classroom.workers import each_result
 from judge.errors import JudgeError
 from judge.marking.mark import scored_units
@@ -48,7 +49,6 @@ class ResultsWriter:
         self._marker = marker
         self._stored = marker.stored
         self._assignment = marker.assignment
-        self._gradebook = marker.gradebook
         self._files = marker.read_staff_files()
         self._marks = self._files.marks
         self._students = marker.students_with(self._files)
@@ -63,22 +63,10 @@ class ResultsWriter:
         earlier = read_earlier(self._folder.path / RESULTS)
         results = self._mark_everyone(jobs)
         names = [*self._feedback_paths, RESULTS, GRADES, PAGE]
-        if self._gradebook and self._marker.would_upload_a_part:
-            results.notes.append(
-                f"There is no {UPLOAD}, as it would give these parts as the whole grade. Grade "
-                "every part, or add --upload-part to 'grade' if that is what you want."
-            )
-        elif self._gradebook:
-            pairs = zip(self._students, results.rows, strict=True)
-            shares = [StudentShare(student, row.share, row.is_final) for student, row in pairs]
-            upload = self._gradebook.fill(shares, self._stored.source)
-            (draft / UPLOAD).write_bytes(upload.data)
-            results.notes += upload.notes
-            names.append(UPLOAD)
+        names += write_uploads(draft, self._marker, self._students, results)
         self._write_class_files(results)
         results.notes += self._folder.publish(names)
         results.notes += describe_changes(earlier, results.rows)
-        results.has_upload = UPLOAD in names
         return results
 
     def _mark_everyone(self, jobs: int) -> ClassResults:

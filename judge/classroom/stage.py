@@ -3,19 +3,43 @@
 import os
 import shutil
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from judge.classroom import class_zip
 from judge.classroom.people import CANVAS, Student
 from judge.classroom.roster import Roster
-from judge.errors import SubmissionError
+from judge.errors import SubmissionError, describe_fault
+from judge.judging.judge import judge_unopened
+from judge.model import Judgement, Submission, Verdict
 from judge.submission import archive
 from judge.submission.canvas_names import with_prefix
 from judge.submission.quota import Quota
-from judge.submission.unpack import require_source
+from judge.submission.unpack import open_submission, require_source
 
 
-def stage(roster: Roster, student: Student, folder: Path) -> Path:
+def open_work(roster: Roster, student: Student, temporary: Path) -> Submission | Judgement:
+    """Return a private copy of the student's work, or why there is none."""
+    if student.only_typed:
+        return Verdict.REVIEW, "Only text or a link was handed in."
+    if not student.entries:
+        return Verdict.REVIEW, "Nothing of theirs is in the download."
+    try:
+        path = _stage(roster, student, temporary / "handed-in")
+        # Named as in `run`, since the length of a program's path moves its addresses.
+        return replace(open_submission(path, temporary / "submission"), name=student.name)
+    except Exception as error:
+        return judgement_for(error)
+
+
+def judgement_for(error: Exception) -> Judgement:
+    """Return what it means for a student that this was raised on their work."""
+    if isinstance(error, SubmissionError):
+        return judge_unopened(error)
+    return Verdict.JUDGE_ERROR, describe_fault(error)
+
+
+def _stage(roster: Roster, student: Student, folder: Path) -> Path:
     """Return the folder to open as a student's submission.
 
     That is their own folder if the class has one on disk. Otherwise their files are put in the new
