@@ -38,6 +38,7 @@ class Submission:
     provided: frozenset[PurePosixPath] = frozenset()  # those of `files` that are the teacher's
     provided_folder: PurePosixPath = TOP_FOLDER  # in which those were put
     replaced: tuple[PurePosixPath, ...] = ()  # code of the student's that gave way to other code
+    starter: frozenset[PurePosixPath] = frozenset()  # those of `files` that are still as given out
 
     @property
     def own_files(self) -> tuple[PurePosixPath, ...]:
