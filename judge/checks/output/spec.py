@@ -64,6 +64,11 @@ class CaseRun:
     memory_fault: MemoryFault | None = None
 
 
+def is_input_alone(case: Case) -> bool:
+    """Whether the case is wholly described by its input, as hooks and shapes assume."""
+    return case.is_plain and not (case.arguments or case.exit_status)
+
+
 def has_cases(part: Part[Any]) -> bool:
     return isinstance(part.spec, OutputSpec)
 

@@ -1,0 +1,119 @@
+"""Builds the reference or a generator beside a submission, where the student's program can't look.
+
+Each is built once for a class. It runs in the submission's sandbox, as a second sandbox would have
+to fork while the first has threads.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from judge.checks.output.spec import OutputPart
+from judge.checks.output.validators.once import once
+from judge.checks.output.validators.programs import _pack, _unpack
+from judge.checks.session import Session
+from judge.errors import JudgeError, SubmissionError
+from judge.model import Assignment, Case, Program, RequiredProgram, Verdict
+from judge.model.program import ProvidedFile
+from judge.programs.builder import Builder
+from judge.programs.choosing.chooser import Chooser
+from judge.sandbox.pool import Sandbox
+from judge.storage.files import file_digest
+from judge.submission.provided import with_provided
+from judge.submission.unpack import open_submission
+
+
+@dataclass(frozen=True)
+class StaffPrograms:
+    assignment: Assignment
+    sandbox: Sandbox
+    cache: Path | None
+
+    @classmethod
+    def beside(cls, session: Session) -> "StaffPrograms":
+        return cls(session.assignment, session.sandbox, session.options.cache)
+
+    def solution(self, path: Path, part: OutputPart, sanitized: bool = False) -> Program | None:
+        """Return the program at `path` that answers this part, or None if there is no such build."""
+
+        def build(folder: Path) -> Program | None:
+            return self._build(path, self.assignment, part.role, part.provided, sanitized, folder)
+
+        return self._built_once((contents_of(path), self.facts(part), sanitized), build)
+
+    def generator(self, path: Path) -> Program | None:
+        role = RequiredProgram("generator", Case("", "", "", "", arguments=("1",)))
+        alone = replace(self.assignment, roles=(role,))
+
+        def build(folder: Path) -> Program | None:
+            return self._build(path, alone, role.name, (), False, folder)
+
+        return self._built_once((contents_of(path), self.assignment.build), build)
+
+    def facts(self, part: OutputPart) -> object:
+        """Return what a solution's build depends on, besides its own files."""
+        samples = [(role.name, role.sample.input) for role in self.assignment.roles]
+        provided = [(file.name, file.digest) for file in part.provided]
+        return part.role, samples, provided, self.assignment.build
+
+    def _built_once(self, facts: object, build: Callable[[Path], Program | None]) -> Program | None:
+        def build_and_pack() -> bytes:
+            folder = self.sandbox.new_folder()
+            program = build(folder)
+            return _pack(program, folder) if program else b""
+
+        packed = once(self.cache, ("staff program", facts), build_and_pack)
+        return _unpack(packed, self.sandbox.new_folder()) if packed else None
+
+    def _build(
+        self,
+        path: Path,
+        assignment: Assignment,
+        role: str,
+        provided: tuple[ProvidedFile, ...],
+        sanitized: bool,
+        folder: Path,
+    ) -> Program | None:
+        try:
+            work = open_submission(path, folder / "handed-in")
+        except SubmissionError:
+            return None
+        if provided:
+            work = with_provided(work, provided, folder / "submission")
+        rules = replace(assignment.build, languages=())
+        build_cache = self.cache / "build" if self.cache else None
+        builder = Builder(work, folder / "build", self.sandbox, rules, build_cache)
+        wanted = [each for each in assignment.roles if each.name == role]
+        candidates = Chooser(assignment, builder, self.sandbox).choose(wanted, {})[role].candidates
+        if len(candidates) != 1:
+            return None
+        [program] = builder.build(candidates)
+        if (
+            program.failure
+            and builder.verify_toolchain(candidates[0]).failure is Verdict.JUDGE_ERROR
+        ):
+            raise JudgeError(f"{path.name} can't be built")  # which must not stay in the cache
+        if program.failure:
+            return None
+        if not sanitized:
+            return program
+        rebuilder = builder.rebuilder(candidates[0])
+        return rebuilder.sanitized() if rebuilder else None
+
+
+def files_of(path: Path) -> list[Path]:
+    """List the files of one of the teacher's programs."""
+    if path.is_file():
+        return [path]
+    files = []
+    for file in sorted(path.rglob("*")):
+        names = file.relative_to(path).parts
+        if file.is_file() and not any(name.startswith((".", "__pycache__")) for name in names):
+            files.append(file)
+    return files
+
+
+@cache
+def contents_of(path: Path) -> list[tuple[str, str]]:
+    return [(str(file.relative_to(path.parent)), file_digest(file)) for file in files_of(path)]
