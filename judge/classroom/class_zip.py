@@ -8,12 +8,19 @@ from zipfile import ZipFile, ZipInfo
 
 from judge.errors import SubmissionError
 from judge.submission import archive
+from judge.submission.formats import ZIP, archive_kind
 
 MAX_ENTRIES = 200_000
 
 
 def read_names(path: Path) -> list[str]:
     """Return the paths in a class's zip. Raise SubmissionError if it is unsound or too large."""
+    kind = archive_kind(path, is_alone=True) if path.is_file() else None
+    if kind not in (None, ZIP):
+        raise SubmissionError(
+            f"{path} is an archive, but not a zip. Unpack it, and grade the folder. "
+            "The students' own archives in it can stay as they are."
+        )
     try:
         if archive.count_entries(path, MAX_ENTRIES + 1) > MAX_ENTRIES:
             raise SubmissionError(f"{path} is over the limit of {MAX_ENTRIES:,} files for a class")

@@ -10,6 +10,7 @@ from pathlib import Path
 from judge.checks.tests.build_python import pytest_paths
 from judge.checks.tests.frameworks import CPP_FRAMEWORKS, find_installed, junit_jars
 from judge.errors import JudgeError
+from judge.judging.checkup_archives import fault_in_reading_rar
 from judge.model import Limit, Limits
 from judge.programs.builder import try_language
 from judge.programs.languages import fill, languages
@@ -55,6 +56,7 @@ class Checkup:
     containment: list[Trial]
     languages: list[Trial]
     frameworks: list[Trial]
+    archives: list[Trial]
     uses_c_starter: bool
     fixes_addresses: bool
 
@@ -65,12 +67,14 @@ def examine(contained: bool) -> Checkup:
         fault = _containment_fault(folder) if contained else None
         if fault:
             contained = False
+        archives = [Trial("RAR", fault_in_reading_rar(folder, contained))]
         with Sandbox(folder / "runs", os.cpu_count() or 1, contained) as sandbox:
             guards = [Trial("containment", fault)] if fault else _try_guards(sandbox, folder)
             return Checkup(
                 containment=guards,
                 languages=_try_languages(sandbox, folder),
                 frameworks=_find_frameworks(),
+                archives=archives,
                 uses_c_starter=contained and find_c_starter() is not None,
                 fixes_addresses=_are_addresses_fixed(sandbox),
             )

@@ -1,1 +1,1 @@
-"""A folder, a zip or one file -> Submission."""
+"""A folder, an archive or one file -> Submission."""

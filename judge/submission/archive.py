@@ -1,4 +1,4 @@
-"""Takes files out of a zip safely, whether it holds one submission or a class."""
+"""Decides what may be taken out of any archive, and takes it out of a zip."""
 
 import errno
 import mmap
@@ -6,31 +6,48 @@ import re
 import shutil
 import stat
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from judge.errors import SubmissionError
 from judge.submission.clutter import VENV_MARK, is_clutter
 from judge.submission.encodings import member_names
+from judge.submission.formats import ARCHIVE_SUFFIXES, ZIP
 from judge.submission.quota import Quota
 
-OTHER_ARCHIVES = {".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz"}
+OTHER_ARCHIVES = ARCHIVE_SUFFIXES - {".zip"}
 ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 
 
-class UnreadableZip(SubmissionError):
-    """A zip is damaged, locked or of an unusual kind. It has passed no limit."""
+class Unreadable(SubmissionError):
+    """An archive is damaged, locked or of an unusual kind. It has passed no limit."""
+
+
+class NoReader(Unreadable):
+    """An archive may be sound, but this machine lacks the program that reads it."""
+
+
+class OneCompressedFile(Unreadable):
+    """What looked like an archive is one file, such as words.txt.gz."""
+
+
+class Member(NamedTuple):
+    """What an archive states about one of its members."""
+
+    size: int
+    is_link: bool
 
 
 @dataclass
 class Extracted:
-    """What became of the members of a zip, by their paths in it."""
+    """What becomes of the members of an archive, by their paths in it."""
 
-    files: list[PurePosixPath] = field(default_factory=list)
+    files: dict[PurePosixPath, str] = field(default_factory=dict)  # each with its name as listed
     links: list[PurePosixPath] = field(default_factory=list)  # not followed
     clutter: list[PurePosixPath] = field(default_factory=list)  # left out
 
@@ -62,60 +79,70 @@ def list_members(archive: ZipFile) -> dict[str, ZipInfo]:
 
 
 @contextmanager
-def explaining_faults(label: str) -> Iterator[None]:
-    """Turn whatever is wrong with the zip called `label` into an UnreadableZip."""
+def explaining_faults(label: str, kind: str = ZIP) -> Iterator[None]:
+    """Turn whatever is wrong with the archive called `label` into Unreadable."""
     try:
         yield
     except NotImplementedError as error:
-        raise UnreadableZip(f"{label} can't be unpacked ({error}). Unpack it by hand.") from None
+        raise Unreadable(f"{label} can't be unpacked ({error}). Unpack it by hand.") from None
     except RuntimeError:
-        raise UnreadableZip(f"{label} needs a password") from None
+        raise Unreadable(f"{label} needs a password") from None
     except ZIP_FAULTS as error:
-        raise UnreadableZip(f"{label} is a broken zip: {error}") from None
+        raise Unreadable(f"{label} is a broken {kind}: {error}") from None
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise  # the machine's fault, not the zip's
-        raise UnreadableZip(f"{label} can't be unpacked: {error.strerror or error}") from None
+            raise  # the machine's fault, not the archive's
+        raise Unreadable(f"{label} can't be unpacked: {error.strerror or error}") from None
 
 
 def extract(
     archive: ZipFile, members: dict[str, ZipInfo], folder: Path, quota: Quota, label: str
 ) -> Extracted:
-    """Write the members into `folder` under the given paths, except for clutter and links."""
-    extracted = Extracted()
-    files = _files_outside_environments(members, label)
-    wanted = {}
-    for path, member in files.items():
-        if is_clutter(path):
-            extracted.clutter.append(path)
-        elif stat.S_ISLNK(member.external_attr >> 16):
-            extracted.links.append(path)
-        elif member.compress_type in (ZIP_STORED, ZIP_DEFLATED):
-            wanted[path] = member
-        else:
+    """Write a zip's members into `folder` under the given paths, except for clutter and links."""
+    stated = {}
+    for name, member in members.items():
+        stated[name] = Member(member.file_size, stat.S_ISLNK(member.external_attr >> 16))
+    extracted = choose_members(stated, quota, label)
+    for path, name in extracted.files.items():
+        if members[name].compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             # With other methods, zipfile does not stop at the size that an entry states.
             raise NotImplementedError("it uses an unusual kind of compression")
-    quota.use(size=sum(member.file_size for member in wanted.values()))
-    for path, member in wanted.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        with archive.open(member) as stream, (folder / path).open("wb") as copy:
-            shutil.copyfileobj(stream, copy)
-        extracted.files.append(path)
+        with archive.open(members[name]) as stream:
+            write_member(stream, folder / path)
     return extracted
 
 
-def _files_outside_environments(
-    members: dict[str, ZipInfo], label: str
-) -> dict[PurePosixPath, ZipInfo]:
+def choose_members(members: dict[str, Member], quota: Quota, label: str) -> Extracted:
+    """Sort out which members to write. Refuse an unsafe path, or more than the quota has left."""
+    extracted = Extracted()
+    for path, name in _files_outside_environments(members, label).items():
+        if is_clutter(path):
+            extracted.clutter.append(path)
+        elif members[name].is_link:
+            extracted.links.append(path)
+        else:
+            extracted.files[path] = name
+    quota.use(size=sum(members[name].size for name in extracted.files.values()))
+    return extracted
+
+
+def write_member(stream: IO[bytes], target: Path) -> None:
+    """Make a plain file of a member's content, whatever mode the archive gives it."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with target.open("wb") as copy:
+        shutil.copyfileobj(stream, copy)
+
+
+def _files_outside_environments(names: Iterable[str], label: str) -> dict[PurePosixPath, str]:
     """Leave out folders and Python's virtual environments. Refuse a path that leads outside."""
     files = {}
     environments = set()
-    for name, member in members.items():
+    for name in names:
         path = PurePosixPath(name)
         if path.is_absolute() or ".." in path.parts:
             raise SubmissionError(f"{label} holds a path that leaves its folder: {name}")
         if path.name and not name.endswith("/"):
-            files[path] = member
+            files[path] = name
         if path.name == VENV_MARK and path.parent.name:
             environments.add(path.parent)
-    return {path: member for path, member in files.items() if environments.isdisjoint(path.parents)}
+    return {path: name for path, name in files.items() if environments.isdisjoint(path.parents)}

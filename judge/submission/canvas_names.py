@@ -10,6 +10,7 @@ from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 
 from judge.model import MB
+from judge.submission.formats import is_named_as_archive
 
 # It looks ahead so as to find every pair of numbers, also where pairs overlap.
 _NUMBERS = re.compile(r"(?s)(?=_(?P<id>\d+)_(?P<upload>\d+)_(?P<file>.+))")
@@ -122,7 +123,7 @@ def _all_text(folder: Path, names: list[str]) -> str:
     """Join the text of the files that could be source code, in lower case."""
     texts = []
     for name in names:
-        if (folder / name).stat().st_size < MB and not name.lower().endswith(".zip"):
+        if (folder / name).stat().st_size < MB and not is_named_as_archive(name):
             # Without its zero bytes, UTF-16 reads like UTF-8.
             content = (folder / name).read_bytes().replace(b"\0", b"")
             texts.append(content.decode(errors="surrogateescape"))

@@ -1,4 +1,4 @@
-"""Reads file names that are not in UTF-8, in zips and in #include lines."""
+"""Reads file names that are not in UTF-8, in archives and in #include lines."""
 
 import re
 import struct
@@ -31,7 +31,12 @@ _INCLUDE = re.compile(rb'(#[ \t]*include[ \t]*")([^"\n]*[\x80-\xff][^"\n]*)(?=")
 
 def member_names(members: Sequence[ZipInfo]) -> list[str]:
     """Return the path of each member of a zip, as text with forward slashes."""
-    paths = [_stored_name(member).split(b"/") for member in members]
+    return decode_names([_stored_name(member) for member in members])
+
+
+def decode_names(stored_names: Sequence[bytes]) -> list[str]:
+    """Read the paths of one archive, which share an encoding."""
+    paths = [name.split(b"/") for name in stored_names]
     legacy_names: set[bytes] = set()
     for path in paths:
         legacy_names.update(name for name in path if not _can_decode(name, "utf-8"))

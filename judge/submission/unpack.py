@@ -7,32 +7,31 @@ from pathlib import Path, PurePosixPath
 from judge.errors import EmptySubmission, SubmissionError
 from judge.model import Submission
 from judge.submission import archive
-from judge.submission.archive import OTHER_ARCHIVES, UnreadableZip
+from judge.submission.archive import NoReader, OneCompressedFile, Unreadable
 from judge.submission.canvas_names import restore_names
 from judge.submission.clutter import VENV_MARK, is_clutter, is_clutter_folder, is_compiled_code
 from judge.submission.encodings import mend_includes
+from judge.submission.formats import ZIP, archive_kind, without_archive_suffix
 from judge.submission.quota import MAX_FILES, Quota
 from judge.text import listing
 
 MAX_NESTING = 4
 
 
-def open_submission(path: Path, root: Path) -> Submission:
-    """Copy a folder, a zip or one file into the new folder `root`, and list what it holds.
+def open_submission(path: Path, root: Path, contained: bool = True) -> Submission:
+    """Copy a folder, an archive or one file into the new folder `root`, and list what it holds.
 
     Raise SubmissionError if it can't be opened, and EmptySubmission if there is no work in it.
     """
     root.mkdir()
-    unpacker = _Unpacker(root)
+    unpacker = _Unpacker(root, contained)
     name = Path(os.path.abspath(path)).name
     lone_file = False
     if path.is_dir():
         unpacker.copy_folder(path)
-    elif path.is_file() and path.suffix.lower() == ".zip":
-        unpacker.unzip(path, PurePosixPath(), str(path), depth=1)
-        name = path.stem
-    elif path.suffix.lower() in OTHER_ARCHIVES:
-        raise SubmissionError(f"{path} is not a zip. Unpack it, and judge the folder.")
+    elif path.is_file() and (kind := archive_kind(path, is_alone=True)):
+        unpacker.unpack_whole(path, kind)
+        name = without_archive_suffix(name)
     elif path.is_file():
         unpacker.copy_lone_file(path)
         lone_file = True
@@ -55,10 +54,10 @@ def open_submission(path: Path, root: Path) -> Submission:
 
 
 def is_lone_file(work: Path | Submission) -> bool:
-    """Say whether work that can be opened is one file, and not a folder or a zip."""
+    """Say whether work that can be opened is one file, and not a folder or an archive."""
     if isinstance(work, Submission):
         return work.lone_file
-    return work.is_file() and work.suffix.lower() != ".zip"
+    return work.is_file() and not archive_kind(work, is_alone=True)
 
 
 def require_source(clutter: list[PurePosixPath]) -> None:
@@ -74,8 +73,9 @@ def require_source(clutter: list[PurePosixPath]) -> None:
 class _Unpacker:
     """Fills one submission's private folder, within one quota."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, contained: bool) -> None:
         self._root = root
+        self._contained = contained
         self._quota = Quota()
         self.files: list[PurePosixPath] = []
         self.clutter: list[PurePosixPath] = []
@@ -88,7 +88,7 @@ class _Unpacker:
         self._add_files([name], depth=0)
 
     def copy_folder(self, folder: Path) -> None:
-        """Copy a folder's files, and unpack the zips among them."""
+        """Copy a folder's files, and unpack the archives among them."""
         copied = []
         for source in self._list_folder(folder):
             name = PurePosixPath(source.relative_to(folder))
@@ -101,19 +101,33 @@ class _Unpacker:
                 copied.append(name)
         self._add_files(copied, depth=0)
 
-    def unzip(self, file: Path, folder: PurePosixPath, label: str, depth: int) -> None:
-        """Unpack a zip into `folder`, and then the zips inside it. Messages call it `label`."""
+    def unpack_whole(self, file: Path, kind: str) -> None:
+        """Unpack an archive that is the whole submission."""
+        try:
+            self._unpack(file, kind, PurePosixPath(), str(file), depth=1)
+        except NoReader as error:
+            self.unread.append(str(error))
+
+    def _unpack(self, file: Path, kind: str, folder: PurePosixPath, label: str, depth: int) -> None:
+        """Unpack an archive into `folder`, and then those inside it. Messages call it `label`."""
         if depth > MAX_NESTING:
-            raise SubmissionError(f"{label}: zips are nested more than {MAX_NESTING} deep")
-        with archive.explaining_faults(label):
-            self._quota.use(entries=archive.count_entries(file, MAX_FILES + 1))
-            with archive.open_zip(file) as opened:
-                members = archive.list_members(opened)
-                found = archive.extract(opened, members, self._root / folder, self._quota, label)
+            raise SubmissionError(f"{label}: archives are nested more than {MAX_NESTING} deep")
+        found = self._extract(file, kind, self._root / folder, label)
         for link in found.links:
             self.unread.append(f"{folder / link} is a link, which was not followed")
         self.clutter += [folder / name for name in found.clutter]
         self._add_files([folder / name for name in found.files], depth)
+
+    def _extract(self, file: Path, kind: str, folder: Path, label: str) -> archive.Extracted:
+        if kind != ZIP:
+            from judge.submission import other_archives  # late, as few submissions need it
+
+            return other_archives.extract(file, kind, folder, self._quota, label, self._contained)
+        with archive.explaining_faults(label):
+            self._quota.use(entries=archive.count_entries(file, MAX_FILES + 1))
+            with archive.open_zip(file) as opened:
+                members = archive.list_members(opened)
+                return archive.extract(opened, members, folder, self._quota, label)
 
     def _list_folder(self, folder: Path) -> list[Path]:
         """List the files under a folder, and its links to other folders."""
@@ -148,21 +162,22 @@ class _Unpacker:
                 shutil.copyfileobj(stream, copy)
 
     def _add_files(self, names: list[PurePosixPath], depth: int) -> None:
-        """Take in the files that one folder or zip has brought, `depth` zips deep."""
+        """Take in the files that one folder or archive has brought, `depth` archives deep."""
         for name in restore_names(self._root, sorted(names)):
             if is_clutter(name) and name not in names:  # Canvas's prefix hid a leading dot
                 self.clutter.append(name)
-            elif name.suffix.lower() == ".zip":
-                self._unzip_in_place(name, depth)
+            elif kind := archive_kind(self._root / name, is_alone=len(names) == 1):
+                self._unpack_in_place(name, kind, depth)
             else:
                 self.files.append(name)
-            if name.suffix.lower() in OTHER_ARCHIVES:
-                self.unread.append(f"{name} was not unpacked, as it is not a zip")
 
-    def _unzip_in_place(self, name: PurePosixPath, depth: int) -> None:
-        """Replace a zip by a folder of the same name, which reports can then show."""
+    def _unpack_in_place(self, name: PurePosixPath, kind: str, depth: int) -> None:
+        """Replace an archive by a folder of the same name, which reports can then show."""
         packed = (self._root / name).rename(self._root.with_name(f"packed-{depth}"))
         try:
-            self.unzip(packed, name, str(name), depth + 1)
-        except UnreadableZip as error:
+            self._unpack(packed, kind, name, str(name), depth + 1)
+        except Unreadable as error:
             self.unread.append(str(error).rstrip("."))
+            if isinstance(error, OneCompressedFile):  # a program may read it as it is
+                packed.rename(self._root / name)
+                self.files.append(name)

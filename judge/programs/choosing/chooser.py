@@ -11,6 +11,7 @@ from judge.programs.choosing.clues import Clues
 from judge.programs.choosing.doubts import Doubts
 from judge.programs.discover import Candidate, Form
 from judge.sandbox.pool import Sandbox
+from judge.submission.formats import is_named_as_archive
 
 BY_OPTION = "--program"
 BY_NAME = "its name"
@@ -190,11 +191,10 @@ def _without_spares(candidates: list[Candidate]) -> list[Candidate]:
 
 
 def _most_current(candidates: list[Candidate]) -> list[Candidate]:
-    """Leave out old copies and those in a further zip, if that leaves any."""
+    """Leave out old copies and those in a further archive, if that leaves any."""
 
     def staleness(candidate: Candidate) -> tuple[bool, int]:
-        zips = [name for name in candidate.file.parts if name.lower().endswith(".zip")]
-        return candidate.spare, len(zips)
+        return candidate.spare, sum(map(is_named_as_archive, candidate.file.parts))
 
     least = min(map(staleness, candidates), default=None)
     return [candidate for candidate in candidates if staleness(candidate) == least]
