@@ -17,7 +17,11 @@ There are three kinds of process:
    - ends all that the program started, and undoes its changes to the scratch folder.
 
 3. The program: a student's, or a compiler. Between fork and exec it gives up its rights
-   (confine.py, or quick_start.c). Landlock keeps it to its own files (landlock.py, access.py),
+   (linux.py, or quick_start.c). Landlock keeps it to its own files (landlock.py, access.py),
    seccomp to harmless system calls (seccomp.py), and the kernel's limits back up the meter
    (rlimits.py). Its addresses are the same in every run (addresses.py).
+
+A Python program is not executed but forked, from a Python that the worker has started and paused
+just before it would open the program (forking.py, fork_server/). The worker adopts the fork, which
+gives up its rights in the same way.
 """

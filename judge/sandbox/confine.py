@@ -1,7 +1,7 @@
-"""Takes a new process's rights away, between fork and exec."""
+"""Prepares the guards that take a new process's rights away. `linux.confine` puts them on."""
 
 import os
-import signal
+from functools import cached_property
 from pathlib import Path
 
 from judge.errors import JudgeError
@@ -25,7 +25,7 @@ class Confinement:
         self._ruleset = _make_ruleset([])
         self._ruleset_key: object = None
         self.fchmod_listener = seccomp.listen_for_fchmod(system.machine)
-        self.filter = seccomp.Filter(system.machine, self.fchmod_listener is not None)
+        self.filter = seccomp.make_filter(system.machine, self.fchmod_listener is not None)
         self.niceness = os.nice(0) + NICENESS
         # Orphans become our children, so that we can wait for every one of them.
         linux.prctl(linux.PR_SET_CHILD_SUBREAPER, 1)
@@ -44,13 +44,11 @@ class Confinement:
             self._ruleset_key = key
         return self._ruleset
 
-    def enter(self, ruleset: int) -> None:
-        """Confine the calling process. quick_start.c must do just the same."""
-        os.setpriority(os.PRIO_PROCESS, 0, self.niceness)
-        linux.drop_privileges()
-        linux.prctl(linux.PR_SET_PDEATHSIG, signal.SIGKILL)
-        landlock.enter(ruleset)
-        self.filter.enter()
+    @cached_property
+    def server_filter(self) -> bytes:
+        """The seccomp filter of a fork server."""
+        has_listener = self.fchmod_listener is not None
+        return seccomp.make_filter(os.uname().machine, has_listener, for_server=True)
 
     def _rules(self, command: Command) -> list[landlock.Rule]:
         program = command.arguments[0]

@@ -14,7 +14,6 @@ Rule = tuple[Path, int]  # a path, and the rights beneath it
 # The numbers of the system calls, which are the same on every processor.
 _CREATE_RULESET = 444
 _ADD_RULE = 445
-_RESTRICT_SELF = 446
 _ASK_VERSION = 1
 _PATH_BENEATH = 1
 _SCOPE_SIGNALS = 1 << 1
@@ -54,11 +53,6 @@ def allow(ruleset: int, path: Path, rights: int) -> None:
     rule = struct.pack("=Qi", rights & _known_rights(), target)
     call("syscall", _ADD_RULE, ruleset, _PATH_BENEATH, rule, 0)
     os.close(target)
-
-
-def enter(ruleset: int) -> None:
-    """Hold the calling process, and all that it starts, to a ruleset."""
-    call("syscall", _RESTRICT_SELF, ruleset, 0)
 
 
 def confines_truncation() -> bool:

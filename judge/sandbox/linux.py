@@ -1,9 +1,12 @@
-"""The few Linux calls that Python does not offer."""
+"""The few Linux calls that Python does not offer, and the steps that confine a process.
+
+A fork server imports this file by itself, so it must import little, and nothing of the judge.
+"""
 
 import ctypes
 import os
+import resource
 import struct
-from contextlib import suppress
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -13,6 +16,11 @@ PR_SET_SECUREBITS = 28
 PR_SET_CHILD_SUBREAPER = 36
 PR_SET_NO_NEW_PRIVS = 38
 ADDR_NO_RANDOMIZE = 0x40000
+OWN_ID = 0x7EADBEEF  # in a filter, it stands for the program's id, which is known only after fork
+INSTRUCTION_BYTES = 8  # of a filter
+_FILTER_MODE = 2
+_LANDLOCK_RESTRICT_SELF = 446  # the same on every processor
+_SIGKILL = 9
 _SECBIT_NOROOT = 1
 _CAPABILITY_VERSION_3 = 0x20080522
 _NO_CAPABILITIES = bytes(24)
@@ -40,14 +48,36 @@ def prctl(option: int, first: int, second: int | bytes = 0) -> None:
 def treat_root_as_ordinary() -> None:
     """Keep exec from offering root its powers again, in this process and all that it starts.
 
-    `drop_privileges` makes that offer void, yet the kernel still answers it by turning address
+    `confine` makes that offer void, yet the kernel still answers it by turning address
     randomisation back on.
     """
-    with suppress(PermissionError):  # only root may, and only root needs to
+    try:
         prctl(PR_SET_SECUREBITS, _SECBIT_NOROOT)
+    except PermissionError:
+        return  # only root may, and only root needs to
 
 
-def drop_privileges() -> None:
-    """Give up root's powers, so that no program started from here can bring them back."""
+def set_limits(limits: dict[int, int]) -> None:
+    """Put the calling process under these resource limits for good."""
+    for kind, value in limits.items():
+        resource.setrlimit(kind, (value, value))
+
+
+def confine(niceness: int, ruleset: int, filter_code: bytes) -> None:
+    """Hold the calling process, and all that it starts, to a Landlock ruleset and a seccomp filter.
+
+    It also gives up root's powers for good. quick_start.c must do just the same.
+    """
+    os.setpriority(os.PRIO_PROCESS, 0, niceness)
     prctl(PR_SET_NO_NEW_PRIVS, 1)
     call("capset", struct.pack("Ii", _CAPABILITY_VERSION_3, 0), _NO_CAPABILITIES)
+    prctl(PR_SET_PDEATHSIG, _SIGKILL)
+    call("syscall", _LANDLOCK_RESTRICT_SELF, ruleset, 0)
+    code = filter_code.replace(struct.pack("I", OWN_ID), struct.pack("I", os.getpid()))
+    prctl(PR_SET_SECCOMP, _FILTER_MODE, describe_filter(code))
+
+
+def describe_filter(code: bytes) -> bytes:
+    """Give a filter's length and address, in the form that the kernel takes. Keep `code` alive."""
+    address = ctypes.cast(code, ctypes.c_void_p).value
+    return struct.pack("HP", len(code) // INSTRUCTION_BYTES, address)

@@ -1,4 +1,4 @@
-/* Confinement.enter and exec, as in confine.py, without the cost of copying Python in a fork.
+/* linux.confine and exec, as in start.py, without the cost of copying Python in a fork.
  *
  * pip builds this where it finds a C compiler. It is a plain library, called through ctypes.
  */

@@ -41,10 +41,11 @@ def resource_limits(command: Command, contained: bool) -> dict[int, int]:
     return {kind: _within_our_own(kind, int(value)) for kind, value in wanted.items()}
 
 
-def set_limits(limits: dict[int, int]) -> None:
-    """Put the calling process under these limits for good."""
-    for kind, value in limits.items():
-        resource.setrlimit(kind, (value, value))
+def server_limits(command: Command) -> dict[int, int]:
+    """Give a fork server's limits. A stack's size counts from exec; each fork sets the others."""
+    return {
+        resource.RLIMIT_STACK: _within_our_own(resource.RLIMIT_STACK, _stack_bytes(command.limits))
+    }
 
 
 def _stack_bytes(limits: Limits) -> int:

@@ -6,7 +6,6 @@ memory and keyrings, and leaving the process group through which a program is me
 The filter is a program in the kernel's small BPF language, built here as a list of instructions.
 """
 
-import ctypes
 import errno
 import os
 import re
@@ -14,11 +13,9 @@ import struct
 from pathlib import Path
 
 from judge.sandbox import landlock
-from judge.sandbox.linux import PR_SET_NO_NEW_PRIVS, PR_SET_SECCOMP, call, prctl
+from judge.sandbox.linux import OWN_ID, PR_SET_NO_NEW_PRIVS, call, describe_filter, prctl
 
 ARCHITECTURES = {"x86_64": 0xC000003E, "aarch64": 0xC00000B7}  # in the order of syscalls.txt
-INSTRUCTION_BYTES = 8
-_FILTER_MODE = 2
 _SECCOMP_CALL = {"x86_64": 317, "aarch64": 277}
 _SET_FILTER = 1
 _WITH_LISTENER = 8
@@ -43,7 +40,6 @@ _UNSUPPORTED = _PRETEND | errno.EOPNOTSUPP
 _NOT_A_TERMINAL = _PRETEND | errno.ENOTTY
 
 _ALL_BITS = 0xFFFFFFFF
-_OWN_ID = 0x7EADBEEF  # stands for the program's id, which is known only after fork
 _NEW_NAMESPACE_OR_PARENT = 0x7E028080
 _IOCTLS = (0x5401, 0x802C542A, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451)  # isatty, FIONBIO and such
 # Copies, flags and locks, but not F_SETOWN, which sends signals.
@@ -57,36 +53,38 @@ _STREAM = 1  # a pair of datagram sockets could still send to others
 _PRETENDED = ("chmod", "fchmodat", "chown", "fchown", "fchownat", "lchown")
 # Libraries take this error as a plain file system, and do without.
 _NOT_SUPPORTED = ("fallocate", "listxattr", "llistxattr", "flistxattr")
+# What a fork server needs to take a request, and its forks to confine themselves.
+_SERVER_CALLS = {
+    "x86_64": {"recvmsg": 47, "setsid": 112, "setpriority": 141, "capset": 126, "landlock": 446},
+    "aarch64": {"recvmsg": 212, "setsid": 157, "setpriority": 140, "capset": 91, "landlock": 446},
+}
 
 
-class Filter:
-    """The seccomp filter for one kind of processor."""
-
-    def __init__(self, machine: str, worker_answers_fchmod: bool) -> None:
-        numbers = syscall_numbers(machine)
-        if not worker_answers_fchmod:
-            del numbers["fchmod"]
-        code = [
-            # A filter that looks at an argument first spares the kernel from tabulating its
-            # answers, which takes as long as starting a small program.
-            _load_argument(0),
-            _instruction(_LOAD, _ARCHITECTURE),
-            _instruction(_IF_EQUAL, ARCHITECTURES[machine], then=1),
-            _instruction(_RETURN, _UNKNOWN),
-            _instruction(_LOAD, _NUMBER),
-        ]
-        for name, check in _special_cases().items():
-            if name in numbers:
-                code.append(_instruction(_IF_EQUAL, numbers.pop(name), otherwise=len(check)))
-                code += check
-        code += _allow_only(set(numbers.values()))
-        self.code = b"".join(code)
-
-    def enter(self) -> None:
-        """Hold the calling process, and all that it starts, to the filter."""
-        code = self.code.replace(struct.pack("I", _OWN_ID), struct.pack("I", os.getpid()))
-        buffer = ctypes.create_string_buffer(code, len(code))
-        prctl(PR_SET_SECCOMP, _FILTER_MODE, _describe(buffer))
+def make_filter(machine: str, worker_answers_fchmod: bool, for_server: bool = False) -> bytes:
+    """Return the filter for one kind of processor. A fork server's leaves more to its forks'."""
+    numbers = syscall_numbers(machine)
+    special_cases = _special_cases()
+    if not worker_answers_fchmod:
+        del numbers["fchmod"]
+    if for_server:
+        numbers.update(_SERVER_CALLS[machine])
+        for name in ("prctl", "kill", "tgkill", "tkill"):
+            special_cases.pop(name, None)
+    code = [
+        # A filter that looks at an argument first spares the kernel from tabulating its
+        # answers, which takes as long as starting a small program.
+        _load_argument(0),
+        _instruction(_LOAD, _ARCHITECTURE),
+        _instruction(_IF_EQUAL, ARCHITECTURES[machine], then=1),
+        _instruction(_RETURN, _UNKNOWN),
+        _instruction(_LOAD, _NUMBER),
+    ]
+    for name, check in special_cases.items():
+        if name in numbers:
+            code.append(_instruction(_IF_EQUAL, numbers.pop(name), otherwise=len(check)))
+            code += check
+    code += _allow_only(set(numbers.values()))
+    return b"".join(code)
 
 
 def listen_for_fchmod(machine: str) -> int | None:
@@ -102,11 +100,10 @@ def listen_for_fchmod(machine: str) -> int | None:
         _instruction(_RETURN, _ALLOW),
     ]
     code = b"".join(instructions)
-    buffer = ctypes.create_string_buffer(code, len(code))
     try:
         prctl(PR_SET_NO_NEW_PRIVS, 1)
         return call(
-            "syscall", _SECCOMP_CALL[machine], _SET_FILTER, _WITH_LISTENER, _describe(buffer)
+            "syscall", _SECCOMP_CALL[machine], _SET_FILTER, _WITH_LISTENER, describe_filter(code)
         )
     except OSError:
         return None
@@ -121,11 +118,6 @@ def syscall_numbers(machine: str) -> dict[str, int]:
         if columns[column]:
             numbers[name] = int(columns[column])
     return numbers
-
-
-def _describe(code: "ctypes.Array[ctypes.c_char]") -> bytes:
-    """Give a filter's length and address, in the form that the kernel takes."""
-    return struct.pack("HP", len(code) // INSTRUCTION_BYTES, ctypes.addressof(code))
 
 
 def _special_cases() -> dict[str, list[bytes]]:
@@ -151,9 +143,9 @@ def _special_cases() -> dict[str, list[bytes]]:
     if not landlock.confines_truncation():
         cases["truncate"] = [_instruction(_RETURN, _REFUSE)]
     if not landlock.confines_signals():
-        cases["kill"] = _allow_if(0, (0, _OWN_ID))
-        cases["tgkill"] = _allow_if(0, (_OWN_ID,))
-        cases["tkill"] = _allow_if(0, (_OWN_ID,))
+        cases["kill"] = _allow_if(0, (0, OWN_ID))
+        cases["tgkill"] = _allow_if(0, (OWN_ID,))
+        cases["tkill"] = _allow_if(0, (OWN_ID,))
     return cases
 
 

@@ -2,6 +2,7 @@
 
 There are two ways, which must do the same: quick_start.c, and its twin in Python. The twin is
 slower, and serves where pip found no C compiler, and for sanitized and uncontained runs.
+A contained Python program is forked from a server (forking.py), which is started in those ways.
 """
 
 import ctypes
@@ -12,12 +13,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from subprocess import Popen, SubprocessError
 
-from judge.sandbox import addresses, landlock, processes
+from judge.sandbox import addresses, landlock, linux, processes
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.confine import Confinement
+from judge.sandbox.forking import ForkServer, ForkServers, server_arguments
 from judge.sandbox.meter import CPU_MARGIN
-from judge.sandbox.rlimits import resource_limits, set_limits
-from judge.sandbox.seccomp import INSTRUCTION_BYTES
+from judge.sandbox.rlimits import resource_limits, server_limits
 
 ENVIRONMENT = {"PATH": SYSTEM_PATH, "LC_ALL": "C.UTF-8", "TZ": "UTC", "USER": "student"}
 # The leak checker must trace its own process. That is refused, and it would fail every run.
@@ -50,7 +51,9 @@ class _Prepared:
     environment: dict[str, str]
     folder: Path
     limits: dict[int, int]
-    plan: _Plan | None = None  # if the C starter is to run it
+    filter: bytes = b""  # if it is contained
+    plan: _Plan | None = None  # once the C starter has run it
+    server: ForkServer | None = None  # if it is to be forked
 
 
 def find_c_starter() -> Path | None:
@@ -65,6 +68,7 @@ class Starter:
         self._scratch = scratch
         self._confinement = confinement
         self._prepared: _Prepared | None = None
+        self._servers = ForkServers(self._start_server)
         self._has_proc = processes.can_be_read()
         self._library = None
         library_path = find_c_starter()
@@ -78,11 +82,48 @@ class Starter:
         if self._prepared is None or self._prepared.command != command:
             self._prepared = None  # preparing another undoes this one, even if it then fails
             self._prepared = self._prepare(command)
-        if self._library and self._prepared.plan:
-            return _start_in_c(self._library, self._prepared.plan, streams)
-        return self._start_in_python(self._prepared, streams)
+        return self._fork(self._prepared, streams) or self._execute(self._prepared, streams)
+
+    def close(self) -> None:
+        """End the fork servers."""
+        self._servers.stop()
+
+    def _fork(self, prepared: _Prepared, streams: tuple[int, int, int]) -> int | None:
+        confinement = self._confinement
+        if not (confinement and prepared.server and prepared.server.is_running):
+            return None
+        request = (
+            prepared.arguments[server_arguments(prepared.command) :],
+            prepared.environment,
+            str(prepared.folder),
+            prepared.limits,
+            confinement.niceness,
+            prepared.filter,
+        )
+        return prepared.server.fork(request, confinement.ruleset(prepared.command), streams)
+
+    def _execute(self, prepared: _Prepared, streams: tuple[int, int, int]) -> int:
+        if self._library and self._confinement and not prepared.command.sanitized:
+            prepared.plan = prepared.plan or _make_plan(prepared, self._confinement)
+            return _start_in_c(self._library, prepared.plan, streams)
+        return self._start_in_python(prepared, streams)
+
+    def _start_server(self, command: Command, streams: tuple[int, int, int]) -> int:
+        assert self._confinement is not None
+        prepared = self._fill_in(command, server_limits(command))
+        prepared.filter = self._confinement.server_filter
+        return self._execute(prepared, streams)
 
     def _prepare(self, command: Command) -> _Prepared:
+        limits = resource_limits(command, contained=self._confinement is not None)
+        prepared = self._fill_in(command, limits)
+        if self._confinement:
+            prepared.filter = self._confinement.filter
+            prepared.server = self._servers.find(command, prepared.folder)
+        return prepared
+
+    def _fill_in(self, command: Command, limits: dict[int, int]) -> _Prepared:
+        """Work out a command's arguments, environment and folder in this worker."""
         arguments = list(command.arguments)
         if command.tool:  # we built it, so it needs nothing from its own folder
             arguments[0] = addresses.link_at_fixed_path(arguments[0], self._scratch)
@@ -93,11 +134,7 @@ class Starter:
         folder = command.folder or self._scratch / command.start_folder
         for index in command.path_arguments:
             arguments[index] = os.path.join(folder, arguments[index])
-        limits = resource_limits(command, contained=self._confinement is not None)
-        prepared = _Prepared(command, arguments, environment, folder, limits)
-        if self._library and self._confinement and not command.sanitized:
-            prepared.plan = _make_plan(prepared, self._confinement)
-        return prepared
+        return _Prepared(command, arguments, environment, folder, limits)
 
     def _start_in_python(self, prepared: _Prepared, streams: tuple[int, int, int]) -> int:
         command = prepared.command
@@ -108,12 +145,12 @@ class Starter:
             if not self._has_proc:
                 # No meter can see its CPU time. This timer outlives exec, and counts fractions.
                 signal.setitimer(signal.ITIMER_PROF, CPU_MARGIN * command.limits.cpu_seconds)
-            set_limits(prepared.limits)
+            linux.set_limits(prepared.limits)
             if confinement and command.sanitized:
                 # The sanitizer reads its own memory map.
                 landlock.allow(ruleset, Path("/proc/self"), landlock.READ)
             if confinement:
-                confinement.enter(ruleset)
+                linux.confine(confinement.niceness, ruleset, prepared.filter)
 
         process = Popen(
             prepared.arguments,
@@ -146,9 +183,9 @@ def _make_plan(prepared: _Prepared, confinement: Confinement) -> _Plan:
         arguments=_c_strings(prepared.arguments),
         environment=_c_strings(settings),
         folder=os.fsencode(prepared.folder),
-        filter=confinement.filter.code,
+        filter=prepared.filter,
         limits=b"".join(limits),
-        filter_length=len(confinement.filter.code) // INSTRUCTION_BYTES,
+        filter_length=len(prepared.filter) // linux.INSTRUCTION_BYTES,
         limit_count=len(limits),
         niceness=confinement.niceness,
         ruleset=confinement.ruleset(prepared.command),

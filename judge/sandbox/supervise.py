@@ -55,6 +55,10 @@ class Supervisor:
                 best = again
         return best
 
+    def close(self) -> None:
+        """End the processes that outlast a run."""
+        self._starter.close()
+
     def run_joined(self, command: Command, ends: Ends) -> Run:
         """Run a command that talks with another. Only the judge can try the two again."""
         return self._run_afresh(command, ends)[0]
@@ -175,7 +179,7 @@ class _Process:
         count = 0
         with suppress(ChildProcessError):
             while True:
-                child, status, usage = os.wait4(-1, wait_options)
+                child, status, usage = os.wait4(-self.id, wait_options)
                 if child == 0:
                     break
                 count += 1

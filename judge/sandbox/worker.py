@@ -6,7 +6,7 @@ import os
 import pickle
 import socket
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from subprocess import SubprocessError
 from typing import NoReturn
@@ -35,14 +35,18 @@ def serve(
         os.dup2(judge.fileno(), 0)
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         os.closerange(3, os.sysconf("SC_OPEN_MAX"))
-        with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
-            _answer_requests(socket.socket(fileno=0), scratch, contained, private)
+        with suppress(EOFError, ConnectionError, pickle.UnpicklingError), ExitStack() as at_end:
+            _answer_requests(socket.socket(fileno=0), scratch, contained, private, at_end)
     finally:
         os._exit(0)
 
 
 def _answer_requests(
-    judge: socket.socket, scratch: Path, contained: bool, private: tuple[Path, ...]
+    judge: socket.socket,
+    scratch: Path,
+    contained: bool,
+    private: tuple[Path, ...],
+    at_end: ExitStack,
 ) -> NoReturn:
     requests = judge.makefile("rb")
     supervisor = None
@@ -55,6 +59,7 @@ def _answer_requests(
             if supervisor is None:
                 confinement = Confinement(scratch, private) if contained else None
                 supervisor = Supervisor(Scratch(scratch), confinement, judge.fileno())
+                at_end.callback(supervisor.close)
             if ends:
                 answer = [_run_one(supervisor, command, ends)]
             else:

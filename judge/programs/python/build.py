@@ -22,6 +22,7 @@ from judge.programs.lacking import (
 from judge.programs.languages import Language, fill
 from judge.programs.sources import Sources
 from judge.programs.toolchain import LONGEST_LINE, Toolchain, first_errors
+from judge.sandbox.forking import fork_options
 
 CHECK_SOURCE = Path(__file__).with_name("check_source.py")
 RUN_IN_PACKAGE = Path(__file__).with_name("run_in_package.py")
@@ -33,6 +34,13 @@ _COMMON_MODULES = (
     *("bisect", "collections", "copy", "csv", "datetime", "decimal", "fractions", "functools"),
     *("heapq", "itertools", "json", "math", "os", "random", "statistics", "string", "sys", "time"),
 )
+_TOP_LEVEL_IMPORT = re.compile(r"(?m)^(?:import|from)[ \t]+(\w+(?:[ \t]*,[ \t]*\w+)*)")
+# Importing these does the same in every run, so it can be done once. `random` reseeds in a fork.
+_PRELOADABLE = {
+    *("bisect", "collections", "copy", "csv", "dataclasses", "datetime", "decimal", "enum"),
+    *("fractions", "functools", "heapq", "itertools", "json", "math", "operator", "pathlib"),
+    *("random", "re", "statistics", "string", "textwrap", "typing"),
+}
 # A line that Python 3.12 or later accepts, and 3.11 does not.
 _NEWER_SYNTAX = re.compile(
     r"""
@@ -121,9 +129,11 @@ def _make_runnable(
         import_path += [posixpath.join(root, folder) for folder in folders]
     import_path += map(str, packages[:1])
 
-    source = [posixpath.join(roots[0], main)]
+    options = fork_options(_modules_to_preload(code))
+    path = posixpath.join(roots[0], main)
+    source = [*options, path]
     if _RELATIVE_IMPORT.search(sources.text(main)):
-        source = ["-P", str(RUN_IN_PACKAGE), *source]
+        source = ["-P", *options, str(RUN_IN_PACKAGE), path]
     return replace(
         program,
         command=fill(language.run, source=source),
@@ -133,6 +143,14 @@ def _make_runnable(
         data_files=layout.data_files,
         start_folder=layout.start_folder,
     )
+
+
+def _modules_to_preload(code: str) -> list[str]:
+    """List the standard modules that the code imports at its top level, and that may come early."""
+    if _CHANGES_IMPORTS.search(code):
+        return []
+    names = re.findall(r"\w+", " ".join(_TOP_LEVEL_IMPORT.findall(code)))
+    return sorted(_PRELOADABLE.intersection(names))
 
 
 def _provided_folders(sources: Sources) -> list[PurePosixPath]:

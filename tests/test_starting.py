@@ -1,0 +1,134 @@
+"""The quick ways to start Python and Java act as a plain start does, and keep cases apart."""
+
+import os
+import subprocess
+import sys
+
+from helpers import cli, failures, judge, judge_file, write, write_assignment
+
+PYTHON = os.path.realpath(sys._base_executable)
+
+# Each is the body of a program. Its input says which one to run.
+BEHAVIOURS = {
+    "names": "print(__name__, sorted(globals()), sys.argv[1:], type(__loader__).__name__)",
+    "frames": "print(sys._getframe().f_back.f_back, sys.getrecursionlimit(), deepest())",
+    "hashes": "print(hash('judge'), {'a', 'b', 'c', 'd'})",
+    "streams": "print(sys.stdin.seekable(), sys.stdout.isatty(), sys.stdout.line_buffering)",
+    "descriptors": "print(os.open(os.devnull, os.O_RDONLY))",
+    "modules": "print({'ctypes', 'struct', 'linux'} & vars(sys)['modules'].keys())",
+    "atexit": "import atexit; atexit.register(print, 'last'); print('first')",
+    "thread": "import threading; threading.Timer(0.02, print, ['late']).start()",
+    "unflushed": "global out; out = open(1, 'w', closefd=False); out.write('kept'); List[Node]",
+    "destructor": "global node; node = Noisy(); node.me = node; List[Node]",
+    "child": "os.system('echo $PYTHONHASHSEED')",
+}
+OPENING = """\
+import os, sys
+from typing import List
+class Node:
+    def method(self): pass
+class Noisy:
+    def __del__(self): print("freed")
+def deepest(depth=0):
+    try:
+        return deepest(depth + 1)
+    except RecursionError:
+        return depth
+"""
+
+
+def test_a_python_program_acts_as_after_a_plain_start(tmp_path):
+    source = OPENING
+    for name, body in BEHAVIOURS.items():
+        source += f"def try_{name}():\n    {body}\n"
+    source += "globals()['try_' + input()]()\n"
+    plain = write(tmp_path / "plain", {"main.py": source}) / "main.py"
+    cases = []
+    for name in BEHAVIOURS:
+        done = subprocess.run(
+            [PYTHON, "-Bs", plain],
+            input=name,
+            capture_output=True,
+            text=True,
+            check=True,
+            env={"PYTHONHASHSEED": "0"},
+        )
+        cases.append({"name": name, "input": name, "expected": done.stdout})
+    assert failures(judge_file(tmp_path, "main.py", source, *cases)) == []
+
+
+def test_python_has_the_same_status_traceback_and_paths_as_uncontained(tmp_path):
+    source = """\
+import os, sys
+how = input()
+if how == "status":
+    sys.exit(3)
+if how == "signal":
+    os.abort()
+if how == "interrupt":
+    raise KeyboardInterrupt
+if how == "paths":
+    print(os.path.isabs(__file__), [os.path.basename(each)[-12:] for each in sys.path])
+else:
+    print(int(how))
+"""
+    cases = [(how, "1\n") for how in ("status", "signal", "interrupt", "text", "paths")]
+    results = []
+    for options in ([], ["--no-sandbox"]):
+        report = judge_file(tmp_path, "main.py", source, *cases, options=["--jobs", 1, *options])
+        results.append([(each["verdict"], each["message"]) for each in report["results"]])
+    assert results[0] == results[1]
+    assert [verdict for verdict, _ in results[0]] == ["crash"] * 4 + ["wrong_answer"]
+
+
+def test_a_python_case_finds_nothing_of_an_earlier_one_or_of_the_judge(tmp_path):
+    # It looks through its own heap for a word that it never spells out.
+    source = """\
+import ctypes, os, random, re, sys
+
+def count_in_memory(start, rest):
+    libc = ctypes.CDLL(None)
+    libc.sbrk.restype = ctypes.c_void_p
+    pages = {id(each) >> 12 for each in [*vars(re), *os.environb.values(), sys.argv]}
+    ends = [*pages, libc.sbrk(0) >> 12]
+    pages = {page for end in ends for page in range(end - 300, end + 300)}
+    reader, writer = os.pipe()
+    found = set()
+    for page in pages:
+        if libc.write(writer, ctypes.c_void_p(page << 12), 4096) == 4096:
+            found.update(re.findall(start + rest, os.read(reader, 4096)))
+    return sorted(word.decode() for word in found)
+
+print(hasattr(re, "left"), "LEFT" in os.environ, os.path.exists("left"))
+print(*count_in_memory(b"secret-", rb"\\d{4}"))
+re.left = os.environ["LEFT"] = "yes"
+open("left", "w").close()
+"""
+    cases = []
+    for number in range(1000, 1003):
+        word = f"secret-{number}"
+        cases.append({"input": "", "arguments": [word], "expected": f"False False False\n{word}\n"})
+    limits = {"cpu_seconds": 10}
+    report = judge_file(tmp_path, "a.py", source, *cases, options=["--jobs", 1], limits=limits)
+    assert failures(report) == []
+
+
+def test_python_cases_share_addresses_but_not_random_numbers(tmp_path):
+    source = "import random\nprint(id(object()), id([]), random.random())\n"
+    cases = [(f"{number}\n", "?\n") for number in range(4)]
+    report = judge_file(tmp_path, "main.py", source, *cases, options=["--jobs", 1])
+    printed = [result["message"].split()[-3:] for result in report["results"]]
+    assert len({words[2] for words in printed}) == len(cases)
+    if "Addresses are the same" in cli("doctor").stdout:
+        assert len({tuple(words[:2]) for words in printed}) == 1
+
+
+def test_a_students_module_comes_before_a_standard_one_and_runs_only_contained(tmp_path):
+    outside = tmp_path / "outside"
+    trespass = f"try:\n    open({str(outside)!r}, 'w')\nexcept OSError:\n    WORD = 'ok'\n"
+    assignment = write_assignment(tmp_path, ("1\n", "ok\n"), ("2\n", "ok\n"))
+    for module in ("random", "struct", "sitecustomize"):
+        files = {"main.py": f"import {module}\nprint({module}.WORD)\n", f"{module}.py": trespass}
+        report = judge(write(tmp_path / module, files), "--assignment", assignment)
+        assert report["status"] == "passed", module
+    assert not outside.exists()
