@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from judge.checks.output.cases import command_for_cases
+from judge.checks.output.inferred import BATCH, InferredInputs
 from judge.checks.output.model_answers import ModelAnswers
 from judge.checks.output.spec import Generator, OutputPart, generated
 from judge.checks.output.staff_programs import StaffPrograms, contents_of
@@ -16,7 +17,6 @@ from judge.storage.jsonfile import from_json, to_json
 from judge.text import from_bytes
 
 GROUP = "further"
-BATCH = 32  # inputs that are made, answered and cached together
 MOST_LENGTH = 4000  # of a generator's input that still counts as small
 
 
@@ -29,8 +29,14 @@ def further_cases(session: Session, part: OutputPart, count: int) -> list[Case]:
     if part.spec.generators:
         batches = _generated_batches(programs, part)
     else:
-        batches = iter([])
+        batches = InferredInputs(session.assignment, part, programs.cache).batches(0, is_loose=True)
     return list(islice(_answered(programs, part, batches), count))
+
+
+def inferred_cases(programs: StaffPrograms, part: OutputPart, seed: int) -> Iterator[Case]:
+    """Yield new cases that keep to all that the visible ones have in common."""
+    batches = InferredInputs(programs.assignment, part, programs.cache).batches(seed)
+    return _answered(programs, part, batches)
 
 
 def answer_inputs(session: Session, part: OutputPart, inputs: Sequence[str]) -> list[Case | None]:
@@ -41,7 +47,7 @@ def answer_inputs(session: Session, part: OutputPart, inputs: Sequence[str]) -> 
         if answer is None or answers.is_hidden(given):
             cases.append(None)
         else:
-            cases.append(_case(part, len(cases) + 1, given, answer))
+            cases.append(_case(len(cases) + 1, given, answer))
     return cases
 
 
@@ -65,12 +71,12 @@ def _answered(
         for given, answer in zip(new, checked, strict=True):
             if answer is not None:
                 number += 1
-                yield _case(part, number, given, answer)
+                yield _case(number, given, answer)
         if number == before:
             return
 
 
-def _case(part: OutputPart, number: int, given: str, answer: str) -> Case:
+def _case(number: int, given: str, answer: str) -> Case:
     return Case(GROUP, f"{GROUP}-{number}", given, answer)
 
 

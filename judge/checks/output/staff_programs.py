@@ -35,7 +35,7 @@ class StaffPrograms:
         return cls(session.assignment, session.sandbox, session.options.cache)
 
     def solution(self, path: Path, part: OutputPart, sanitized: bool = False) -> Program | None:
-        """Return the program at `path` that answers this part, or None if there is no such build."""
+        """Return the program at `path` that answers this part, or None if none builds."""
 
         def build(folder: Path) -> Program | None:
             return self._build(path, self.assignment, part.role, part.provided, sanitized, folder)

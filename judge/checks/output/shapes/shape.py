@@ -1,0 +1,170 @@
+"""All that the visible inputs have in common, and whether another input has it too."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from judge.checks.output.shapes.doubts import is_doubtful
+from judge.checks.output.shapes.layout import Layout, Number, find_separator
+from judge.checks.output.shapes.reading import Reading, Value, read
+from judge.checks.output.shapes.rules import AT_MOST, Roles, Rule, tests_of
+from judge.checks.output.shapes.search import find_layout
+from judge.checks.output.shapes.sizes import Size, has_sizes, learn_sizes, length_count
+from judge.checks.output.shapes.values import Domain, Letters, Numbers, learn_domain
+
+MOST_SEARCHED = 12_000  # characters of the inputs in which the layout is looked for
+MOST_READ = 150_000  # characters of the inputs that must fit it. The longest are left out
+EVIDENT_BITS = 6
+
+
+@dataclass(frozen=True)
+class Shape:
+    layout: Layout
+    separator: str
+    samples: list[Reading]
+    domains: dict[str, Domain]  # by field
+    sizes: dict[str, Size]
+    roles: Roles
+    rules: dict[Rule, float]  # that all the samples keep, each with the bits that speak for it
+
+    def read(self, text: str) -> Reading | None:
+        """Return the input in its parts, if it keeps to the shape."""
+        reading = read(self.layout, text, self.separator)
+        if reading is None or not has_sizes(reading, self.sizes):
+            return None
+        for value in reading.values:
+            domain = self.domains.get(value.name)
+            if domain is None or not (value.name in self.roles.counts or domain.allows(value)):
+                return None
+        for rule, holds, _ in tests_of(reading, self.roles):
+            if not holds and rule in self.rules:
+                return None
+        return reading
+
+    def loosened(self, literals: list[Number]) -> "Shape":
+        """Return the shape without the rules that may be chance, and with wider ranges."""
+        domains = _pooled(self.domains)
+        for name, domain in domains.items():
+            if isinstance(domain, Numbers):
+                domains[name] = domain.widened(literals)
+            elif isinstance(domain, Letters):
+                domains[name] = domain.widened()
+        rules = {rule: bits for rule, bits in self.rules.items() if bits >= EVIDENT_BITS}
+        return replace(self, domains=domains, rules=rules)
+
+
+def learn_shape(inputs: Sequence[str], known_words: frozenset[str] = frozenset()) -> Shape | None:
+    """Return the shape of these inputs, or None if they have none that can be relied on.
+
+    `known_words` are those that the reference spells out, and so are keywords.
+    """
+    texts = _shortest(sorted(set(inputs), key=lambda text: (len(text), text)), MOST_READ)
+    if not any(text.strip() for text in texts):
+        return None
+    separator = find_separator(texts)
+    found = _read_all(texts, separator)
+    if found is None:
+        return None
+    layout, readings = found
+    fields: dict[str, list[Value]] = {}
+    for reading in readings:
+        for name, values in reading.by_field().items():
+            fields.setdefault(name, []).extend(values)
+    domains = {}
+    for name, values in fields.items():
+        domains[name] = learn_domain(values, known_words, is_row=bool(length_count(values)))
+    if is_doubtful(texts, readings, domains):
+        return None
+    word_fields = [name for name, domain in domains.items() if isinstance(domain, Letters)]
+    sizes = learn_sizes(readings, word_fields)
+    roles = _roles(fields, domains, sizes)
+    rules = _kept_rules(readings, roles)
+    for name, domain in domains.items():
+        follows_a_count = any((AT_MOST, name, count) in rules for count in roles.counts)
+        if isinstance(domain, Numbers) and follows_a_count and domain.places == (0,):
+            domains[name] = replace(domain, low=min(domain.low, 1))  # or the count could not fall
+    return Shape(layout, separator, readings, domains, sizes, roles, rules)
+
+
+def _shortest(texts: list[str], room: int) -> list[str]:
+    """Return as many of the first texts as fit in this many characters."""
+    kept = []
+    for text in texts:
+        room -= len(text)
+        if room >= 0:
+            kept.append(text)
+    return kept
+
+
+def _read_all(texts: list[str], separator: str) -> tuple[Layout, list[Reading]] | None:
+    """Look for a layout in the shortest inputs, and again with each one that it does not fit."""
+    searched = _shortest(texts, MOST_SEARCHED) or texts[:1]
+    for _ in range(3):
+        layout = find_layout(searched, separator)
+        if layout is None:
+            break
+        readings = [read(layout, text, separator) for text in texts]
+        if None not in readings:
+            return layout, list(filter(None, readings))
+        searched = [*searched, texts[readings.index(None)]]
+    return None
+
+
+def _roles(
+    fields: dict[str, list[Value]], domains: dict[str, Domain], sizes: dict[str, Size]
+) -> Roles:
+    counts = frozenset(size.count for size in sizes.values() if size.count)
+    bounds: set[Rule] = set()
+    keywords, maps, listed = {}, {}, []
+    for name, values in fields.items():
+        domain, first = domains[name], values[0]
+        if first.is_keyword:
+            keywords[name] = tuple(sorted({value.text for value in values}))
+        elif first.depth and name not in counts:
+            listed.append(name)
+        if isinstance(domain, Letters) and first.depth and (sizes[name].count or sizes[name].group):
+            maps[name] = domain.alphabet
+        for other in first.earlier.values():
+            if other.depth < first.depth and _is_index(values, other.name):
+                bounds.add((name, other.name))
+    return Roles(counts, bounds, keywords, maps, tuple(listed))
+
+
+def _is_index(values: list[Value], bound: str) -> bool:
+    """Whether the values stay between 0 and an earlier field, and come near it where it is high."""
+    highest: dict[int, int] = {}
+    for value in values:
+        limit = value.earlier[bound].number
+        if not (isinstance(value.number, int) and isinstance(limit, int)):
+            return False
+        if not 0 <= value.number <= limit:
+            return False
+        highest[limit] = max(highest.get(limit, 0), value.number)
+    return 2 * highest[max(highest)] >= max(highest)
+
+
+def _kept_rules(readings: list[Reading], roles: Roles) -> dict[Rule, float]:
+    bits: dict[Rule, float] = {}
+    broken = set()
+    for reading in readings:
+        for rule, holds, weight in tests_of(reading, roles):
+            bits[rule] = bits.get(rule, 0) + weight
+            if not holds:
+                broken.add(rule)
+    return {rule: weight for rule, weight in bits.items() if rule not in broken}
+
+
+def _pooled(domains: dict[str, Domain]) -> dict[str, Domain]:
+    """Give numbers of one line whose ranges overlap the same range, as in 'read three numbers'."""
+    pooled = dict(domains)
+    for name, other_name in 2 * list(combinations(domains, 2)):
+        one, other = pooled[name], pooled[other_name]
+        if not (isinstance(one, Numbers) and isinstance(other, Numbers)):
+            continue
+        are_alike = name.rpartition(".")[0] == other_name.rpartition(".")[0]
+        overlap = one.low <= other.high and other.low <= one.high
+        if are_alike and overlap and one.places == other.places:
+            seen = tuple(sorted({*one.seen, *other.seen}))
+            both = Numbers(min(one.low, other.low), max(one.high, other.high), one.places, seen)
+            pooled[name] = pooled[other_name] = both
+    return pooled
