@@ -8,6 +8,8 @@ from pathlib import Path
 from judge.authoring.prepare import load_all_hooks, prepare
 from judge.checks.session import Progress
 from judge.classroom.class_marker import ClassMarker, require_evidence
+from judge.classroom.comparing import compare_class
+from judge.classroom.earlier_work import read_earlier_class
 from judge.classroom.file_names import (
     DECISIONS,
     EVIDENCE,
@@ -63,7 +65,9 @@ def grade_class(
     if request.students:
         require_evidence(request.out)
     roster = read_roster(request.download, request.gradebook)
-    unrelated = [request.download, request.out]
+    earlier_paths = list(map(Path, request.options.earlier))
+    earlier = [read_earlier_class(path, request.download, request.out) for path in earlier_paths]
+    unrelated = [request.download, request.out, *earlier_paths]
     if request.gradebook:
         unrelated.append(request.gradebook.path)
     options = replace(options, all_parts=True, for_class=True, unrelated=tuple(unrelated))
@@ -102,6 +106,7 @@ def grade_class(
             programs=stored.programs | {each.label: own for each, own in programs.items() if own},
         )
         write_class(evidence_folder, marker.stored)
+        compare_class(marker, evidence_folder, earlier, options, progress)
         results = ResultsWriter(folder, marker).write(options.jobs)
     cached = sum(outcome.was_cached for outcome in outcomes)
     if cached:
@@ -131,6 +136,7 @@ def _new_class(
         thorough=request.options.thorough,
         patience=request.options.patience,
         upload_part=request.options.upload_part,
+        earlier=request.options.earlier,
     )
 
 

@@ -14,7 +14,7 @@ from judge.text import listing
 
 @dataclass(frozen=True)
 class GradeOptions:
-    """The options of `grade` that bear on marks. Those that were not given are empty."""
+    """The options of `grade` that bear on the results. Those that were not given are empty."""
 
     selection: Selection
     assignment_as_typed: str  # replay commands have it, so the cache does too
@@ -23,6 +23,7 @@ class GradeOptions:
     patience: float | None
     column: str | None
     upload_part: bool
+    earlier: tuple[str, ...] = ()  # the absolute paths of classes to compare with
 
 
 def with_remembered(
@@ -70,6 +71,13 @@ def with_remembered(
         kept.append(f"--patience {stored.patience:g}")
     if stored.upload_part and is_for_some:
         options = replace(options, upload_part=True)
+    if not given.earlier:
+        for path in stored.earlier_at(out):
+            if os.path.exists(path):
+                options = replace(options, earlier=(*options.earlier, path))
+                kept.append(f"--earlier {_short(path)}")
+            else:
+                notes.append(f"--earlier {_short(path)} is no longer there, so it is dropped.")
     if kept:
         notes.append(f"Kept from the last run: {' '.join(kept)}. --forget-options drops them.")
     return options, notes

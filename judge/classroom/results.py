@@ -11,6 +11,7 @@ from judge.classroom.file_names import FEEDBACK, GRADES, PAGE, RESULTS
 from judge.classroom.gradebook import Gradebook
 from judge.classroom.results_folder import ResultsFolder, open_results_folder
 from judge.classroom.roster import Student
+from judge.classroom.similar_pairs import write_similar
 from judge.classroom.staff_notes import Matches, class_notes, matches_of
 from judge.classroom.uploads import write_uploads
 from judge.classroom.workers import each_result
@@ -64,6 +65,7 @@ class ResultsWriter:
         results = self._mark_everyone(jobs)
         names = [*self._feedback_paths, RESULTS, GRADES, PAGE]
         names += write_uploads(draft, self._marker, self._students, results)
+        names += write_similar(draft, self._folder.newest_evidence, results.notes)
         self._write_class_files(results)
         results.notes += self._folder.publish(names)
         results.notes += describe_changes(earlier, results.rows)

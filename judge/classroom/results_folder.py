@@ -44,6 +44,13 @@ class ResultsFolder:
         self.has_evidence = (path / EVIDENCE / CLASS_FILE).is_file()
         self._written = self._read_written()
 
+    @property
+    def newest_evidence(self) -> Path:
+        """The draft's evidence if this run has made any, and otherwise the folder's."""
+        if (self.draft / EVIDENCE).exists():
+            return self.draft / EVIDENCE
+        return self.path / EVIDENCE
+
     def require_free(self, feedback_paths: Iterable[str]) -> None:
         """Refuse to go on if a name that is needed is taken by something of a person's."""
         names = [*WHOLE_CLASS_FILES, *feedback_paths]

@@ -4,6 +4,9 @@ class.json              who is in the class, and what they were judged by
 export.csv              the gradebook as it was given
 STUDENT/evidence.json   what was found out
 STUDENT/sources/        their files as they handed them in
+STUDENT/starter.json    which of those are untouched starter files, if any are
+similar.json            the pairs with similar work
+earlier.work/           the code from earlier years that is in such a pair
 """
 
 import os
@@ -27,6 +30,7 @@ CLASS_FILE = "class.json"
 EXPORT_FILE = "export.csv"
 EVIDENCE_FILE = "evidence.json"
 SOURCES = "sources"
+STARTER_FILE = "starter.json"
 Stored = TypeVar("Stored")
 MOST_SOURCES_MB = 10  # for one student; the smallest files are kept first
 
@@ -51,21 +55,24 @@ class StoredClass:
     stale_marks: list[StaleMark] = field(default_factory=list)
     # The staff's choice of programs that each student was judged with, by the student's label.
     programs: dict[str, dict[str, str]] = field(default_factory=dict)
+    earlier: tuple[str, ...] = ()  # the absolute paths of the classes that it was compared with
 
     def selection_at(self, location: Path) -> Selection:
         """Return the selection. If its files have moved along with the results, it follows them."""
-
-        def follow(path: str) -> str:
-            if not os.path.isabs(path):
-                return path
-            moved = os.path.normpath(location.resolve() / os.path.relpath(path, self.location))
-            return moved if os.path.exists(moved) else path
-
         return replace(
             self.selection,
-            assignment=follow(self.selection.assignment),
-            case_files=tuple(map(follow, self.selection.case_files)),
+            assignment=self._follow(self.selection.assignment, location),
+            case_files=tuple(self._follow(path, location) for path in self.selection.case_files),
         )
+
+    def earlier_at(self, location: Path) -> list[str]:
+        return [self._follow(path, location) for path in self.earlier]
+
+    def _follow(self, path: str, location: Path) -> str:
+        if not os.path.isabs(path):
+            return path
+        moved = os.path.normpath(location.resolve() / os.path.relpath(path, self.location))
+        return moved if os.path.exists(moved) else path
 
 
 def with_absolute_paths(selection: Selection) -> Selection:
@@ -111,10 +118,22 @@ def keep_sources(folder: Path, submission: Submission) -> None:
     """Copy the student's files. Call it before building, which may change them."""
     sizes = {file: (submission.root / file).stat().st_size for file in submission.files}
     room = MOST_SOURCES_MB * MB
+    starter = []
     for file in sorted(sizes, key=sizes.__getitem__):
         room -= sizes[file]
         if room < 0:
-            return
+            break
         copy = folder / SOURCES / file
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(submission.root / file, copy)
+        if file in submission.starter:
+            starter.append(str(file))
+    if starter:
+        (folder / STARTER_FILE).write_bytes(to_json(starter))
+
+
+def starter_files(folder: Path) -> list[str]:
+    """Return the names of a student's stored files that are still as they were given out."""
+    if not (folder / STARTER_FILE).is_file():
+        return []
+    return _read(folder / STARTER_FILE, list[str])

@@ -42,6 +42,13 @@ if TYPE_CHECKING:
 @click.option(
     "--upload-part", is_flag=True, help="With --part: upload that score as the whole grade."
 )
+@click.option(
+    "--earlier",
+    metavar="PATH",
+    multiple=True,
+    type=AnyPath,
+    help="Also look for similar work in this earlier class or results folder. Repeatable.",
+)
 @click.option("--forget-options", is_flag=True, help="Keep none of the last run's options.")
 @judging_options
 @thorough_option
@@ -56,6 +63,7 @@ def grade(
     students: tuple[str, ...],
     programs: tuple[str, ...],
     upload_part: bool,
+    earlier: tuple[Path, ...],
     forget_options: bool,
     **shared: Any,
 ) -> None:
@@ -87,6 +95,7 @@ def grade(
         judging.patience,
         column,
         upload_part,
+        tuple(dict.fromkeys(str(path.resolve()) for path in earlier)),
     )
     chosen, notes = given, list[str]()
     if not forget_options:
