@@ -11,15 +11,21 @@ import yaml
 
 from judge.authoring.answers import answer
 from judge.authoring.own_programs import outputs_of
-from judge.checks.output.spec import Generator, OutputPart, generated, generator_name
+from judge.checks.output.spec import OutputPart, generated, generator_name
+from judge.checks.session import open_sandbox
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Hook, Options, RequiredProgram
 from judge.storage import hooks
+from judge.storage.files import temporary_folder
 from judge.text import suggestion
+
+INFERRED = "inferred"  # the only kind of a part that has no generators
 
 
 def describe_kinds(part: OutputPart) -> dict[str, str]:
     """Return a line on each kind of case that the part can generate."""
+    if not part.spec.generators:
+        return {INFERRED: "Shaped like the visible cases, if they have a shape in common."}
     kinds = {}
     for generator in part.spec.generators:
         if isinstance(generator, Hook):
@@ -40,7 +46,11 @@ def generate(
     hidden: bool = False,
 ) -> list[Case]:
     """Return new cases with their answers, taking one from each kind in turn."""
-    generators = _chosen_generators(part, kinds)
+    _require_kinds(part, kinds)
+    if not part.spec.generators:
+        return _inferred(assignment, options, part, seed, count, hidden)
+    known = {generator_name(generator): generator for generator in part.spec.generators}
+    generators = {kind: known[kind] for kind in kinds or known}
     turns = list(islice(cycle(generators), count))
     streams: dict[str, Iterator[tuple[str, str]]] = {}
     for kind in dict.fromkeys(turns):
@@ -83,15 +93,47 @@ def format_cases(part: str, cases: Sequence[Case]) -> str:
     return yaml.dump(document, Dumper=_BlockDumper, sort_keys=False, allow_unicode=True, width=100)
 
 
-def _chosen_generators(part: OutputPart, kinds: Sequence[str]) -> dict[str, Generator]:
-    known = {generator_name(generator): generator for generator in part.spec.generators}
-    if not known:
-        raise AssignmentError(f"Part {part.name} names no generators")
+def _require_kinds(part: OutputPart, kinds: Sequence[str]) -> None:
+    known = list(map(generator_name, part.spec.generators)) or [INFERRED]
     for kind in kinds:
         if kind not in known:
             hint = suggestion(kind, known)
             raise AssignmentError(f"Part {part.name} has no kind '{kind}'. {hint}")
-    return {kind: known[kind] for kind in kinds or known}
+
+
+def _inferred(
+    assignment: Assignment, options: Options, part: OutputPart, seed: int, count: int, hidden: bool
+) -> list[Case]:
+    """Return up to `count` cases of the visible ones' shape. Refuse the part if there are none."""
+    from judge.checks.output.further import inferred_cases
+    from judge.checks.output.inferred import InferredInputs
+    from judge.checks.output.staff_programs import StaffPrograms
+
+    problem = f"Part {part.name} names no generators"
+    if part.spec.validator:
+        raise AssignmentError(f"{problem}, and has no one right answer to an input")
+    if not (assignment.reference or part.spec.solver):
+        raise AssignmentError(f"{problem}, and there is no 'reference' to answer new inputs")
+    if InferredInputs(assignment, part, options.cache).shape is None:
+        raise AssignmentError(
+            f"{problem}, and the judge finds no shape that all its visible inputs have"
+        )
+    with (
+        temporary_folder() as folder,
+        open_sandbox(folder / "runs", assignment, options) as sandbox,
+    ):
+        programs = StaffPrograms(assignment, sandbox, options.cache)
+        found = list(islice(inferred_cases(programs, part, seed), count))
+    if not found:
+        raise AssignmentError(
+            f"{problem}, and its visible cases leave no other input that the reference answers. "
+            "Does it pass them? 'audit' will say."
+        )
+    cases = []
+    for number, case in enumerate(found, start=1):
+        name = f"{INFERRED}-{number}" if hidden else f"{INFERRED}-{seed}.{number}"
+        cases.append(replace(case, group="generated", name=name, hidden=hidden))
+    return cases
 
 
 def _run_generator(
@@ -100,7 +142,8 @@ def _run_generator(
     """Return the input that a generator program prints for each seed."""
     cases = [Case("", f"seed {seed}", "", "", arguments=(str(seed),)) for seed in seeds]
     alone = replace(assignment, roles=(RequiredProgram(part.role, cases[0]),))
-    return outputs_of(generator, alone, options, part, cases)
+    bare = replace(part, provided=())  # a provided main would take the generator's place
+    return outputs_of(generator, alone, options, bare, cases)
 
 
 class _BlockDumper(yaml.SafeDumper):

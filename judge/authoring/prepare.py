@@ -8,6 +8,8 @@ from judge.authoring.own_programs import opened, staff_session
 from judge.checks.output.cases import run_cases
 from judge.checks.output.explain.twins import signature
 from judge.checks.output.spec import OutputPart, OutputSpec, parts_with_cases
+from judge.checks.session import Session
+from judge.judging import groups
 from judge.judging.fingerprint import cache_key
 from judge.model import Assignment, Case, Hook, Options, Part, RequiredProgram, WrongSolution
 from judge.storage import hooks
@@ -109,7 +111,7 @@ def _answer_sample(
 ) -> Answer | None:
     if not role.sample.unanswered:
         return None
-    part = Part(role.name, "", OutputSpec((role.sample,)), role.name)
+    part = Part(role.name, "", OutputSpec((role.sample,)), role.name, role.provided)
     [given] = find_answers(assignment, options, part, [role.sample])
     return given
 
@@ -118,13 +120,21 @@ def _outputs_by_part(
     assignment: Assignment, options: Options, wrong: WrongSolution
 ) -> dict[str, list[str]]:
     """Record what a wrong solution prints, so that a submission like it can be recognised."""
+    outputs: dict[str, list[str]] = {}
+    with opened(wrong) as path:
+        for group in filter(parts_with_cases, groups.split(assignment)):
+            with staff_session(path, group, options) as session:
+                outputs |= _outputs_in(session)
+    return outputs
+
+
+def _outputs_in(session: Session) -> dict[str, list[str]]:
     outputs = {}
-    with opened(wrong) as path, staff_session(path, assignment, options) as session:
-        for part in parts_with_cases(assignment):
-            if not session.obstacle(part.role):
-                program = session.program(session.choices[part.role].candidates[0])
-                runs = run_cases(session, program, part, _compared_cases(part))
-                outputs[part.name] = list(map(signature, runs))
+    for part in parts_with_cases(session.assignment):
+        if not session.obstacle(part.role):
+            program = session.program(session.choices[part.role].candidates[0])
+            runs = run_cases(session, program, part, _compared_cases(part))
+            outputs[part.name] = list(map(signature, runs))
     return outputs
 
 

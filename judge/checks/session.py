@@ -1,6 +1,6 @@
 """One submission, opened and ready to be checked."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -95,39 +95,42 @@ def open_session(
     progress: Progress = no_progress,
 ) -> Iterator[Session]:
     """Unpack the work, start a sandbox and choose the programs. Nothing outlasts the block."""
+    beside_work = [work.resolve().parent, work] if isinstance(work, Path) else []
     with temporary_folder() as folder:
-        private = [*assignment.private, *options.unrelated]
-        build_cache = None
-        if options.cache:
-            private.append(options.cache)
-            build_cache = options.cache / "build"
-        provided = _provided_files(work, assignment)
+        provided = _provided_files(assignment)
         if isinstance(work, Path):
             submission = open_submission(work, folder / ("handed-in" if provided else "submission"))
-            private += [work.resolve().parent, work]
         else:
             submission = work
         if provided and not submission.provided:
             submission = with_provided(submission, provided, folder / "submission")
-        with Sandbox(folder / "runs", options.jobs, options.contained, tuple(private)) as sandbox:
-            if options.contained:
-                sandbox.require_containment()
+        with open_sandbox(folder / "runs", assignment, options, beside_work) as sandbox:
+            build_cache = options.cache / "build" if options.cache else None
             builder = Builder(submission, folder / "build", sandbox, assignment.build, build_cache)
             chooser = Chooser(assignment, builder, sandbox)
             choices = chooser.choose(_wanted_roles(assignment), options.programs)
             yield Session(assignment, options, submission, sandbox, builder, choices, progress)
 
 
-def _provided_files(work: Path | Submission, assignment: Assignment) -> list[ProvidedFile]:
+@contextmanager
+def open_sandbox(
+    folder: Path, assignment: Assignment, options: Options, also_private: Sequence[Path] = ()
+) -> Iterator[Sandbox]:
+    """Start a sandbox in a new folder, closed to the assignment's files and to the cache."""
+    private = [*assignment.private, *options.unrelated, *also_private]
+    if options.cache:
+        private.append(options.cache)
+    with Sandbox(folder, options.jobs, options.contained, tuple(private)) as sandbox:
+        if options.contained:
+            sandbox.require_containment()
+        yield sandbox
+
+
+def _provided_files(assignment: Assignment) -> list[ProvidedFile]:
     """List the files of all the parts. Parts that differ in them need a session each."""
     files = {}
     for part in assignment.parts:
-        if work in getattr(part.spec, "generators", ()):
-            return []  # a provided main would take its place
-        provided = part.provided
-        if not part.kind:  # it stands in for a part that was left out, to answer its sample
-            provided = next(role.provided for role in assignment.roles if role.name == part.role)
-        files.update({file.name: file for file in provided})
+        files.update({file.name: file for file in part.provided})
     return list(files.values())
 
 

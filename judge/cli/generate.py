@@ -1,5 +1,6 @@
 """ccc-judge generate"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,9 +44,11 @@ def generate(
     """Write a case file for 'run --cases', with the reference's answers.
 
     It mixes all kinds of case unless some are chosen. The same options give the same bytes.
+    A part without generators gets inputs that are shaped like its visible cases.
     """
     from judge.assignment.select import find_part_with_cases
     from judge.authoring import generate as generating
+    from judge.authoring.prepare import prepare
 
     judging = Judging(assignment_name, no_sandbox=no_sandbox)
     assignment = judging.assignment()
@@ -53,7 +56,13 @@ def generate(
         _list_kinds(assignment, part)
         return
     chosen = find_part_with_cases(assignment, part)
-    cases = generating.generate(assignment, judging.options(), chosen, seed, count, kinds, hidden)
+    options = judging.options()
+    if not chosen.spec.generators:  # new answers are compared with those of the visible cases
+        assignment = prepare(assignment, replace(options, explain=False))
+        chosen = find_part_with_cases(assignment, part)
+    cases = generating.generate(assignment, options, chosen, seed, count, kinds, hidden)
+    if not chosen.spec.generators:
+        _warn_of_inference(chosen.name, len(cases), count)
     text = generating.format_cases(chosen.name, cases)
     if out is None:
         click.echo(text.encode(), nl=False)
@@ -62,7 +71,17 @@ def generate(
         out.write_text(text, encoding="utf-8")
     except OSError as error:
         raise Refusal(f"Can't write {out}: {error.strerror}") from None
-    click.echo(f"Wrote {plural(count, 'case')} to {out}", err=True)
+    click.echo(f"Wrote {plural(len(cases), 'case')} to {out}", err=True)
+
+
+def _warn_of_inference(part: str, made: int, wanted: int) -> None:
+    warning = (
+        f"Part {part} names no generators, so these inputs are shaped like its visible cases. "
+        "Check that your handout allows them."
+    )
+    if made < wanted:
+        warning += f" Only {made} could be made within the cases' ranges."
+    click.echo(warning, err=True)
 
 
 def _list_kinds(assignment: "Assignment", part_name: str | None) -> None:

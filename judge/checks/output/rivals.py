@@ -48,7 +48,7 @@ def _check_one(session: Session, candidate: Candidate, part: OutputPart) -> list
     if program.failure:
         return not_run(part, (program.failure, program.message))
     if session.options.thorough:
-        runs += check_thoroughly(session, program, part)
+        runs += check_thoroughly(session, program, part, runs)
     return runs
 
 

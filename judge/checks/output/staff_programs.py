@@ -23,6 +23,9 @@ from judge.storage.files import file_digest
 from judge.submission.provided import with_provided
 from judge.submission.unpack import open_submission
 
+# Beyond the usual sanitizers, as an answer that rests on an overflow is nobody's to match.
+STRICT_FLAGS = ("-fsanitize=signed-integer-overflow,shift,float-cast-overflow",)
+
 
 @dataclass(frozen=True)
 class StaffPrograms:
@@ -82,6 +85,9 @@ class StaffPrograms:
         if provided:
             work = with_provided(work, provided, folder / "submission")
         rules = replace(assignment.build, languages=())
+        if sanitized:
+            flags = {name: (*rules.flags.get(name, ()), *STRICT_FLAGS) for name in ("C", "C++")}
+            rules = replace(rules, flags=rules.flags | flags)
         build_cache = self.cache / "build" if self.cache else None
         builder = Builder(work, folder / "build", self.sandbox, rules, build_cache)
         wanted = [each for each in assignment.roles if each.name == role]

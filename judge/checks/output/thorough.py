@@ -12,10 +12,12 @@ from judge.checks.output.verdict import judge_run, result_for
 from judge.checks.session import Session
 from judge.model import Case, Program, Verdict
 from judge.storage import hooks
-from judge.text import plural, to_bytes
+from judge.text import plural, shorten, to_bytes
 
 GROUP = "thorough"
 GENERATED_CASES = 1000
+INFERRED_CASES = 300
+MOST_QUOTED = 1000  # characters
 
 
 @dataclass(frozen=True)
@@ -25,14 +27,68 @@ class _Plan:
     cases: Iterator[Case]
 
 
-def check_thoroughly(session: Session, program: Program, part: OutputPart) -> list[CaseRun]:
+def check_thoroughly(
+    session: Session, program: Program, part: OutputPart, own_runs: list[CaseRun]
+) -> list[CaseRun]:
     """Return the first run that fails, or a pass that says what was covered.
 
     Returns nothing for a part that can make no further input.
     """
     plan = _plan(part.spec)
-    if plan is None:
+    if plan:
+        return [_run_plan(session, program, part, plan)]
+    if part.spec.generators:
         return []
+    return _check_inferred(session, program, part, own_runs)
+
+
+def _check_inferred(
+    session: Session, program: Program, part: OutputPart, own_runs: list[CaseRun]
+) -> list[CaseRun]:
+    """Try inputs shaped like the cases. The handout may forbid one, so they carry no marks."""
+    from judge.checks.output.explain.trials import TrialRunner
+    from judge.checks.output.further import inferred_cases
+    from judge.checks.output.staff_programs import StaffPrograms
+
+    def unmarked(verdict: Verdict, message: str) -> list[CaseRun]:
+        case = _case("", "")
+        return [CaseRun(case, replace(result_for(part, case, (verdict, message)), points=0))]
+
+    stream = islice(inferred_cases(StaffPrograms.beside(session), part, seed=0), INFERRED_CASES)
+    cases = []
+    for case in stream:
+        if any(run.result.is_failure for run in own_runs):
+            return unmarked(Verdict.SKIPPED, "Further inputs are tried once all the cases pass.")
+        cases.append(_case(case.input, case.expected))
+        session.progress(f"Part {part.name}, making inputs", len(cases), INFERRED_CASES)
+    if not cases:
+        return []
+    covers = f"{plural(len(cases), 'input')} shaped like the cases"
+    run = _run_plan(session, program, part, _Plan(covers, len(cases), iter(cases)))
+    if not run.result.verdict.is_fault:
+        return unmarked(run.result.verdict, run.result.message)
+    runner = TrialRunner(session, program, part, [run], lambda each: each)
+    run = runner.shrink(run, lambda each: each.result.verdict.is_fault)
+    message = (
+        f"It passes the cases, but on the input {_quoted(run.case.input)} {_what_happens(run)}. "
+        "The judge made that input from the cases, so a person must say whether it is allowed."
+    )
+    return unmarked(Verdict.REVIEW, message)
+
+
+def _what_happens(run: CaseRun) -> str:
+    difference = run.result.difference
+    if difference is None or not run.result.verdict.ended_well:
+        return f"it does not end well ({run.result.verdict.replace('_', ' ')})"
+    printed, wanted = _quoted(difference.actual), _quoted(difference.expected)
+    return f"it prints {printed} where {wanted} is expected, at line {difference.line}"
+
+
+def _quoted(text: str | None) -> str:
+    return "nothing more" if text is None else repr(shorten(text, MOST_QUOTED))
+
+
+def _run_plan(session: Session, program: Program, part: OutputPart, plan: _Plan) -> CaseRun:
     numbered = enumerate(plan.cases, start=1)
     lock = threading.Lock()
     failures: dict[int, CaseRun] = {}
@@ -55,11 +111,11 @@ def check_thoroughly(session: Session, program: Program, part: OutputPart) -> li
     if not failures:
         case = _case("", "")
         message = f"Right on {plan.covers}, in {plural(len(passed), 'run')}."
-        return [CaseRun(case, result_for(part, case, (Verdict.PASS, message)))]
+        return CaseRun(case, result_for(part, case, (Verdict.PASS, message)))
     number = min(failures)
     first = failures[number]
     message = f"{first.result.message} That was run {number:,} of {plan.count:,} on {plan.covers}."
-    return [replace(first, result=replace(first.result, message=message))]
+    return replace(first, result=replace(first.result, message=message))
 
 
 def _run_one(session: Session, program: Program, part: OutputPart, case: Case) -> CaseRun:

@@ -1,11 +1,18 @@
 """Tries a program on further inputs, within a budget, and remembers all that it has seen."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cached_property, partial
 
 from judge.checks.output.cases import run_cases
-from judge.checks.output.spec import CaseRun, OutputPart
+from judge.checks.output.inferred import InferredInputs
+from judge.checks.output.model_answers import ModelAnswers
+from judge.checks.output.shapes.shrink import shrink
+from judge.checks.output.spec import CaseRun, OutputPart, is_input_alone
+from judge.checks.output.staff_programs import StaffPrograms
 from judge.checks.session import Session
+from judge.errors import JudgeError
 from judge.model import Case, Program, Verdict
 from judge.storage import hooks
 
@@ -13,6 +20,9 @@ from judge.storage import hooks
 SHRINK_SECONDS = 3  # at the language's `brief_seconds` a run
 FEWEST_SHRINK_RUNS = 30
 SLOW_FACTOR = 4  # times `brief_seconds`, after which a trial is cut short
+SHORT_INPUT = 12  # characters, which are as easily read as any fewer
+MOST_SLOW_INFERRED = 10  # trials that are cut short
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
 
 class _OverBudget(Exception):
@@ -32,7 +42,7 @@ class TrialRunner:
         self._adjust = adjust
         self.part = part
         self.assignment = session.assignment
-        self.seen = {run.case.input: run for run in runs if _is_input_alone(run.case)}
+        self.seen = {run.case.input: run for run in runs if is_input_alone(run.case)}
         self._session = session
         self._program = program
         affordable = int(SHRINK_SECONDS / program.runtime.brief_seconds)
@@ -45,7 +55,7 @@ class TrialRunner:
         """Run these cases with their whole time limit."""
         runs = self._run(cases)
         for run in runs:
-            if _is_input_alone(run.case):
+            if is_input_alone(run.case):
                 self.seen[run.case.input] = run
         return runs
 
@@ -55,13 +65,27 @@ class TrialRunner:
         step = self._most_cut_short
         for start in range(0, len(new), step):
             if len(self._cut_short) < self._most_cut_short:
-                self._run_briefly(new[start : start + step])
+                self._run_briefly(list(map(self._solved, new[start : start + step])))
 
     def shrink(self, example: CaseRun, shows_fault: Callable[[CaseRun], bool]) -> CaseRun:
         """Return the run on the smallest input found on which the same fault still shows."""
-        shrinker = self.part.spec.shrinker
-        if shrinker is None or not _is_input_alone(example.case):
+        if not is_input_alone(example.case):
             return example
+        if self.part.spec.shrinker is None:
+            return self._by_shape.shrink(example, shows_fault)
+        return self._shrink(example, shows_fault, hooks.load(self.part.spec.shrinker), self._solved)
+
+    @cached_property
+    def _by_shape(self) -> "_ShapeTrials":
+        return _ShapeTrials(self._session, self._program, self.part, [], self._adjust)
+
+    def _shrink(
+        self,
+        example: CaseRun,
+        shows_fault: Callable[[CaseRun], bool],
+        shrinker: Callable[[str, Callable[[str], bool]], object],
+        answer: Callable[[str], Case | None],
+    ) -> CaseRun:
         smallest = example
         runs_left = self._most_shrink_runs
 
@@ -72,7 +96,10 @@ class TrialRunner:
                 if runs_left == 0 or len(self._cut_short) >= self._most_cut_short:
                     raise _OverBudget
                 runs_left -= 1
-                [run] = self._run_briefly([given])
+                case = answer(given)
+                if case is None:
+                    return False
+                [run] = self._run_briefly([case])
             is_trusted = given in self.seen or example.result.verdict.is_overrun
             if not (is_trusted and shows_fault(run)):
                 return False
@@ -81,7 +108,9 @@ class TrialRunner:
 
         # The hook refuses input that the assignment does not allow, which is then shown as it is.
         with suppress(_OverBudget, ValueError):
-            hooks.load(shrinker)(example.case.input, still_fails)
+            shrinker(example.case.input, still_fails)
+        if smallest is example:
+            return example
         if smallest.case.input not in self.seen and not self._has_waited:
             self._has_waited = True
             [smallest] = self.run_in_full([smallest.case])
@@ -96,8 +125,10 @@ class TrialRunner:
     def _known(self, given: str) -> CaseRun | None:
         return self.seen.get(given) or self._cut_short.get(given)
 
-    def _run_briefly(self, inputs: list[str]) -> list[CaseRun]:
-        cases = [Case("", "", given, self.part.spec.solve(given)) for given in inputs]
+    def _solved(self, given: str) -> Case:
+        return Case("", "", given, self.part.spec.solve(given))
+
+    def _run_briefly(self, cases: list[Case]) -> list[CaseRun]:
         seconds = SLOW_FACTOR * self._program.runtime.brief_seconds
         runs = self._run(cases, seconds)
         for run in runs:
@@ -108,12 +139,54 @@ class TrialRunner:
         return runs
 
 
+class _ShapeTrials(TrialRunner):
+    """Shrinks within the shape of the visible inputs. Its runs are no further evidence."""
+
+    def shrink(self, example: CaseRun, shows_fault: Callable[[CaseRun], bool]) -> CaseRun:
+        if len(example.case.input) <= SHORT_INPUT or not self._answers.are_possible:
+            return example
+        shape = InferredInputs(self.assignment, self.part, self._session.options.cache).shape
+        if shape is None:
+            return example
+        self._most_cut_short = min(self._most_cut_short, MOST_SLOW_INFERRED)
+
+        def fails_alike(run: CaseRun) -> bool:
+            if run.result.verdict is not example.result.verdict or not shows_fault(run):
+                return False
+            if run.result.verdict.ended_well and _direction(run) != _direction(example):
+                return False
+            # Only now is the answer worth a run of the sanitized reference.
+            return self._answers.confirmed([run.case.input], [run.case.expected]) != [None]
+
+        try:
+            return self._shrink(example, fails_alike, partial(shrink, shape), self._answered)
+        except JudgeError:  # the reference can't be built here, but the finding still holds
+            return example
+
+    @cached_property
+    def _answers(self) -> ModelAnswers:
+        return ModelAnswers(StaffPrograms.beside(self._session), self.part)
+
+    def _answered(self, given: str) -> Case | None:
+        if self._answers.is_hidden(given):
+            return None
+        [answer] = self._answers.unchecked([given])
+        return None if answer is None else Case("", "", given, answer)
+
+
 def size(run: CaseRun) -> tuple[int, int]:
     """Return a key that sorts runs by how much input they have."""
     in_files = sum(len(file.content) for file in run.case.input_files)
     return run.case.input.count("\n"), len(run.case.input) + in_files
 
 
-def _is_input_alone(case: Case) -> bool:
-    """Whether the case is wholly described by its input, as the hooks assume."""
-    return case.is_plain and not (case.arguments or case.exit_status)
+def _direction(run: CaseRun) -> int:
+    """Return 1 if the first wrong number is too high, -1 if it is too low, and otherwise 0."""
+    difference = run.result.difference
+    if difference is None:
+        return 0
+    lines = difference.expected or "", difference.actual or ""
+    for wanted, printed in zip(*map(_NUMBER.findall, lines), strict=False):
+        if float(wanted) != float(printed):
+            return 1 if float(printed) > float(wanted) else -1
+    return 0

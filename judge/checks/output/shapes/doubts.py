@@ -20,7 +20,7 @@ def is_doubtful(texts: list[str], readings: list[Reading], domains: dict[str, Do
             by_name.setdefault(found.name, []).append(found)
     for lists in by_name.values():
         ending = lists[0].repeat.ending
-        if ending.is_open and (_has_unseen_count(lists) or _swallows_a_header(lists)):
+        if not ending.count and (_has_unseen_count(lists) or _swallows_a_header(lists)):
             return True
         if _is_formula(lists, domains):
             return True
@@ -72,7 +72,7 @@ def _swallows_a_header(lists: list[Items]) -> bool:
 
 
 def _has_unseen_count(lists: list[Items]) -> bool:
-    """Whether some number, sum or product rises with the length of a list that seems open."""
+    """Whether some number, sum or product rises with the length of a list that has no count."""
     lengths = [len(found) for found in lists]
     if len(set(lengths)) < 2:
         return False

@@ -23,10 +23,6 @@ class Ending:
     offset: int = 0  # by which it is longer than the count says
     sentinel: tuple[str, ...] = ()
 
-    @property
-    def is_open(self) -> bool:
-        return not (self.count or self.sentinel)
-
 
 @dataclass(frozen=True)
 class Repeat:

@@ -180,6 +180,8 @@ def _commands(samples: list[Sample], name: str) -> Iterator[Fit]:
             return
         branches.append((keyword, fits[0].layout))
         costs.append(fits[0].cost)
+    if not any(layout for _, layout in branches) and len(samples) < 2 * MOST_KEYWORDS:
+        return  # a few lone words may well be repeated by chance
     cost = max(costs) + FIELD_COST / 2
     if are_numbers:
         is_repeated = 3 * len(by_keyword) <= len(samples)

@@ -9,6 +9,7 @@ from judge.checks.output.shapes.layout import Number
 from judge.checks.output.shapes.reading import Value
 
 MOST_KEYWORDS = 12
+MANY_SYMBOLS = 10  # more than a notation would use
 _PLAIN_WORD = re.compile(r"[^\W\d_]+[.,;:!?]?")
 # With this many characters of a class in the cases, the rest of it is taken to be allowed too.
 _CLASSES = {string.ascii_lowercase: 8, string.ascii_uppercase: 8, string.digits: 5}
@@ -108,9 +109,12 @@ def learn_domain(values: list[Value], known_words: frozenset[str], is_row: bool)
 
 def _are_free(words: tuple[str, ...]) -> bool:
     """Whether they are plain text or plain symbols, and not such tokens as 12:30 or 1+2."""
-    if not any(character.isalnum() for word in words for character in word):
+    alphabet = set("".join(words))
+    symbols = {character for character in alphabet if not character.isalnum()}
+    plain = sum(bool(_PLAIN_WORD.fullmatch(word)) for word in words)
+    if plain and len(symbols) >= MANY_SYMBOLS:
         return True
-    return 3 * sum(bool(_PLAIN_WORD.fullmatch(word)) for word in words) >= len(words)
+    return symbols == alphabet or 3 * plain >= len(words)
 
 
 def _places(text: str) -> int:
