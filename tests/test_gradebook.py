@@ -169,7 +169,7 @@ def test_late_locked_and_draft_rows(tmp_path, header, words):
     assert "Locked in Moodle, and left so: Jon (2)." in said
     assert "until a person marks them: Kai (3)." in said
     upload = (tmp_path / "out/gradebook.csv").read_text()
-    assert "old" not in upload and header.split(",")[8] in upload
+    assert upload.count("old<pre>") == 2 and header.split(",")[8] in upload
 
 
 @pytest.mark.parametrize("header", [ENGLISH, FINNISH], ids=["english", "finnish"])

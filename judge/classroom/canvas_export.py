@@ -2,7 +2,16 @@
 
 import re
 
-from judge.classroom.grade_table import GradeTable, Line, find_decimal_mark, heading, read_points
+from judge.classroom.grade_table import (
+    ColumnChoice,
+    GradeTable,
+    Line,
+    choose_column,
+    find_decimal_mark,
+    group_columns,
+    heading,
+    read_points,
+)
 from judge.classroom.sheet import Sheet
 from judge.errors import Refusal
 from judge.text import listing
@@ -19,39 +28,40 @@ _STUDENT_COLUMNS = (
     "section",
 )
 _TOTAL = re.compile(r"\b(current|final|override) (score|points|grade) \(")
-_OTHER_WORK = re.compile(r"\b(quiz|exam|test|essay|reading|survey|reflection)\b")
 # Canvas would read 1.23E+11 or 1,234 as the id 1.
 _REFORMATTED_ID = re.compile(r"(?i)\d+([.,'\s]\d+)+(E\+?\d+)?|\d+E\+\d+")
 _CLOSED = {"EX": "Excused, and left so", "N/A": "Not assigned this work in Canvas, and left so"}
 
 
-def is_canvas_header(row: list[str]) -> bool:
+def _is_header(row: list[str]) -> bool:
     """Say whether a row is the header of a Canvas export."""
     headings = set(map(heading, row))
     return "id" in headings and ("student" in headings or {"lastname", "firstname"} <= headings)
 
 
 def read_canvas_export(
-    sheet: Sheet, header: list[str], rows: list[list[str]], assignment_name: str, wanted: str | None
-) -> GradeTable:
-    """Read the rows under the header. `wanted` is the title or id of the column to fill in."""
+    sheet: Sheet, header: list[str], rows: list[list[str]], choice: ColumnChoice
+) -> GradeTable | None:
+    """Read the rows under the header, if it is Canvas's."""
+    if not _is_header(header):
+        return None
     headings = [heading(cell) for cell in header]
     places = {name: headings.index(name) for name in _STUDENT_COLUMNS if name in headings}
     points_row = _points_row(sheet, rows, places)
     choices = _assignment_columns(headings, points_row)
-    column = _choose_column(sheet, header, choices, assignment_name, wanted)
+    column = choose_column(sheet, header, {each: header[each] for each in choices}, choice)
     complaint = f"'{header[column]}' has no points possible in {sheet.path}"
     points = read_points(sheet, points_row[column], complaint)
 
     lines, damaged = [], []
-    grades = [points_row[choice] for choice in choices]
+    grades = [points_row[each] for each in choices]
     for row in rows:
         line = _read_line(row, places, column)
         if _REFORMATTED_ID.fullmatch(line.id):
             damaged.append(line.label)
-        elif line.id and not is_canvas_header(row):
+        elif line.id and not _is_header(row):
             lines.append(line)
-            grades += [row[choice] for choice in choices]
+            grades += [row[each] for each in choices]
     notes = []
     if damaged:
         notes.append(
@@ -66,6 +76,7 @@ def read_canvas_export(
         points=points,
         decimal_mark=find_decimal_mark(sheet, grades),
         notes=tuple(notes),
+        group_columns=group_columns(headings),
     )
 
 
@@ -85,31 +96,6 @@ def _assignment_columns(headings: list[str], points_row: list[str]) -> list[int]
         if re.search(r"\(\d+\)$", title) and not is_total:
             columns.append(column)
     return columns
-
-
-def _choose_column(
-    sheet: Sheet, header: list[str], choices: list[int], assignment_name: str, wanted: str | None
-) -> int:
-    """Return the one column that is meant. Raise Refusal, with the choices, if that is unclear."""
-    titles = {column: heading(header[column]) for column in choices}
-
-    def matching(pattern: str) -> list[int]:
-        return [column for column in choices if re.search(pattern, titles[column])]
-
-    if wanted:
-        text = re.escape(heading(wanted))
-        attempts = [matching(rf"^{text}( \(\d+\))?$|\({text}\)$"), matching(text)]
-    else:
-        named = matching(rf"(?<!\w){re.escape(heading(assignment_name))}(?!\w)")
-        attempts = [[column for column in named if not _OTHER_WORK.search(titles[column])], choices]
-    for found in attempts:
-        if len(found) == 1:
-            return found[0]
-    listed = "; ".join(header[column] for column in choices) or "it has none"
-    problem = f"'{wanted}' is not just one of them. " if wanted else ""
-    raise Refusal(
-        f"Say with --column which assignment of {sheet.path} to fill in. {problem}Choices: {listed}"
-    )
 
 
 def _read_line(row: list[str], places: dict[str, int], column: int) -> Line:

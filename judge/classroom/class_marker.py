@@ -1,16 +1,16 @@
 """Marks one student of a stored class by the staff's files. It writes nothing."""
 
-import math
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
 from judge.assignment.select import select
-from judge.classroom.decisions_file import ClassDecisions, LatePolicy, case_names, read_decisions
+from judge.classroom.decisions_file import ClassDecisions, case_names, read_decisions
 from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS
 from judge.classroom.gradebook import Gradebook, read_gradebook
-from judge.classroom.moodle_worksheet import read_standings
-from judge.classroom.people import CANVAS, MOODLE, Student
+from judge.classroom.late_work import against_deadline, lateness_of, with_days_late
+from judge.classroom.people import Student
+from judge.classroom.platforms import PLATFORMS, LateBy
 from judge.classroom.staff_marks import (
     MarkRow,
     StudentFinder,
@@ -29,7 +29,7 @@ from judge.errors import Refusal
 from judge.judging.fingerprint import what_is_checked
 from judge.judging.judge import unjudged
 from judge.marking.mark import mark, scored_units
-from judge.model import Assignment, Decisions, Evidence, Lateness, Report, StaffMark, Verdict
+from judge.model import Assignment, Decisions, Evidence, Report, StaffMark, Verdict
 from judge.text import listing
 
 
@@ -52,15 +52,24 @@ class ClassMarker:
         gradebook: Gradebook | None,
     ) -> None:
         self.out = out
-        self.stored = stored = replace(stored, students=_with_days_late(stored.students, gradebook))
+        self.stored = stored = replace(stored, students=with_days_late(stored.students, gradebook))
         self.assignment = assignment
         self.gradebook = gradebook
         self.scheme = replace(assignment.scheme, same_maximum=True)
-        self.tells_days = gradebook is not None and gradebook.source == MOODLE
+        self.platform = PLATFORMS.get(gradebook.source if gradebook else stored.source)
         self.finder = StudentFinder(stored.students, gradebook.students() if gradebook else [])
         self.folders: dict[Student, Path] = {}
         for student, name in zip(stored.students, stored.folders, strict=True):
             self.folders[student] = evidence_folder / name
+
+    @property
+    def late_by(self) -> LateBy | None:
+        """How this class tells who was late, if it does."""
+        if self.platform is None:
+            return None
+        if self.platform.late_by is LateBy.DAYS:
+            return LateBy.DAYS if self.gradebook else None
+        return self.platform.late_by if self.stored.source == self.platform.name else None
 
     @property
     def would_upload_a_part(self) -> bool:
@@ -73,8 +82,9 @@ class ClassMarker:
         return list(chain.from_iterable(case_names(self.assignment).values()))
 
     def read_decisions(self, path: Path) -> ClassDecisions:
-        decisions = read_decisions(path, self.finder, self.assignment)
-        if decisions.late.per_day and self.stored.source == CANVAS:
+        lines = self.gradebook.table.lines if self.gradebook else []
+        decisions = read_decisions(path, self.finder, self.assignment, lines)
+        if decisions.late.per_day and self.late_by is LateBy.FLAG:
             raise Refusal(
                 f"{decisions.places['late', 'per']}: a Canvas download says who was late, but not "
                 "by how long. Leave out 'per: day', or use the late policy of Canvas."
@@ -89,7 +99,8 @@ class ClassMarker:
 
     def students_with(self, files: StaffFiles) -> list[Student]:
         """Return the class, and then those whose work came in another way and has only a mark."""
-        return list(dict.fromkeys([*self.stored.students, *files.marks]))
+        students = dict.fromkeys([*self.stored.students, *files.marks])
+        return [as_decided(student, files.decisions) for student in students]
 
     def evidence(self, student: Student) -> Evidence:
         if student in self.folders:
@@ -102,14 +113,16 @@ class ClassMarker:
 
     def decisions_for(self, student: Student, evidence: Evidence, files: StaffFiles) -> Decisions:
         """Return only what bears on this student, so that it changes only if their report may."""
-        doubts = [student.doubt] if student.doubt else []
+        student = as_decided(student, files.decisions)
+        doubts = _doubts(student, evidence)
         marks = self._staff_marks(student, files, doubts)
-        lateness = _lateness(student, files.decisions.late, doubts)
+        lateness = lateness_of(student, files.decisions.late, doubts)
         mistakes = {}
         for finding in evidence.findings:
             if finding.key in files.decisions.mistakes:
                 mistakes[finding.key] = files.decisions.mistakes[finding.key]
-        return Decisions(marks, tuple(doubts), mistakes, files.decisions.drop, lateness)
+        notes = _how_it_came(student)
+        return Decisions(marks, tuple(doubts), mistakes, files.decisions.drop, lateness, notes)
 
     def _staff_marks(
         self, student: Student, files: StaffFiles, doubts: list[str]
@@ -127,24 +140,33 @@ class ClassMarker:
         return tuple(marks)
 
 
-def _with_days_late(students: list[Student], gradebook: Gradebook | None) -> list[Student]:
-    if gradebook is None or gradebook.source != MOODLE:
-        return students
-    standings = read_standings(gradebook.table, [student.name for student in students])
-    days = {standing.line.id: standing.days_late for standing in standings}
-    return [replace(each, days_late=days.get(each.id or each.name)) for each in students]
+def as_decided(student: Student, decisions: ClassDecisions) -> Student:
+    """Return the same student, with what the deadline and the named owners make of them."""
+    student = against_deadline(student, decisions.late.due)
+    return replace(student, owners=decisions.owners.get(student, ()))
 
 
-def _lateness(student: Student, policy: LatePolicy, doubts: list[str]) -> Lateness | None:
-    """Return what the policy holds for this student. Add a doubt if that can't be told."""
-    if not student.late or policy.cost is None:
-        return None
-    extension = policy.extensions.get(student, 0)
-    needs_days = extension != math.inf and (policy.per_day or extension > 0)
-    if needs_days and student.days_late is None:
-        doubts.append("This work came late, but the judge can't tell by how many days.")
-        return None
-    return Lateness(policy.cost, student.days_late, policy.per_day, extension, policy.comment)
+def _doubts(student: Student, evidence: Evidence) -> list[str]:
+    doubts = [student.doubt] if student.doubt else []
+    if student.owner_doubt and not student.owners:
+        doubts.append(student.owner_doubt)
+    # Some students hand in one file at a time, or later add the one that they forgot.
+    if student.attempt and student.attempt.left_behind:
+        verdicts = {result.verdict for result in evidence.results}
+        if verdicts & {Verdict.MISSING, Verdict.COMPILE_ERROR}:
+            files = listing(student.attempt.left_behind)
+            doubts.append(f"The last attempt may be incomplete: only earlier ones have {files}.")
+    return doubts
+
+
+def _how_it_came(student: Student) -> tuple[str, ...]:
+    notes = []
+    if student.team:
+        notes.append(f"This is the work of a team: {student.team}")
+    attempt = student.attempt
+    if attempt and attempt.count > 1 and attempt.time:
+        notes.append(f"Of {attempt.count} attempts, the one of {attempt.time[:16]} was judged")
+    return tuple(notes)
 
 
 def require_evidence(out: Path) -> None:

@@ -2,12 +2,15 @@
 
 import math
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from judge.checks.output.spec import parts_with_cases
+from judge.classroom.grade_table import Line
 from judge.classroom.people import Student
 from judge.classroom.sheet import amount
 from judge.classroom.staff_marks import StudentFinder
@@ -15,7 +18,7 @@ from judge.marking.mark import scored_units
 from judge.model import Amount, Assignment, MistakeDecision
 from judge.model.records import Record
 from judge.storage.yamlfile import YamlFile, read_text
-from judge.text import suggestion
+from judge.text import plural, suggestion
 
 EXCUSED = "excused"  # an extension without an end
 _MISTAKE_KEYS = ("cost", "comment")
@@ -25,7 +28,9 @@ _EXAMPLES = {
     "late": "{cost: 10%}",
     "extensions": "[ID]",
     "programs": "{ID: {PART: FILE}}",
+    "owners": "{WORK: ID}",
 }
+_DUE = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T\s]+(\d\d?):(\d\d)(?::(\d\d))?)?")
 
 Value = TypeVar("Value")
 
@@ -37,6 +42,7 @@ class _DropEntry(Record):
 
 class _LateEntry(Record):
     cost: str = ""
+    due: str = ""
     per: Literal["day"] | None = None
     comment: str = ""
     extensions: dict[str, str] | list[str] | str = ""
@@ -49,6 +55,7 @@ class _Entries(Record):
     drop: list[str | _DropEntry] | str = ""
     late: _LateEntry | str = ""
     programs: dict[str, dict[str, str]] | str = ""
+    owners: dict[str, str | list[str]] | str = ""
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,7 @@ class LatePolicy:
     per_day: bool = False
     comment: str = ""
     extensions: dict[Student, float] = field(default_factory=dict)  # days; infinite if excused
+    due: datetime | None = None  # the last second that is on time
 
 
 @dataclass(frozen=True)
@@ -68,17 +76,20 @@ class ClassDecisions:
     # The file and line of each entry, such as ("drop", "main/cases/c3").
     places: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
     strangers: dict[str, str] = field(default_factory=dict)  # why a name is no student's
+    owners: dict[Student, tuple[str, ...]] = field(default_factory=dict)  # ids in the gradebook
 
     @property
     def dropped(self) -> frozenset[str]:
         return frozenset(self.drop)
 
 
-def read_decisions(path: Path, finder: StudentFinder, assignment: Assignment) -> ClassDecisions:
+def read_decisions(
+    path: Path, finder: StudentFinder, assignment: Assignment, lines: Sequence[Line]
+) -> ClassDecisions:
     """Read the file, if there is one. Refuse a mistake in it, with its line."""
     if not path.exists() or not has_entries(read_text(path)):
         return ClassDecisions()
-    return _Reader(YamlFile(path, _Entries), finder, assignment).read()
+    return _Reader(YamlFile(path, _Entries), finder, assignment).read(lines)
 
 
 def has_entries(text: str) -> bool:
@@ -116,12 +127,13 @@ class _Reader:
         self._places = {
             ("late", ""): file.place("late"),
             ("late", "per"): file.place("late", "per"),
+            ("late", "due"): file.place("late", "due"),
         }
         self._strangers: dict[str, str] = {}
 
-    def read(self) -> ClassDecisions:
+    def read(self, lines: Sequence[Line]) -> ClassDecisions:
         entries = self._mistakes(), self._dropped(), self._late_policy(), self._programs()
-        return ClassDecisions(*entries, self._places, self._strangers)
+        return ClassDecisions(*entries, self._places, self._strangers, self._owners(lines))
 
     def _mistakes(self) -> dict[str, MistakeDecision]:
         mistakes = {}
@@ -178,17 +190,59 @@ class _Reader:
         if isinstance(written, list):
             written = dict.fromkeys(written, EXCUSED)
         extensions: dict[Student, float] = {}
+        of_teams: dict[Student, float] = {}
         for name, length in written.items():
             keys = "late", "extensions", name
             days = _days(length)
             if days is None:
                 message = f"an extension is whole days or '{EXCUSED}', not '{length}'"
                 raise self._file.error(message, *keys)
-            student = self._student(name, extensions, *keys)
+            members = self._finder.team(name)
+            of_teams |= dict.fromkeys(members, days)
+            student = None if members else self._student(name, extensions, *keys)
             if student:
                 extensions[student] = days
+        extensions = of_teams | extensions
         cost = self._cost(entry.cost, "late")
-        return LatePolicy(cost, entry.per == "day", entry.comment.strip(), extensions)
+        due = self._due(entry.due.strip())
+        return LatePolicy(cost, entry.per == "day", entry.comment.strip(), extensions, due)
+
+    def _due(self, text: str) -> datetime | None:
+        """Read a deadline. It lasts to the end of its minute, or of its day if it has no time."""
+        if not text:
+            return None
+        found = _DUE.fullmatch(text)
+        if found:
+            year, month, day = map(int, found.groups()[:3])
+            hour, minute, second = found[4] or 23, found[5] or 59, found[6] or 59
+            with suppress(ValueError):
+                return datetime(year, month, day, int(hour), int(minute), int(second))
+        message = (
+            "write the deadline as 2027-03-31 23:59, with no zone, by the same clock as the times "
+            f"in the download's names, not '{text}'"
+        )
+        raise self._file.error(message, "late", "due")
+
+    def _owners(self, lines: Sequence[Line]) -> dict[Student, tuple[str, ...]]:
+        owners: dict[Student, tuple[str, ...]] = {}
+        for name, ids in (self._entries(self._file.value.owners, "owners") or {}).items():
+            student = self._student(name, owners, "owners", name)
+            if student and lines:
+                listed = [ids] if isinstance(ids, str) else ids
+                found = [self._line_id(id, lines, "owners", name) for id in listed]
+                owners[student] = tuple(dict.fromkeys(found))
+        return owners
+
+    def _line_id(self, text: str, lines: Sequence[Line], *keys: str) -> str:
+        id = text.removeprefix("#").casefold()
+        if not id:
+            raise self._file.error("give an id from the gradebook, without its '#'", *keys)
+        found = [line for line in lines if line.id.casefold() == id]
+        found = found or [line for line in lines if id in map(str.casefold, line.other_ids)]
+        if len(found) != 1:
+            rows = plural(len(found), "row")
+            raise self._file.error(f"{rows} of the gradebook have the id '{text}'", *keys)
+        return found[0].id
 
     def _programs(self) -> dict[Student, dict[str, str]]:
         judged = {part.name.lower() for part in self._assignment.parts}

@@ -39,6 +39,8 @@ def find_lines(students: Sequence[Student], lines: Sequence[Line], source: str) 
     for student in students:
         key = _key(student)
         is_named_by_staff = not student.id or (source == FOLDER and student.entries)
+        if student.team or student.owners:  # it has the id of a line
+            is_named_by_staff = False
         columns = range(len(indexes) if is_named_by_staff else 1)
         columns_with_key = [column for column in columns if key in indexes[column]]
         most_used = max((use_counts[column] for column in columns_with_key), default=0)

@@ -7,7 +7,7 @@ results and findings, as most who made the same mistakes have, are marked once f
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge.classroom.class_marker import ClassMarker, StaffFiles
+from judge.classroom.class_marker import ClassMarker, StaffFiles, as_decided
 from judge.classroom.people import Student
 from judge.classroom.staff_notes import Matches, matches_of
 from judge.marking.mark import mark
@@ -60,8 +60,10 @@ class LiveMarks:
     def of(self, member: Member) -> Marked:
         number = member.number
         if number not in self._up_to_date:
+            member = replace(member, student=as_decided(member.student, self._files.decisions))
             decisions = self._marker.decisions_for(member.student, member.evidence, self._files)
-            if number not in self._marked or self._marked[number].decisions != decisions:
+            old = self._marked.get(number)
+            if old is None or (old.decisions, old.row.late) != (decisions, member.student.late):
                 self._marked[number] = _for_member(self._of_group(member, decisions), member)
             self._up_to_date.add(number)
         return self._marked[number]

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
+
+from judge.classroom.claims import Claim
 
 # The default group's folder has no id.
 _MOODLE = re.compile(
@@ -19,16 +20,6 @@ _CANVAS_NUMBERS = re.compile(
 )
 _DATE = re.compile(r"_(20\d\d_[01]?\d_[0-3]?\d|[0-3]?\d_[0-3]?\d_20\d\d)(?!\d)")
 _LATE = re.compile(r"(?i)_late$|^LATE_")
-
-
-@dataclass(frozen=True)
-class Claim:
-    """Whose an entry of a class is, and what they called it."""
-
-    name: str
-    id: str
-    file: str | None  # empty for a whole folder, and None for text or a link
-    late: bool = False
 
 
 def moodle_claims(entries: Sequence[str]) -> dict[str, Claim]:

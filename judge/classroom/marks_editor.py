@@ -1,5 +1,6 @@
 """Changes single cells of marks.csv, and keeps its other rows, its columns and its form."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from judge.classroom.conflicts import Fields, is_same
@@ -14,9 +15,11 @@ Entries = dict[tuple[Student, str], list[MarkRow]]  # by student and part
 
 
 def by_entry(rows: list[MarkRow]) -> Entries:
+    """Group the students' own rows. An edit for one member must not change a team's row."""
     entries: Entries = {}
     for row in rows:
-        entries.setdefault((row.student, row.mark.part), []).append(row)
+        if not row.is_teams:
+            entries.setdefault((row.student, row.mark.part), []).append(row)
     return entries
 
 
@@ -35,7 +38,8 @@ class MarksEditor:
     def __init__(self, path: Path, scheme: Scheme, finder: StudentFinder) -> None:
         self._sheet = read_marks_sheet(path)
         self._finder = finder
-        self._entries = by_entry(mark_rows(self._sheet, scheme, finder))
+        self._rows = mark_rows(self._sheet, scheme, finder)
+        self._entries = by_entry(self._rows)
         self._header = self._sheet.filled_rows()[0][1]
         self._emptied: set[int] = set()
 
@@ -69,8 +73,9 @@ class MarksEditor:
         """Take in another file's rows. Return how many entries gained, and the conflicts."""
         taken = 0
         conflicts = []
-        for (student, part), theirs in by_entry(others).items():
-            ours = self.rows(student, part)
+        present = by_entry(_for_each_member(self._rows))
+        for (student, part), theirs in by_entry(_for_each_member(others)).items():
+            ours = present.get((student, part), [])
             clashes = _clashes(ours, theirs)
             if clashes:
                 where = f"{student.label}, {part}" if part else student.label
@@ -97,6 +102,10 @@ class MarksEditor:
 
     def _columns(self) -> list[str]:
         return [name.strip().lower() for name in self._header]
+
+
+def _for_each_member(rows: list[MarkRow]) -> list[MarkRow]:
+    return [replace(row, is_teams=False) for row in rows]
 
 
 def _new_fields(ours: list[MarkRow], row: MarkRow) -> dict[str, str]:

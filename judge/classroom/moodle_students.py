@@ -2,18 +2,26 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
+from judge.classroom.claims import Work
+from judge.classroom.feedback_file import Feedback
 from judge.classroom.grade_table import GradeTable, Line
 from judge.classroom.lms_names import moodle_claims
 from judge.classroom.moodle_worksheet import Standing, folder_name, read_standings
 from judge.classroom.people import Student
+from judge.text import printable
 
 _DRAFT = "Moodle has this work as a draft, which was not submitted."
+_TEAM_WORD = re.compile(
+    r"(?i)\b(group|team|gruppe|groupe|grupo|gruppo|groep|[eé]quip[eo])(?![a-z])"
+)
 
 
-def join_worksheet(owners: list[Student], table: GradeTable) -> list[Student]:
+def join_worksheet(gathered: list[Work], table: GradeTable) -> list[Work]:
     """Turn the owners of a class's folders into students. A team becomes one for each member."""
+    owners = [work.owner for work in gathered]
     from_moodle = [owner for owner in owners if _has_moodle_name(owner)]
     standings = read_standings(table, [owner.name for owner in from_moodle])
     by_id = {standing.line.id: standing for standing in standings}
@@ -25,24 +33,48 @@ def join_worksheet(owners: list[Student], table: GradeTable) -> list[Student]:
     # Only the default group's folder has no id.
     is_teamwork = bool(members) or any(not owner.id for owner in from_moodle)
 
-    students = []
+    joined = []
     for owner in owners:
         team_name = folder_name(owner.name)
         own = by_id.get(owner.id or owner.name)
-        if not _has_moodle_name(owner):
-            students.append(_with_status(owner, own))
-        elif team_name in members:
-            students += _team(owner, members[team_name], folder_counts[team_name])
+        is_named_for_team = team_name in members and (_has_moodle_name(owner) or not own)
+        if is_named_for_team:
+            students = _team(owner, members[team_name], folder_counts[team_name])
+        elif not _has_moodle_name(owner):
+            students = [_with_status(owner, own)]
         elif is_teamwork:
-            students.append(_member_or_nobody(owner, own))
+            students = [_member_or_nobody(owner, own)]
         elif own and table.column > 2 and _names_differ(owner.name, own.line):
             reason = (
                 f"The number in this folder's name is that of {own.line.name} in the worksheet."
             )
-            students.append(_unjoined(owner, reason))
+            students = [_unjoined(owner, reason)]
         else:
-            students.append(_with_status(owner, own))
-    return list(dict.fromkeys(students))
+            students = [_with_status(owner, own)]
+        joined.append(Work(owner, students))
+    return joined
+
+
+def may_be_teams(students: Sequence[Student]) -> bool:
+    """Say whether a download's names give away that its numbers are those of groups."""
+    for student in filter(_has_moodle_name, students):
+        if not student.id or _TEAM_WORD.search(student.name):
+            return True
+    return False
+
+
+def moodle_feedback_name(feedback: Feedback) -> str:
+    """Name the feedback by the participant's own number, which is all that Moodle goes by."""
+    student = feedback.student
+    if feedback.line:
+        name, id = feedback.line.name, feedback.line.id
+    elif student.id and _has_moodle_name(student):
+        name, id = student.name, student.id
+    else:
+        return ""
+    # The number must be the second piece between underscores, and the name must not be hidden.
+    name = re.sub(r"[_/\\\s]+", " ", printable(name)).strip(" .~")
+    return f"{name or 'Participant'}_{id}_assignsubmission_file/feedback.txt"
 
 
 def _has_moodle_name(owner: Student) -> bool:
@@ -52,9 +84,9 @@ def _has_moodle_name(owner: Student) -> bool:
 def _team(team: Student, members: list[Standing], folder_count: int) -> list[Student]:
     """Give a team's work to each of its members, unless two teams have that name."""
     students = []
-    if folder_count == 1 and len({member.group for member in members}) == 1:
+    if folder_count <= 1 and len({member.group for member in members}) == 1:
         for member in members:
-            student = replace(team, name=member.line.name, id=member.line.id)
+            student = replace(team, name=member.line.name, id=member.line.id, team=team.name)
             students.append(_with_status(student, member))
         return students
     reason = (
@@ -89,7 +121,7 @@ def _names_differ(name: str, line: Line) -> bool:
 def _unjoined(owner: Student, reason: str) -> Student:
     """Keep the work for a person to see, under a name and id that are no participant's."""
     name = f"{owner.name}_{owner.id}" if owner.id else owner.name
-    return replace(owner, name=name, id="", doubt=reason)
+    return replace(owner, name=name, id="", owner_doubt=reason)
 
 
 def _with_status(student: Student, standing: Standing | None) -> Student:

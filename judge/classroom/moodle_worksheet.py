@@ -12,7 +12,15 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from judge.classroom.grade_table import GradeTable, Line, find_decimal_mark, heading, read_points
+from judge.classroom.grade_table import (
+    ColumnChoice,
+    CommentColumn,
+    GradeTable,
+    Line,
+    find_decimal_mark,
+    heading,
+    read_points,
+)
 from judge.classroom.sheet import Sheet, number
 from judge.errors import Refusal
 
@@ -55,13 +63,19 @@ class Standing:
     days_late: int | None  # begun; None if it is on time, or told in words that are not known
 
 
-def is_identifier(cell: str) -> bool:
+def _is_identifier(cell: str) -> bool:
     """Say whether a cell is like 'Participant 4711', in any language."""
     return bool(_IDENTIFIER.fullmatch(cell))
 
 
-def read_worksheet(sheet: Sheet, header: list[str], rows: list[list[str]]) -> GradeTable:
-    """Read the participants' rows, each of which starts with an identifier."""
+def read_worksheet(
+    sheet: Sheet, header: list[str], rows: list[list[str]], choice: ColumnChoice
+) -> GradeTable | None:
+    """Read the rows under the header, if they start with Moodle's identifiers."""
+    is_wide = len([cell for cell in header if cell.strip()]) >= 3
+    if not is_wide or not rows or _is_identifier(header[0]) or not _is_identifier(rows[0][0]):
+        return None
+    rows = [row for row in rows if _is_identifier(row[0])]
     headings = [heading(cell) for cell in header]
     complaint = f"{sheet.path} has no maximum grade to scale the marks to"
     maximum = _maximum_column(headings, rows)
@@ -83,13 +97,18 @@ def read_worksheet(sheet: Sheet, header: list[str], rows: list[list[str]]) -> Gr
         id = re.sub(r"\D", "", row[0])
         lines.append(Line(row[name_column].strip(), id, row, closed=_LOCKED if is_locked else ""))
         numbers += [row[maximum], row[grade]]
+    columns = _columns_without_feedback(headings, rows, max(grade, maximum))
+    comments = _comment_column(headings, rows, columns)
+    if comments:
+        columns = sorted({*columns, comments.column})
     return GradeTable(
         heading_rows=[header],
         lines=lines,
         column=grade,
-        upload_columns=_columns_without_feedback(headings, rows, max(grade, maximum)),
+        upload_columns=columns,
         points=points,
         decimal_mark=find_decimal_mark(sheet, numbers),
+        comments=comments,
     )
 
 
@@ -119,7 +138,7 @@ def _name_column(headings: list[str], rows: list[list[str]], grade: int) -> int:
 
 
 def _columns_without_feedback(headings: list[str], rows: list[list[str]], after: int) -> list[int]:
-    """List the columns up to the grade's date. An old comment would replace a newer one."""
+    """List the columns up to the grade's date."""
     columns = list(range(len(headings)))
     if "last modified (grade)" in headings:
         return [column for column in columns if not headings[column].startswith("feedback")]
@@ -130,6 +149,20 @@ def _columns_without_feedback(headings: list[str], rows: list[list[str]], after:
     if len(dates) < 2:
         return columns
     return columns[: dates[1] + 1]
+
+
+def _comment_column(
+    headings: list[str], rows: list[list[str]], others: list[int]
+) -> CommentColumn | None:
+    """Find the feedback comments. In an unknown language, they are what follows the others."""
+    for column, title in enumerate(headings):
+        if title.startswith("feedback"):
+            return CommentColumn(column)
+    last = max(column for column, title in enumerate(headings) if title)
+    is_undated = any(row[last].strip() == "-" for row in rows)  # a grade's date, before it has one
+    if last == len(others) and not is_undated:
+        return CommentColumn(last)
+    return None
 
 
 def _is_date(text: str) -> bool:

@@ -1,21 +1,24 @@
-"""Finds out whose each file is, in a folder of submissions or a download from Canvas or Moodle."""
+"""Finds out whose each file is, in a folder of submissions or a download from an LMS."""
 
-from collections import Counter, defaultdict
+import os
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from judge.classroom import class_zip
+from judge.classroom.claims import Claim, Download, gather_work
 from judge.classroom.gradebook import Gradebook
-from judge.classroom.lms_names import Claim, canvas_claims, moodle_claims
-from judge.classroom.moodle_students import join_worksheet
+from judge.classroom.joining import students_of
 from judge.classroom.people import CANVAS, FOLDER, MOODLE, Student
+from judge.classroom.platforms import PLATFORMS
 from judge.errors import SubmissionError
+from judge.model import MB
 from judge.programs.languages import languages
 from judge.submission import archive
 from judge.submission.clutter import is_clutter
-from judge.text import listing
+from judge.text import decode, listing
 
 __all__ = ["CANVAS", "FOLDER", "MOODLE", "Roster", "Student", "read_roster"]
 
@@ -32,48 +35,74 @@ class Roster:
     """The students of a class, sorted by name."""
 
     path: Path
-    source: str  # FOLDER, CANVAS or MOODLE
+    source: str  # FOLDER, or the name of an LMS
     students: list[Student]
     notes: list[str]  # sentences for the staff
 
 
 def read_roster(path: Path, gradebook: Gradebook | None) -> Roster:
     """List the students in a folder or zip. Refuse a gradebook that is not this class's."""
-    entries = _top_entries(path, gradebook)
-    source, claims = _download_claims(entries, gradebook)
+    download = _open_download(path, gradebook)
+    entries = _top_entries(path, download, gradebook)
+    source, claims = _download_claims(entries, download, gradebook)
+    if source in PLATFORMS:
+        own_files = PLATFORMS[source].own_files
+        entries = [entry for entry in entries if PurePosixPath(entry).name not in own_files]
     others = [entry for entry in entries if entry not in claims]
     claims |= _claims_by_name(others, source, gradebook)
     if not claims:
         raise SubmissionError(f"{path} holds no submissions: no folders, zips or source files")
 
-    students = _gather_students(claims)
+    gathered = gather_work(claims, download)
+    if gradebook and source in (FOLDER, gradebook.source):
+        gathered = gradebook.platform.join(gathered, gradebook.table)
+    students = students_of(gathered)
     notes = []
     strays = [entry for entry in entries if entry not in claims]
     if strays:
         notes.append(f"These belong to nobody: {listing(strays, _NAMES_LISTED)}.")
     if gradebook:
-        if gradebook.source == MOODLE and source != CANVAS:
-            students = join_worksheet(students, gradebook.table)
         gradebook.check(source, students)
     students.sort(key=lambda student: (student.name.casefold(), student.id, student.name))
     return Roster(path, source, students, notes)
 
 
-def _top_entries(path: Path, gradebook: Gradebook | None) -> list[str]:
-    """List the paths in the class that may each be one student's. A folder's ends in a slash."""
+def _open_download(path: Path, gradebook: Gradebook | None) -> Download:
     if not path.exists():
         raise SubmissionError(f"{path} does not exist")
     if path.is_dir():
         list_folder = partial(_list_on_disk, path, gradebook)
     else:
         list_folder = partial(class_zip.list_folder, class_zip.read_names(path))
-    entries = _without_system_files(list_folder, "")
+    known_ids = {line.id for line in gradebook.table.lines} if gradebook else set()
+    return Download(known_ids, list_folder, partial(_read_start, path))
+
+
+def _read_start(path: Path, entry: str) -> str:
+    """Return the start of a file in the class, or empty text if it can't be read."""
+    try:
+        if not path.is_dir():
+            opened, by_entry = class_zip.open_indexed(path, os.getpid())
+            with opened.open(by_entry[entry][entry]) as member:
+                return decode(member.read(MB))
+        if (path / entry).is_file():
+            with (path / entry).open("rb") as file:
+                return decode(file.read(MB))
+    except (*archive.ZIP_FAULTS, OSError, KeyError):
+        pass
+    return ""
+
+
+def _top_entries(path: Path, download: Download, gradebook: Gradebook | None) -> list[str]:
+    """List the paths in the class that may each be one student's. A folder's ends in a slash."""
+    entries = _without_system_files(download.list_folder, "")
     while True:
         folder = _only_folder(entries)
-        if not folder or moodle_claims(entries):
+        if not folder or _download_claims([folder], download, gradebook)[0] != FOLDER:
             return entries
-        inner = _without_system_files(list_folder, folder)
-        if not _wraps_class(path, folder, inner, gradebook):
+        inner = _without_system_files(download.list_folder, folder)
+        is_download = _download_claims(inner, download, gradebook)[0] != FOLDER
+        if not _wraps_class(path, folder, inner, is_download, gradebook):
             return entries
         entries = inner
 
@@ -108,11 +137,13 @@ def _list_on_disk(root: Path, gradebook: Gradebook | None, folder: str) -> set[s
     return entries
 
 
-def _wraps_class(path: Path, folder: str, inner: list[str], gradebook: Gradebook | None) -> bool:
+def _wraps_class(
+    path: Path, folder: str, inner: list[str], is_download: bool, gradebook: Gradebook | None
+) -> bool:
     """Say whether the only folder holds the whole class, and is not its only student."""
     if gradebook and gradebook.knows(_student_name(folder)):
         return False
-    if _download_claims(inner, gradebook)[0] != FOLDER:
+    if is_download:
         return True
     if gradebook and any(gradebook.knows(_student_name(entry)) for entry in inner):
         return True
@@ -126,22 +157,20 @@ def _wraps_class(path: Path, folder: str, inner: list[str], gradebook: Gradebook
 
 
 def _download_claims(
-    entries: list[str], gradebook: Gradebook | None
+    entries: list[str], download: Download, gradebook: Gradebook | None
 ) -> tuple[str, dict[str, Claim]]:
     """Return the form that most of the students' names have, and the claims in those names."""
-    known_ids = set()
-    if gradebook:
-        known_ids = {line.id for line in gradebook.table.lines}
-    forms = {MOODLE: moodle_claims(entries), CANVAS: canvas_claims(entries, known_ids)}
-    for source, claims in forms.items():
+    known_ids = download.known_ids
+    for source, platform in PLATFORMS.items():
+        claims = platform.read_names(entries, download)
         owners = {(claim.name, claim.id) for claim in claims.values()}
         if not owners:
             continue
         if gradebook and gradebook.source == source and any(id in known_ids for _, id in owners):
             return source, claims
         others = _count_other_students(entries, claims)
-        # Moodle's names don't come about by chance, so it wins a tie.
-        if len(owners) > others or (len(owners) == others and source == MOODLE):
+        wins_tie = not platform.has_chance_names
+        if len(owners) > others or (len(owners) == others and wins_tie):
             return source, claims
     return FOLDER, {}
 
@@ -211,16 +240,3 @@ def _student_name(entry: str) -> str:
     if entry.endswith("/"):
         return path.name
     return path.stem.removesuffix(".tar")
-
-
-def _gather_students(claims: dict[str, Claim]) -> list[Student]:
-    """Make one student of all the entries that have the same name and id."""
-    by_owner: dict[tuple[str, str], dict[str, Claim]] = defaultdict(dict)
-    for entry, claim in claims.items():
-        by_owner[claim.name, claim.id][entry] = claim
-    students = []
-    for (name, id), own in by_owner.items():
-        files = tuple((entry, claim.file) for entry, claim in own.items() if claim.file is not None)
-        late = any(claim.late for claim in own.values())
-        students.append(Student(name, id, late, files, only_typed=not files))
-    return students

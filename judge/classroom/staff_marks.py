@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -28,6 +28,7 @@ class MarkRow:
     student: Student
     mark: StaffMark
     cells: Cells
+    is_teams: bool = False  # the row names their team, so each member has it
 
 
 def read_marks_sheet(path: Path) -> Sheet:
@@ -50,14 +51,20 @@ def mark_rows(sheet: Sheet, scheme: Scheme, finder: "StudentFinder") -> list[Mar
     for line, row in others:
         try:
             cells = _cells(header, row)
-            student, mark = finder.find(cells["student"]), _mark(cells, maxima)
-            if mark.score is not None:
-                if (student, mark.part) in scored:
-                    raise ValueError("this student already has a score for that part")
-                scored.add((student, mark.part))
+            members, mark = finder.team(cells["student"]), _mark(cells, maxima)
+            for student in members or [finder.find(cells["student"])]:
+                if mark.score is not None:
+                    if (student, mark.part, bool(members)) in scored:
+                        raise ValueError("this student already has a score for that part")
+                    scored.add((student, mark.part, bool(members)))
+                rows.append(MarkRow(line, student, mark, cells, bool(members)))
         except ValueError as error:
             raise Refusal(f"{sheet.path}, line {line}: {error}") from None
-        rows.append(MarkRow(line, student, mark, cells))
+    # A member's own score stands in place of the team's.
+    for index, each in enumerate(rows):
+        if each.is_teams and (each.student, each.mark.part, False) in scored:
+            without_score = replace(each.mark, score=None)
+            rows[index] = replace(each, mark=without_score, cells=each.cells | {"score": ""})
     return rows
 
 
@@ -138,11 +145,24 @@ class StudentFinder:
     def __init__(self, students: Sequence[Student], others: Sequence[Student]) -> None:
         self._exact: dict[str, list[Student]] = {}
         self._zero_padded: dict[str, list[Student]] = {}  # by what a spreadsheet makes of the id
+        self._teams: dict[str, list[Student]] = {}
         for student in students:
             self._add(student, {student.id, student.name, student.label})
+            if student.team:
+                self._teams.setdefault(student.team.casefold(), []).append(student)
+        taken = set(self._exact)
+        for student in students:
+            self._add(student, {id for id in student.other_ids if id.casefold() not in taken})
         for student in others:
             if student.id.casefold() not in self._exact:
                 self._add(student, {student.id, student.label})
+
+    def team(self, text: str) -> list[Student]:
+        """Return the members of the team that a cell names, unless it could name anything else."""
+        members = self._teams.get(text.casefold(), [])
+        if text.casefold() in self._exact or len({each.entries for each in members}) > 1:
+            return []
+        return members
 
     def find(self, text: str) -> Student:
         """Return the one student that a cell names. Raises ValueError if there is any doubt."""

@@ -1,5 +1,6 @@
 """Words what the staff should know about a class, such as decisions that have gone stale."""
 
+import json
 import math
 import shlex
 from collections.abc import Sequence
@@ -7,8 +8,9 @@ from dataclasses import dataclass
 
 from judge.classroom.class_marker import ClassMarker, StaffFiles
 from judge.classroom.decisions_file import ClassDecisions
-from judge.classroom.file_names import MARKS
-from judge.classroom.people import CANVAS, Student
+from judge.classroom.file_names import DECISIONS, MARKS
+from judge.classroom.people import Student
+from judge.classroom.platforms import LateBy
 from judge.marking.dropping import dropped_results
 from judge.marking.merging import merge_findings
 from judge.model import Evidence, MistakeKind, Report
@@ -50,9 +52,13 @@ def class_notes(marker: ClassMarker, files: StaffFiles, matches: Sequence[Matche
         counted = listing(part.name for part in marker.assignment.parts)
         notes.append(f"Scores count only Part {counted}, and only your own marks for that.")
     notes += _stale_decisions(marker, files.decisions, matches)
-    notes += _on_lateness(marker, files.decisions)
+    students = marker.students_with(files)
+    notes += _on_attempts(students)
+    notes += _on_teams(students, files)
+    notes += _on_owners(marker, students)
+    notes += _on_lateness(marker, students, files.decisions)
     paying = []
-    for student, own in zip(marker.students_with(files), matches, strict=True):
+    for student, own in zip(students, matches, strict=True):
         notes += on_stale_marks(marker, files, student)
         if own.pays_for_hidden:
             paying.append(student.label)
@@ -123,27 +129,74 @@ def _hint(word: str, choices: list[str]) -> str:
     return f" {suggestion(word, choices)}" if choices else ""
 
 
-def _on_lateness(marker: ClassMarker, decisions: ClassDecisions) -> list[str]:
+def _on_attempts(students: list[Student]) -> list[str]:
+    again = [each.label for each in students if each.attempt and each.attempt.count > 1]
+    if not again:
+        return []
+    return [f"Handed in more than once, and judged on the last attempt: {listing(again, 20)}."]
+
+
+def _on_teams(students: list[Student], files: StaffFiles) -> list[str]:
+    """Name the teams in which staff have scored some members, and perhaps meant them all."""
+    is_scored: dict[str, set[bool]] = {}
+    for student in students:
+        if student.team:
+            scores = [mark.score is not None for mark in files.marks.get(student, [])]
+            is_scored.setdefault(student.team, set()).add(any(scores))
+    uneven = [team for team, found in is_scored.items() if len(found) > 1]
+    if not uneven:
+        return []
+    return [
+        f"{MARKS} scores only some members of these teams. To score them all, write the team's "
+        f"name as the student: {listing(uneven, _NAMES_LISTED)}."
+    ]
+
+
+def _on_owners(marker: ClassMarker, students: list[Student]) -> list[str]:
+    notes = []
+    for student in students:
+        if student.owner_doubt and not student.owners and marker.gradebook:
+            work = json.dumps(student.id or student.name, ensure_ascii=False)
+            note = f"Say whose work {student.label} is, in {DECISIONS}: owners: {{{work}: ID}}."
+            if student.possible_owners:
+                note += f" It may be that of {' or '.join(student.possible_owners)}."
+            notes.append(note)
+    return notes
+
+
+def _on_lateness(
+    marker: ClassMarker, students: list[Student], decisions: ClassDecisions
+) -> list[str]:
     policy = decisions.late
     place = decisions.places.get(("late", ""))
-    late = [student for student in marker.stored.students if student.late]
+    late = [student for student in students if student.late]
+    notes = []
+    if policy.due and marker.late_by is not LateBy.TIME:
+        notes.append(
+            f"{decisions.places['late', 'due']}: 'due' does nothing, as only a download from "
+            "Blackboard or Brightspace has the times."
+        )
     if policy.cost is None:
         if policy.extensions or policy.per_day:
-            return [f"{place}: the late policy has no cost, so it does nothing."]
-        return []
-    notes = []
-    if not late and not marker.tells_days and marker.stored.source != CANVAS:
+            notes.append(f"{place}: the late policy has no cost, so it does nothing.")
+        return notes
+    if marker.late_by is LateBy.TIME and not policy.due:
+        return [
+            f"{place}: the late policy does nothing until it has the deadline, which the download "
+            "does not give. Add it, as in due: 2027-03-31 23:59"
+        ]
+    if marker.late_by is None:
         notes.append(
-            f"{place}: the late policy does nothing, as only a Canvas download or a Moodle "
-            "worksheet says who was late."
+            f"{place}: the late policy does nothing, as only an LMS's download says who was late, "
+            "or for Moodle its worksheet."
         )
-    on_time = [student.label for student in policy.extensions if not student.late]
+    on_time = [student.label for student in policy.extensions if student not in late]
     if on_time:
         notes.append(
             f"{place}: these have an extension, but were not late: {listing(on_time, 20)}."
         )
     is_charged = any(policy.extensions.get(student) != math.inf for student in late)
-    if marker.stored.source == CANVAS and policy.cost.number and is_charged:
+    if marker.late_by is LateBy.FLAG and policy.cost.number and is_charged:
         notes.append(
             "Canvas takes its own late penalty off an imported grade, and this one would come on "
             "top. If the course has a late policy in Canvas, use only one of the two."

@@ -36,7 +36,7 @@ def mark(context: click.Context, out: Path, assignment_name: str | None) -> None
 
 def show_class(results: "ClassResults", out: Path, gradebook: "Gradebook | None") -> int:
     """Print the class's table and what to do next. Return the exit status."""
-    from judge.classroom.file_names import MARKS, PAGE, UPLOAD
+    from judge.classroom.file_names import MARKS, PAGE
     from judge.reports.class_as_text import as_table
 
     echo_styled(as_table(results))
@@ -44,9 +44,8 @@ def show_class(results: "ClassResults", out: Path, gradebook: "Gradebook | None"
         f"To mark it in your browser, run: ccc-judge review {out}",
         f"Or read {out / PAGE}, edit {out / MARKS}, and run: ccc-judge mark {out}",
     ]
-    if gradebook and results.has_upload:
-        filled = f"'{gradebook.title}' is filled in, out of {gradebook.points:g}"
-        lines.append(f"Upload {out / UPLOAD}: {filled}.")
+    for name, advice in results.uploads.items():
+        lines.append(f"Upload {out / name}: {advice}")
     click.echo(inert("\n".join(map(printable, lines))))
     if any(row.status == "not_graded" for row in results.rows):
         return 2

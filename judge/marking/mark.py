@@ -69,7 +69,7 @@ def _mark_checks(evidence: Evidence, scheme: Scheme, decisions: Decisions) -> Re
         other_costs = (OtherCost(WHOLE, "the staff's mark", round(max_score - score, 2)),)
 
     shown_parts = []
-    notes = list(evidence.notes)
+    notes = [*evidence.notes, *decisions.notes]
     for part in parts:
         if part.name in mended_results:
             part = with_own_verdicts(part, own_results[part.name], scheme)

@@ -100,6 +100,7 @@ class Decisions:
     mistakes: dict[str, MistakeDecision] = field(default_factory=dict)  # by a finding's key
     dropped: dict[str, str] = field(default_factory=dict)  # the reason, by part/group/case
     lateness: Lateness | None = None
+    notes: tuple[str, ...] = ()  # on how the work was handed in
 
 
 @dataclass(frozen=True)

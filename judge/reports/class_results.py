@@ -78,7 +78,7 @@ class ClassResults:
     passed: Counter[str] = field(default_factory=Counter)  # by case
     tried: Counter[str] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
-    has_upload: bool = False
+    uploads: dict[str, str] = field(default_factory=dict)  # what each file holds, and where it goes
 
     def final_shares(self) -> list[float]:
         return [row.share for row in self.rows if row.is_final and row.share is not None]
