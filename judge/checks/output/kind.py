@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from judge.checks.kind import Checked, CheckKind
+from judge.checks.output.explain.warnings.luck import notes_on_luck
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
 from judge.checks.output.spec import OutputPart, OutputSpec
@@ -28,6 +29,10 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         for part in parts:
             runs, substance = check_cases(session, part)
             checked.results += [run.result for run in runs]
+            if session.options.explain:
+                checked.notes += [
+                    note for note in notes_on_luck(session, part, runs) if note not in checked.notes
+                ]
             if not (session.options.explain and any(run.result.is_failure for run in runs)):
                 continue
             if part.spec.memory:

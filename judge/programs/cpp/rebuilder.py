@@ -38,6 +38,10 @@ class Rebuilder:
         self._native = native
         self._tools = tools
 
+    def compile(self, source: PurePosixPath, flags: Sequence[str]) -> CompileResult:
+        """Compile a source with these further flags."""
+        return self._native.compile(source, flags)
+
     def compile_around(
         self, source: PurePosixPath, before: str, after: str, flags: Sequence[str] = ()
     ) -> CompileResult:

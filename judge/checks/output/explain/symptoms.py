@@ -1,10 +1,10 @@
-"""Says what failures have in common, where no known cause fits them."""
+"""Describes one failure, where nothing more is known of its cause."""
 
 from collections import Counter
 from itertools import takewhile
 
 from judge.checks.output.explain.examples import as_printed
-from judge.checks.output.form.atoms import NUMBER, WORD, Token, atoms, squeezed, words_in
+from judge.checks.output.form.atoms import NUMBER, WORD, Token, atoms, words_in
 from judge.checks.output.form.frame import SAMPLE_LENGTH
 from judge.checks.output.spec import CaseRun
 from judge.model import Verdict
@@ -18,23 +18,6 @@ def vocabulary_of(runs: list[CaseRun]) -> set[str]:
         for line in run.case.expected[:SAMPLE_LENGTH].splitlines():
             counts.update(set(words_in(line)))
     return {word for word, count in counts.items() if count > 1}
-
-
-def by_symptom(failures: list[CaseRun], vocabulary: set[str]) -> list[list[CaseRun]]:
-    """Group the failures that look alike, the largest group first."""
-    alike: dict[str, list[CaseRun]] = {}
-    for run in failures:
-        alike.setdefault(symptom(run, vocabulary), []).append(run)
-    return sorted(alike.values(), key=len, reverse=True)
-
-
-def fingerprint(run: CaseRun) -> str:
-    """Return words that are the same for all programs that go wrong on this case in this way."""
-    difference = run.result.difference
-    is_wrong_answer = run.result.verdict is Verdict.WRONG_ANSWER
-    if not (is_wrong_answer and difference and difference.actual and difference.expected):
-        return symptom(run, set())
-    return f"{run.case.name} prints {squeezed(difference.actual)}"
 
 
 def ignores_its_input(runs: list[CaseRun]) -> bool:
@@ -70,8 +53,8 @@ def symptom(run: CaseRun, vocabulary: set[str]) -> str:
     return f"{sorted(printed)} for {sorted(wanted)}"
 
 
-def shared_pattern(example: CaseRun) -> str:
-    """Return a sentence on how the example, and others of its symptom, go wrong."""
+def describe(example: CaseRun) -> str:
+    """Return a sentence on how the example goes wrong."""
     difference = example.result.difference
     is_wrong_answer = example.result.verdict is Verdict.WRONG_ANSWER
     says_it_all = example.case.prompts or example.case.has_pattern or example.wrong_file

@@ -1,9 +1,12 @@
 """Recognises a program that has the mistake of one of the assignment's wrong solutions."""
 
+from judge.checks.output.cases import run_cases
 from judge.checks.output.compare import same
 from judge.checks.output.explain.trials import TrialRunner
-from judge.checks.output.spec import CaseRun
-from judge.model import Assignment, Verdict, WrongSolution
+from judge.checks.output.spec import CaseRun, OutputPart
+from judge.checks.output.staff_programs import StaffPrograms
+from judge.checks.session import Session
+from judge.model import Assignment, Case, Verdict, WrongSolution
 from judge.text import from_bytes
 
 
@@ -27,6 +30,16 @@ def find_twin(runner: TrialRunner, runs: list[CaseRun]) -> WrongSolution | None:
     if len(twins) != 1:
         return None
     return twins[0]
+
+
+def failed_by_reference(session: Session, part: OutputPart, cases: list[Case]) -> set[Case]:
+    """Return those of the cases that the reference fails too, so that no mistake explains them."""
+    reference = session.assignment.reference
+    program = StaffPrograms.beside(session).solution(reference, part) if reference else None
+    if program is None:
+        return set()
+    runs = run_cases(session, program, part, cases)
+    return {run.case for run in runs if run.result.verdict is Verdict.WRONG_ANSWER}
 
 
 def prints_the_same(solution: WrongSolution, run: CaseRun, assignment: Assignment) -> bool:

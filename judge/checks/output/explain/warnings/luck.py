@@ -1,0 +1,50 @@
+"""Notes a pass that rests on what happened to be in memory."""
+
+from judge.checks.output.cases import run_cases, spread
+from judge.checks.output.explain.warnings.compiler import Compiler, own_files
+from judge.checks.output.explain.warnings.unset import unset_variables
+from judge.checks.output.spec import CaseRun, OutputPart
+from judge.checks.session import Session
+from judge.model import Verdict
+
+CASES_TRIED = 8
+FILLED_SECONDS = 0.2  # a loop that starts from the pattern may be a long one
+
+
+def notes_on_luck(session: Session, part: OutputPart, runs: list[CaseRun]) -> list[str]:
+    """Return a note on each variable without a value, if another value in it fails a passed case.
+
+    Only a program whose code seems to have such a variable is built again.
+    """
+    candidates = session.choices[part.role].candidates
+    if len(candidates) != 1 or any(run.result.is_failure and not run.slips for run in runs):
+        return []
+    rebuilder = session.builder.rebuilder(candidates[0])
+    if rebuilder is None or part.spec.validator:
+        return []
+    suspects = unset_variables(rebuilder.sources, own_files(rebuilder))
+    if not suspects:
+        return []
+    compiler = Compiler(rebuilder)
+    cases = spread([run.case for run in runs if not run.case.hidden], CASES_TRIED)
+    seen = []
+    for filling in ("zero", "pattern"):
+        program = compiler.filled_with(filling)
+        if program is None:
+            return []
+        trials = run_cases(session, program, part, cases, cpu_seconds=FILLED_SECONDS)
+        seen.append([(run.result.verdict, _output(run)) for run in trials])
+    if seen[0] == seen[1]:
+        return []
+    if len(suspects) > 1:
+        warned = compiler.unset_variables()
+        suspects = [each for each in suspects if each in warned]
+    return [
+        f"{place.location}: warning: '{name}' is used before it has a value. The answers are right "
+        "only by luck, and may be wrong on another machine"
+        for name, place in suspects
+    ]
+
+
+def _output(run: CaseRun) -> str | None:
+    return run.output if run.result.verdict is Verdict.WRONG_ANSWER else None
