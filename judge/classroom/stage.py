@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from judge.classroom import class_zip
 from judge.classroom.people import CANVAS, Student
 from judge.classroom.roster import Roster
+from judge.classroom.starter import with_starter
 from judge.errors import SubmissionError, describe_fault
 from judge.judging.judge import judge_unopened
 from judge.model import Judgement, Submission, Verdict
@@ -18,7 +19,9 @@ from judge.submission.quota import Quota
 from judge.submission.unpack import open_submission, require_source
 
 
-def open_work(roster: Roster, student: Student, temporary: Path) -> Submission | Judgement:
+def open_work(
+    roster: Roster, student: Student, temporary: Path, contained: bool = True
+) -> Submission | Judgement:
     """Return a private copy of the student's work, or why there is none."""
     if student.only_typed:
         return Verdict.REVIEW, "Only text or a link was handed in."
@@ -27,7 +30,8 @@ def open_work(roster: Roster, student: Student, temporary: Path) -> Submission |
     try:
         path = _stage(roster, student, temporary / "handed-in")
         # Named as in `run`, since the length of a program's path moves its addresses.
-        return replace(open_submission(path, temporary / "submission"), name=student.name)
+        work = open_submission(path, temporary / "submission", contained)
+        return with_starter(replace(work, name=student.name), roster, student, contained)
     except Exception as error:
         return judgement_for(error)
 

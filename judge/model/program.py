@@ -39,11 +39,17 @@ class Submission:
     provided_folder: PurePosixPath = TOP_FOLDER  # in which those were put
     replaced: tuple[PurePosixPath, ...] = ()  # code of the student's that gave way to other code
     starter: frozenset[PurePosixPath] = frozenset()  # those of `files` that are still as given out
+    is_starter_sure: bool = False  # if not, they may be a solution that many students share
 
     @property
     def own_files(self) -> tuple[PurePosixPath, ...]:
         """The files that are the student's work."""
         return tuple(file for file in self.files if file not in self.provided)
+
+    @property
+    def sure_starter(self) -> frozenset[PurePosixPath]:
+        """The starter files, if it is beyond doubt that they are not the student's work."""
+        return self.starter if self.is_starter_sure else frozenset()
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ from judge.submission.formats import ARCHIVE_SUFFIXES, ZIP
 from judge.submission.quota import Quota
 
 OTHER_ARCHIVES = ARCHIVE_SUFFIXES - {".zip"}
+# With other methods, zipfile does not stop at the size that an entry states.
+USUAL_METHODS = (ZIP_STORED, ZIP_DEFLATED)
 ZIP_FAULTS = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 
 
@@ -104,8 +106,7 @@ def extract(
         stated[name] = Member(member.file_size, stat.S_ISLNK(member.external_attr >> 16))
     extracted = choose_members(stated, quota, label)
     for path, name in extracted.files.items():
-        if members[name].compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            # With other methods, zipfile does not stop at the size that an entry states.
+        if members[name].compress_type not in USUAL_METHODS:
             raise NotImplementedError("it uses an unusual kind of compression")
         with archive.open(members[name]) as stream:
             write_member(stream, folder / path)

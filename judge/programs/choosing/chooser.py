@@ -9,6 +9,7 @@ from judge.programs.builder import Builder
 from judge.programs.choosing.by_path import find_by_path
 from judge.programs.choosing.clues import Clues
 from judge.programs.choosing.doubts import Doubts
+from judge.programs.choosing.starter import StarterPrograms
 from judge.programs.discover import Candidate, Form
 from judge.sandbox.pool import Sandbox
 from judge.submission.formats import is_named_as_archive
@@ -19,6 +20,8 @@ BY_OUTPUT = "its output"
 BY_ELIMINATION = "elimination"
 BY_BEING_PROVIDED = "being provided"
 BY_BEING_ALONE = "being the only one"
+BY_DEFAULT = "default, as it is unchanged starter code"
+BY_LIKELY_DEFAULT = "default, as it seems to be unchanged starter code"
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class Chooser:
         self._builder = builder
         self._clues = Clues(assignment, builder, sandbox)
         self._doubts = Doubts(builder, self._clues)
+        self._starter = StarterPrograms(builder, self._clues, list(assignment.roles))
 
     def choose(
         self, roles: list[RequiredProgram], overrides: Mapping[str, str]
@@ -48,22 +52,75 @@ class Chooser:
         for name, path in overrides.items():
             choices[name] = Choice([find_by_path(path, self._builder.candidates)], BY_OPTION)
             free = _without(free, choices[name].candidates)
-        for position, tier in enumerate(self._tiers(free)):
+        set_aside = self._starter.giving_way(free)
+        for position, tier in enumerate(self._tiers(free, set_aside)):
             open_roles = [role for role in roles if role.name not in choices]
             if open_roles:
                 # Guess only in the first tier: a build script is not the missing part.
                 choices |= self._choose_among(tier, open_roles, may_guess=position == 0)
+        for role in roles:
+            if set_aside and role.name not in overrides:
+                choices |= self._fall_back_on_starter(role, choices.get(role.name), set_aside)
         return {role.name: self._add_doubt(role, choices.get(role.name)) for role in roles}
 
-    def _tiers(self, candidates: list[Candidate]) -> list[list[Candidate]]:
+    def _fall_back_on_starter(
+        self, role: RequiredProgram, choice: Choice | None, set_aside: list[Candidate]
+    ) -> dict[str, Choice]:
+        """Choose a starter program for a part if the student has none that is meant for it."""
+        is_sure = self._builder.submission.is_starter_sure
+        if choice is None:
+            found = self._starter_for_empty_part(role, set_aside)
+        else:
+            own = choice.candidates
+            only_spares = not _without_spares(own)
+            if is_sure and not only_spares:
+                return {}
+            if any(self._starter.is_plainly_for(each, role) for each in own):
+                return {}
+            found = self._starter.stand_ins(set_aside, role)
+            if not found:
+                return {}
+            self._clues.try_samples([(each, role) for each in own])
+            if any(self._clues.passes_sample(each, role) for each in own):
+                return {}
+            if not only_spares:
+                # It may be their solution after all, and the other an experiment.
+                return {role.name: Choice(own + found[:1], choice.reason)}
+        if not found:
+            return {}
+        return {role.name: Choice(found[:1], BY_DEFAULT if is_sure else BY_LIKELY_DEFAULT)}
+
+    def _starter_for_empty_part(
+        self, role: RequiredProgram, set_aside: list[Candidate]
+    ) -> list[Candidate]:
+        """List the starter programs that could be judged for a part, the likeliest first."""
+        if self._doubts.about_absence(role):
+            return []
+        programs = [each for each in set_aside if each.form is Form.SOURCE]
+        named = []
+        for program in programs:
+            is_named = self._starter.is_plainly_for(program, role)
+            if is_named and not self._starter.is_side_program(program):
+                named.append(program)
+        found = named or self._starter.stand_ins(programs, role)
+        if found or self._builder.submission.is_starter_sure:
+            return found
+        if len(self._all_roles) == 1:
+            return sorted(programs, key=self._starter.is_side_program)
+        return self._clues.answering(role, programs)
+
+    def _tiers(
+        self, candidates: list[Candidate], set_aside: list[Candidate]
+    ) -> list[list[Candidate]]:
         """Sort the candidates into the groups that are tried in turn.
 
         Source comes before a binary, which may be stale. A file with no main comes last, so that
         a broken program gets the compiler's reasons and is not just missing.
         """
-        only_pieces = all(each.form is Form.NO_MAIN for each in self._builder.candidates)
+        in_play = _without(self._builder.candidates, set_aside)
+        only_pieces = all(each.form is Form.NO_MAIN for each in in_play)
         sources, executables, pieces = [], [], []
-        for candidate in candidates:
+        for candidate in _without(candidates, set_aside):
             if candidate.form is Form.SOURCE:
                 sources.append(candidate)
             elif candidate.form is not Form.NO_MAIN:

@@ -16,12 +16,17 @@ class Doubts:
     def __init__(self, builder: Builder, clues: Clues) -> None:
         self._sources = builder.sources
         self._clues = clues
-        self._candidates = {candidate.file: candidate for candidate in builder.candidates}
+        self._starter = builder.submission.starter
+        self._files = [file for file in self._sources.files if file not in self._starter]
+        self._candidates: dict[PurePosixPath, Candidate] = {}
+        for candidate in builder.candidates:
+            if candidate.file not in self._starter or candidate in builder.drivers:
+                self._candidates[candidate.file] = candidate
 
     def about_absence(self, role: RequiredProgram) -> str:
         """Doubt that a part is missing if some file may hold the work for it."""
         files = []
-        for file in self._sources.files:
+        for file in self._files:
             if self._may_hold_work(file, role):
                 files.append(file)
         return _work_may_be_in(files)
@@ -41,7 +46,7 @@ class Doubts:
             if guess.form is Form.SOURCE and not guess.spare:
                 return ""
         foreign = []
-        for file in self._sources.files:
+        for file in self._files:
             if file not in self._candidates and is_foreign_code(self._sources, file, None):
                 foreign.append(file)
         if not foreign:
@@ -54,6 +59,8 @@ class Doubts:
     def _may_hold_work(self, file: PurePosixPath, role: RequiredProgram) -> bool:
         sources = self._sources
         candidate = self._candidates.get(file)
+        if self._starter and file.stem.lower() == "readme":
+            return False  # many write their name there, and then do no more
         if not self._candidates:
             return has_content(sources, file)
         if not candidate and self._clues.named_role(file, surely=True) is role:

@@ -1,0 +1,131 @@
+"""A class of cloned repositories, in which starter files are told from the students' own."""
+
+import pytest
+
+from helpers import chosen, prints, write, write_assignment, write_zip
+from repositories import clone_for_each, commit, git, reports_of
+
+RIGHT, WRONG = "print('ok')\n", "print('no')\n"
+# The example gives the right answer, so it would earn a mark if it were taken for the student's.
+STARTER = {
+    "README.md": "Print ok.\n",
+    ".github/workflows/test.yml": "on: push\n",
+    "example.py": "print('o' + 'k')\n",
+    "main.py": "pass\n",
+    "tools/plot.rb": "puts(1)\n",
+}
+
+
+@pytest.fixture
+def grade(tmp_path):
+    (tmp_path / "hw").mkdir()
+    assignment = write_assignment(tmp_path / "hw")
+    return lambda download: reports_of(download, assignment, tmp_path / "out")
+
+
+def outcomes(reports):
+    """Each student's verdict, and the files that were judged."""
+    return {
+        name: (report["results"][0]["verdict"], *chosen(report)["A"])
+        for name, report in reports.items()
+    }
+
+
+def test_the_students_own_program_is_judged_and_never_the_starters(tmp_path, grade):
+    template = commit(tmp_path / "template", {"README.md": "Soon.\n"}, "teacher")
+    commit(template, STARTER, "teacher")
+    changes = {
+        "right": {"main.py": RIGHT},
+        "twin": {"main.py": RIGHT},
+        "wrong": {"main.py": WRONG},
+        "newfile": {"mine.c": "int main( {"},
+        "idle": {},
+        "windows": {},
+        "named": {"README.md": "By Ada\n"},
+        "haskell": {"Main.hs": 'main = putStrLn "ok"\n'},
+        "branch": {"main.py": RIGHT},
+    }
+    folder = clone_for_each(template, tmp_path / "class", changes)
+    write(folder / "windows", {"main.py": "pass\r\n"})
+    git(folder / "branch", "checkout", "HEAD~")
+    # A student's settings name programs, which must not be run.
+    for setting in ("core.fsmonitor", "core.pager"):
+        git(folder / "wrong", "config", setting, f"touch {tmp_path}/ran")
+    reports = grade(folder)
+    assert outcomes(reports) == {
+        "right": ("pass", "main.py"),
+        "twin": ("pass", "main.py"),
+        "wrong": ("wrong_answer", "main.py"),
+        "newfile": ("compile_error", "mine.c"),
+        "idle": ("missing",),
+        "windows": ("missing",),
+        "named": ("wrong_answer", "main.py"),
+        "haskell": ("review",),
+        "branch": ("review",),
+    }
+    assert reports["idle"]["results"][0]["message"] == "Nothing was changed from the starter code."
+    assert "unchanged starter code" in str(reports["named"])
+    assert "plot.rb" not in reports["haskell"]["results"][0]["message"]
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_starter_main_that_runs_the_students_code_is_their_program(tmp_path, grade):
+    starter = {
+        "run.c": "int puts(const char *);\nchar *word(void);\nint main() { puts(word()); }\n",
+        "word.c": 'char *word(void) { return ""; }\n',
+        "hello.c": prints("ok\n"),
+    }
+    right = {"word.c": 'char *word(void) { return "ok"; }\n'}
+    changes = {
+        "right": right,
+        "wrong": {"word.c": 'char *word(void) { return "no"; }\n'},
+        "tinkerer": right | {"play.py": "print(1)\n"},
+        "rewriter": right | {"main.py": WRONG},
+    }
+    template = commit(tmp_path / "template", starter, "teacher")
+    assert outcomes(grade(clone_for_each(template, tmp_path / "class", changes))) == {
+        "right": ("pass", "run.c"),
+        "wrong": ("wrong_answer", "run.c"),
+        "tinkerer": ("pass", "run.c"),
+        "rewriter": ("wrong_answer", "main.py"),
+    }
+
+
+def test_a_solution_that_most_of_the_class_shares_loses_nothing(tmp_path, grade):
+    folder = tmp_path / "class"
+    for name in ("ada", "bob", "cy"):
+        commit(folder / name, {"solve.py": RIGHT}, name)
+    clone_for_each(folder / "ada", folder, {"teammate": {"test.py": "pass\n"}})
+    commit(folder / "bob", {"README.md": "Done.\n"}, "bob")
+    commit(folder / "dee", {"solve.py": WRONG}, "dee")
+    right = dict.fromkeys(("ada", "bob", "cy", "teammate"), ("pass", "solve.py"))
+    assert outcomes(grade(folder)) == right | {"dee": ("wrong_answer", "solve.py")}
+
+
+@pytest.mark.parametrize("first_author", ["github-classroom[bot]", "teacher"])
+def test_a_class_of_one_is_judged_as_in_a_larger_one(tmp_path, grade, first_author):
+    commit(tmp_path / "class" / "ada", STARTER, first_author)
+    commit(tmp_path / "class" / "ada", {"mine.py": WRONG}, "ada")
+    assert outcomes(grade(tmp_path / "class")) == {"ada": ("wrong_answer", "mine.py")}
+
+
+def without_history(changes):
+    files = {}
+    for name, own in changes.items():
+        files |= {f"hw1-{name}/{path}": text for path, text in (STARTER | own).items()}
+    return files
+
+
+def test_without_a_history_what_most_have_beside_their_own_code_is_starter(tmp_path, grade):
+    changes = {"ada": {"main.py": RIGHT}, "bob": {"main.py": RIGHT}, "cy": {"main.py": WRONG}}
+    assert outcomes(grade(write_zip(tmp_path / "class.zip", without_history(changes)))) == {
+        "hw1-ada": ("pass", "main.py"),
+        "hw1-bob": ("pass", "main.py"),
+        "hw1-cy": ("wrong_answer", "main.py"),
+    }
+
+
+def test_the_templates_own_folder_shows_what_was_given_out(tmp_path, grade):
+    changes = {"template": {}, "ada": {"mine.py": WRONG}, "bob": {}}
+    found = outcomes(grade(write(tmp_path / "class", without_history(changes))))
+    assert (found["hw1-ada"], found["hw1-bob"]) == (("wrong_answer", "mine.py"), ("missing",))
