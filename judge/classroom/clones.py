@@ -30,7 +30,7 @@ class Clone:
 
 @dataclass
 class Survey:
-    """The folders of a class, by their entries in it, and who has each thing that they may share."""
+    """The folders of a class, by their entries in it, and who has each commit."""
 
     clones: dict[str, Clone] = field(default_factory=dict)
     by_commit: dict[str, list[Clone]] = field(default_factory=lambda: defaultdict(list))

@@ -45,7 +45,8 @@ def with_starter(
     entry = _own_folder(student)
     if not entry or not _is_repository(roster.path, entry):
         return work
-    entries = tuple(filter(None, map(_own_folder, roster.students)))
+    # The members of a team have one folder, which must count once.
+    entries = tuple(dict.fromkeys(filter(None, map(_own_folder, roster.students))))
     with temporary_folder() as folder, Sandbox(folder / "runs", 1, contained) as sandbox:
         history = History(roster.path / entry, sandbox)
         starter = _open_class(roster.path, entries).starter_of(entry, history, sandbox)
@@ -186,7 +187,7 @@ def _open_class(path: Path, entries: tuple[str, ...]) -> _Class:
 
 
 def _contents(files: Files) -> frozenset[tuple[str, str]]:
-    contents = set()
+    contents: set[tuple[str, str]] = set()
     for file, ids in files.items():
         contents.update((file.name, id) for id in ids)
     return frozenset(contents)
