@@ -4,7 +4,11 @@ import os
 import subprocess
 import sys
 
-from helpers import cli, failures, judge, judge_file, write, write_assignment
+import pytest
+
+from helpers import cli, failures, judge, judge_file, needs_java, write, write_assignment
+from judge.programs.java.shortcuts import can_inline_concatenation, may_show_identity_hashes
+from judge.programs.syntax import parse
 
 PYTHON = os.path.realpath(sys._base_executable)
 
@@ -132,3 +136,77 @@ def test_a_students_module_comes_before_a_standard_one_and_runs_only_contained(t
         report = judge(write(tmp_path / module, files), "--assignment", assignment)
         assert report["status"] == "passed", module
     assert not outside.exists()
+
+
+@pytest.mark.parametrize(
+    ("statement", "is_inlined"),
+    [
+        ('return "a" + count + twice(count) + names[0] + own.twice(1) + twice(2);', True),
+        ('count += 2; count = count + 1; return "" + list + list.size();', True),
+        ('return list + " " + list.remove(0);', False),
+        ('return "" + (list + " ") + twice(1);', False),
+        ('return grid.get(0) + " " + twice(1);', False),
+        ('for (;;) names[0] += "x";', False),
+        ('String all = ""; for (;;) all = "x" + all;', False),
+    ],
+)
+def test_concatenation_is_inlined_only_where_that_cannot_show(statement, is_inlined):
+    source = f"""class A {{
+        int count; String[] names; List<String> list; List<List<String>> grid; A own;
+        int twice(int number) {{ return 2 * number; }}
+        int get(int index) {{ return index; }}
+        String show() {{ {statement} }}
+    }}"""
+    assert can_inline_concatenation([parse(source, "java")]) == is_inlined
+
+
+@pytest.mark.parametrize(
+    ("code", "may_show"),
+    [
+        ("Map<String, Point> seen = new HashMap<>();", False),
+        ("enum Size {} Map<Size, Integer> seen = new LinkedHashMap<>();", False),
+        ("enum Size {} Map<Size, Integer> seen = new HashMap<>();", True),
+        ("Set<List<Point>> seen = new HashSet<>();", True),
+        ("Set<int[]> seen = new HashSet<>();", True),
+        ("var seen = points.stream().collect(Collectors.toSet());", True),
+    ],
+)
+def test_a_table_that_the_jvm_may_order_is_noticed(code, may_show):
+    assert may_show_identity_hashes(code) == may_show
+
+
+SAYS_HOW_IT_STARTED = """\
+import java.lang.management.ManagementFactory;
+public class Main {
+    static int runs;
+    public static void main(String[] words) {
+        String options = ManagementFactory.getRuntimeMXBean().getInputArguments().toString();
+        System.out.println(++runs + " " + options.contains("SharedArchiveFile"));
+    }
+}
+"""
+
+
+@needs_java
+@pytest.mark.slow
+def test_java_starts_from_an_archive_only_while_there_is_a_sound_one(tmp_path):
+    def starts_from_archive(cache, *options):
+        cases = [(f"{number}\n", "1 true\n") for number in range(2)]
+        env = {"XDG_CACHE_HOME": str(cache)}
+        report = judge_file(
+            tmp_path, "Main.java", SAYS_HOW_IT_STARTED, *cases, options=options, env=env
+        )
+        assert all(result["message"].endswith("1 false") for result in failures(report))
+        return not failures(report)
+
+    cache = tmp_path / ".cache"
+    assert not starts_from_archive(cache)  # one submission would not repay the work
+    assert starts_from_archive(cache)
+    assert not starts_from_archive(cache, "--no-cache")
+    for archive in cache.rglob("*.jsa"):
+        archive.chmod(0o600)
+        with archive.open("r+b") as file:
+            file.seek(100_000)
+            file.write(b"\xff" * 1_000_000)
+    assert not starts_from_archive(cache)
+    assert not starts_from_archive(write(tmp_path, {".file": ""}) / ".file")

@@ -40,10 +40,16 @@
   suffixes: [.java]
   style: java
   entry: '\bvoid\s+main\s*\('
+  # To start sooner, a JVM leaves the code of its own start uncompiled (CompileThresholdScaling),
+  # and maps its archive of classes where that was made to lie. An older JVM ignores those options.
   compile: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
+            -J-XX:+IgnoreUnrecognizedVMOptions, -J-XX:CompileThresholdScaling=10,
+            -J-XX:+UnlockDiagnosticVMOptions, -J-XX:ArchiveRelocationMode=0,
             -J-Xmx1g, -encoding, UTF-8, -proc:none, -Xmaxerrs, "5", -cp, "{class_path}",
             -d, "{output}", "{flags}", "{sources}"]
   run: [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData,
+        -XX:+IgnoreUnrecognizedVMOptions, -XX:CompileThresholdScaling=10,
+        -XX:+UnlockDiagnosticVMOptions, -XX:ArchiveRelocationMode=0,
         "-Xss{twice_stack_mb}m", "-Xmx{memory_mb}m", -Djava.io.tmpdir=.,
         -cp, "{class_path}", "{main_class}"]
   runtime: {time_factor: 3, extra_memory_mb: 128, brief_seconds: 0.5, needs_terminal: false}

@@ -52,7 +52,7 @@ class Toolchain:
         self.sandbox = sandbox
         self.folder = folder
         self.rules = rules
-        self.cache = cache  # for cpp/compiler_cache.py
+        self.cache = cache  # for cpp/compiler_cache.py and java/archives.py
         self._sources = sources
         self._numbers = itertools.count()
 
@@ -77,12 +77,13 @@ class Toolchain:
         arguments: tuple[str, ...],
         output: Path,
         also_readable: tuple[Path, ...] = (),
+        start_in: Path | None = None,
     ) -> CompileResult:
-        """Run one build command in the submission's folder, and say how it ended."""
+        """Run one build command in `start_in` or the submission's folder. Say how it ended."""
         # A compiler that is installed elsewhere keeps its assembler and linker beside it.
         path = os.path.dirname(arguments[0]) + os.pathsep + SYSTEM_PATH
         environment = (("PATH", path), *language.environment.items())
-        root = self._sources.root
+        root = start_in or self._sources.root
         readable = (root, self.folder, SUPPORT_FOLDER, *also_readable)
         if self.cache is not None:
             readable += (self.cache,)

@@ -46,7 +46,7 @@ def allow(ruleset: int, path: Path, rights: int) -> None:
     """Add a rule to a ruleset. A path that we can't reach ourselves is left out."""
     try:
         target = os.open(path, os.O_PATH)
-    except (FileNotFoundError, PermissionError):
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
         return
     if not stat.S_ISDIR(os.fstat(target).st_mode):
         rights &= _FILE_RIGHTS

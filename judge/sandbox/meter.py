@@ -106,7 +106,7 @@ class TimeMeter(Meter):
         before = self._awake_before
         self._awake_before = {}
         threads = processes.threads_of(members)
-        states = processes.states_of(threads) - {"Z"}
+        states = processes.states_of(threads, until="R") - {"Z"}
         # A lone process in state D waits for the disk. Otherwise it may wait for a child to start.
         if not states or "R" in states or ("D" in states and len(members) == 1):
             return

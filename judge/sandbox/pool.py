@@ -44,7 +44,7 @@ class Sandbox:
         `private` paths stay unreadable even where they lie among the system's files.
         """
         folder.mkdir()
-        self._folder = folder
+        self.folder = folder
         self.jobs = jobs
         if not contained:
             # Where there is no /proc, time spent queueing for a core counts against a program.
@@ -72,7 +72,7 @@ class Sandbox:
     def _add_workers(self) -> None:
         """Fork a worker for each job."""
         for _ in range(self.jobs):
-            scratch = padded_path(self._folder, str(len(self._workers)))
+            scratch = padded_path(self.folder, str(len(self._workers)))
             self._workers.append(_Worker(scratch, self._contained, self._private))
             self._idle.append(self._workers[-1])
 
@@ -85,11 +85,11 @@ class Sandbox:
 
     def new_folder(self) -> Path:
         """Make a folder that lasts as long as the scratch folders, and is closed to programs."""
-        return Path(mkdtemp(dir=self._folder))
+        return Path(mkdtemp(dir=self.folder))
 
     def require_containment(self) -> None:
         """Raise JudgeError unless a real run is confined. A kernel's version says too little."""
-        secret = self._folder / "secret"
+        secret = self.folder / "secret"
         secret.write_text("leaked\n")
         script = 'echo ran; read -r line < "$0" && echo "$line"'
         try:

@@ -67,13 +67,18 @@ def read_status(folder: str) -> Status | None:
     )
 
 
-def states_of(threads: list[str]) -> set[str]:
-    """Give the states that these threads are in, as the letters of `Status.state`."""
+def states_of(threads: list[str], until: str = "") -> set[str]:
+    """Give the states that these threads are in, as the letters of `Status.state`.
+
+    The threads after the first one in the state `until` are not looked at.
+    """
     states = set()
     for thread in threads:
         status = read_status(thread)
         if status:
             states.add(status.state)
+        if until in states:
+            break
     return states
 
 

@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 
 from judge.model import Program, Verdict
 from judge.programs.data_files import lay_out
-from judge.programs.java import newer
+from judge.programs.java import newer, shortcuts
+from judge.programs.java.archives import ClassArchives, archive_options
 from judge.programs.java.outline import Outline, read_outline, without_types
 from judge.programs.lacking import USUAL_OWN_NAMES, needs_newer, not_installed
 from judge.programs.languages import Language, fill
@@ -48,6 +49,7 @@ class JavaBuild:
         self._jars: list[Path] = []
         self._provided_classes = self._copy_provided_classes()
         self._rewritten: list[PurePosixPath] = []  # for a Java older than 25
+        self._archives = ClassArchives(tools, language)
 
     def build(self) -> Program:
         """Compile plainly, and then with the allowances that a failure calls for."""
@@ -67,11 +69,16 @@ class JavaBuild:
         self._copy_resources(step.output)
         layout = lay_out(self._sources, self._files, self._language)
         class_path = self._class_path(step.output)
+        java, *words = fill(self._language.run, class_path=class_path, main_class=self._entry())
+        readable = [self._sources.root, step.output, *self._provided_classes, *self._jars]
+        archive = self._archives.for_programs() if self._may_take_shortcuts() else None
+        if archive:
+            readable.append(archive)
         return replace(
             program,
-            command=fill(self._language.run, class_path=class_path, main_class=self._entry()),
+            command=(java, *archive_options(archive), *words),
             environment=self._language.environment,
-            readable=(self._sources.root, step.output, *self._provided_classes, *self._jars),
+            readable=tuple(readable),
             runtime=self._language.runtime,
             data_files=layout.data_files,
             start_folder=layout.start_folder,
@@ -201,11 +208,23 @@ class JavaBuild:
         command = fill(
             self._language.compile,
             sources=staged,
-            flags=self._tools.flags(self._language),
+            flags=[*self._speed_flags(), *self._tools.flags(self._language)],
             class_path=self._class_path(output),
             output=output,
         )
         return self._tools.run(self._language, command, output)
+
+    def _speed_flags(self) -> list[str]:
+        """List the flags that make javac, or the program that it builds, start sooner."""
+        flags = [f"-J{option}" for option in archive_options(self._archives.for_compiler())]
+        trees = [self._sources.tree(file) for file in self._files]
+        if self._may_take_shortcuts() and shortcuts.can_inline_concatenation(trees):
+            flags.append(shortcuts.INLINE_CONCATENATION)
+        return flags
+
+    def _may_take_shortcuts(self) -> bool:
+        code = "\n".join(self._sources.code(file) for file in self._files)
+        return not shortcuts.may_show_identity_hashes(code)
 
     def _class_path(self, classes: Path) -> str:
         return ":".join(map(str, [classes, *self._provided_classes, *self._jars]))
