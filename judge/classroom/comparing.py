@@ -177,8 +177,8 @@ class _Comparison:
         if everything[-1] is None:
             raise JudgeError("The provided and starter code could not be read")
         *read, given = [each or _Read([], Fingerprints(), []) for each in everything]
-        hashes = [each.fingerprints.hashes for each in read]
-        index = Index(hashes, self._class_size, set(given.fingerprints.hashes))
+        fingerprints = [each.fingerprints for each in read]
+        index = Index(fingerprints, self._class_size, set(given.fingerprints.hashes))
         answers = shared_wrong_answers([each.wrong_answers for each in read], self._class_size)
 
         places: dict[int, int] = {}  # of each submission among the sides

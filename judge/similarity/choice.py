@@ -1,23 +1,24 @@
 """Chooses the pairs that are worth a look.
 
-Honest answers to a short exercise look alike. So a pair's strength grows with how much rare code
-it shares and with how little else there is, and falls if either looks like many others too.
-Every strong pair is listed. Weaker ones are listed while the list is short.
+Honest answers to a short exercise look alike, so a high share alone says little. A pair's strength
+is about the number of fingerprints that only those two have. It is less if much else differs, or
+if others look just the same. Every strong pair is listed, and weak ones while the list is short.
 """
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
 from judge.similarity.index import Index, Overlap
 from judge.similarity.wrong_answers import WrongAnswer
 
-SHARE_POWER = 4
-STRONG = 8
-WEAK = 2
+STRONG = 7
+WEAK = 1.5
 STUDENTS_FOR_A_PAIR = 10
 LEAST_WRONG_ANSWERS = 2
-WRONG_ANSWER_STRENGTH = 4
-LOOKALIKE_SHARE = 0.8
+WRONG_ANSWER_STRENGTH = 1.5  # of each
+
+WrongAnswers = dict[tuple[int, int], list[WrongAnswer]]
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,7 @@ class Match:
     strength: float
 
 
-def worth_a_look(
-    index: Index, wrong_answers: dict[tuple[int, int], list[WrongAnswer]], class_size: int
-) -> list[Match]:
+def worth_a_look(index: Index, wrong_answers: WrongAnswers, class_size: int) -> list[Match]:
     """Return the pairs to list, those with the highest share first."""
     matches = sorted(_matches(index, wrong_answers), key=lambda match: -match.strength)
     strong = [match for match in matches if match.strength >= STRONG]
@@ -40,29 +39,33 @@ def worth_a_look(
     short_list = max(1, class_size // STUDENTS_FOR_A_PAIR)
     room = short_list - len(strong)
     if room < 0:
-        room = len(strong)  # where so much is shared, weaker pairs are less likely to be chance
-    return sorted(strong + weak[:room], key=lambda match: -round(match.share, 2))
+        room = len(strong)  # where so much is shared, weak pairs are less likely to be chance
+    return sorted(strong + weak[:room], key=lambda match: -match.share)
 
 
-def _matches(index: Index, wrong_answers: dict[tuple[int, int], list[WrongAnswer]]) -> list[Match]:
-    overlaps: dict[tuple[int, int], Overlap] = {}
-    lookalikes: Counter[int] = Counter()
-    for first, second, overlap in index.overlaps():
-        overlaps[first, second] = overlap
-        if overlap.share >= LOOKALIKE_SHARE:
-            lookalikes.update((first, second))
+def _matches(index: Index, wrong_answers: WrongAnswers) -> list[Match]:
+    overlaps = index.large_overlaps()
+    twins: Counter[int] = Counter()  # how many others each one is nearly the same as
+    for pair, overlap in overlaps.items():
+        if overlap.share >= 0.8 and overlap.statements >= 0.9:
+            twins.update(pair)
 
     matches = []
     for first, second in sorted(overlaps.keys() | wrong_answers.keys()):
         overlap = overlaps.get((first, second)) or index.overlap(first, second)
-        group = max(1, lookalikes[first], lookalikes[second])
-        of_code = overlap.amount * overlap.share**SHARE_POWER / group**GROUP_POWER
+        of_code = _strength_of(overlap) / math.sqrt(max(1, twins[first], twins[second]))
         answers = wrong_answers.get((first, second), [])
         if len(answers) < LEAST_WRONG_ANSWERS:
             answers = []
         strength = of_code + WRONG_ANSWER_STRENGTH * len(answers)
-        matches.append(Match(first, second, overlap.share, of_code >= WEAK, answers, strength))
+        share = round(overlap.share, 2)
+        matches.append(Match(first, second, share, of_code >= WEAK, answers, strength))
     return matches
 
 
-GROUP_POWER = 0.5
+def _strength_of(overlap: Overlap) -> float:
+    """Weigh the shared code. The powers were fitted on real classes with planted copies."""
+    # Renaming, reordering and padding keep every statement. Honest work seldom does.
+    if_all_is_kept = overlap.share * overlap.statements**16
+    if_much_is_kept = overlap.share**4 / 3
+    return overlap.amount * max(if_all_is_kept, if_much_is_kept)

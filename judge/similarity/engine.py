@@ -46,6 +46,7 @@ class Fingerprints:
     files: "array[int]" = field(default_factory=lambda: array("i"))
     lines: "array[int]" = field(default_factory=lambda: array("i"))
     last_lines: "array[int]" = field(default_factory=lambda: array("i"))
+    statements: "array[int]" = field(default_factory=lambda: array("q"))  # some of `hashes`
 
 
 def statements_of(file: CodeFile) -> list[Statement]:
@@ -64,6 +65,7 @@ def fingerprints_of(files: list[list[Statement]]) -> Fingerprints:
     found = Fingerprints()
     seen: Counter[int] = Counter()
     for number, statements in enumerate(files):
+        start = len(found.hashes)
         for length, items, places in _sequences(statements):
             hashes = _copydetect().hashed_kgrams(tuple(items), length).tolist()
             for value, statement in zip(hashes, places[length - 1 :], strict=True):
@@ -73,11 +75,15 @@ def fingerprints_of(files: list[list[Statement]]) -> Fingerprints:
                 found.files.append(number)
                 found.lines.append(statement.line)
                 found.last_lines.append(statement.last_line)
+        found.statements += found.hashes[start : start + len(statements)]
     return found
 
 
 def _sequences(statements: list[Statement]) -> list[tuple[int, list[Any], list[Statement]]]:
-    """Return how many items make a hash, the items, and the statement that each item is from."""
+    """Return how many items make a hash, the items, and the statement that each item is from.
+
+    The statements themselves come first.
+    """
     with_strings = [each for each in statements if each.strings]
     sequences: list[tuple[int, list[Any], list[Statement]]] = [
         (1, [each.shape for each in statements], statements),

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from judge.similarity.engine import Fingerprints
+
 WIDELY_SHARED = 0.3  # of the class
 LARGEST_GROUP_IN_ANY_CLASS = 4  # code that no more have is not widely shared, unless all have it
 LEAST_SHARE = 0.4
@@ -17,9 +19,11 @@ class Overlap(NamedTuple):
 
 
 class Index:
-    def __init__(self, hashes: Sequence[Sequence[int]], class_size: int, given: set[int]) -> None:
+    def __init__(self, submissions: Sequence[Fingerprints], class_size: int, given: set[int]) -> None:
         """The first `class_size` submissions are the class. The others are from earlier years."""
         self._class_size = class_size
+        self._statements = [each.statements for each in submissions]
+        hashes = [each.hashes for each in submissions]
         counts = Counter(chain.from_iterable(hashes))
         ignored = given | _widely_shared(counts, len(hashes))
         if class_size < len(hashes):
@@ -56,6 +60,11 @@ class Index:
         if not amount:
             return Overlap(0, 0)
         return Overlap(min(1, amount / self._smaller_size(first, second)), amount)
+
+    def statements_in_both(self, first: int, second: int) -> float:
+        """Return the share of the shorter one's statements, usual ones too, that the other has."""
+        one, other = self._statements[first], self._statements[second]
+        return len(set(one).intersection(other)) / max(1, min(len(one), len(other)))
 
     def counts(self, value: int) -> bool:
         """Say whether a hash is one that makes submissions similar."""
