@@ -186,8 +186,9 @@ class _Comparison:
         for match in worth_a_look(index, answers, self._class_size):
             first = places.setdefault(match.first, len(places))
             second = places.setdefault(match.second, len(places))
-            share = round(match.share, 2)
-            pairs.append(Pair(first, second, share, match.has_similar_code, match.wrong_answers))
+            pairs.append(
+                Pair(first, second, match.share, match.has_similar_code, match.wrong_answers)
+            )
         short_ids: dict[int, int] = {}
         sides = [self._side(number, read[number], index, short_ids) for number in places]
 
@@ -210,8 +211,8 @@ class _Comparison:
         ):
             if index.counts(value):
                 places.append((short_ids.setdefault(value, len(short_ids)), file, line, last_line))
-        name = work.student.id or work.student.name
-        return Side(_stored_name(work, number), name, work.earlier, read.files, places)
+        name, id = work.student.name, work.student.id
+        return Side(_stored_name(work, number), name, id, work.earlier, read.files, places)
 
 
 def _summed_up(work: _Work) -> str:

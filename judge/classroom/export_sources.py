@@ -22,13 +22,15 @@ def export_sources(out: Path, target: Path, assignment_name: str | None) -> tupl
     _require_empty(target, out)
     submissions = one_for_each_submission(list(marker.folders.items()))
     folders = [folder for _, folder in submissions]
-    given = {}
+    given: dict[str, str] = {}  # the name of each text
     for name, text in _code_in(given_files(marker.assignment, folders)):
         given.setdefault(text, name)
     _write([(name, text) for text, name in given.items()], target / BASE)
     count = 0
     for folder in folders:
-        own = [(name, text) for name, text in _code_in(files_in(folder / SOURCES)) if text not in given]
+        own = [
+            (name, text) for name, text in _code_in(files_in(folder / SOURCES)) if text not in given
+        ]
         _write(own, target / STUDENTS / folder.name)
         count += bool(own)
     return count, len(given)

@@ -35,6 +35,7 @@ from judge.classroom.people import Student
 from judge.classroom.results import mark_class
 from judge.classroom.results_folder import open_results_folder
 from judge.classroom.sheet import Sheet
+from judge.classroom.similar_pairs import SimilarPairs, read_pairs
 from judge.classroom.staff_marks import mark_rows, read_marks_sheet
 from judge.classroom.staff_notes import class_notes, on_stale_marks
 from judge.classroom.stored_class import CLASS_FILE, SOURCES
@@ -60,6 +61,7 @@ class OpenClass:
         self.members: list[Member] = []
         self._assignment_name = assignment_name
         self._stamps: dict[str, bytes | None] = {}
+        self._similar: SimilarPairs | None = None  # read when it is first needed
         self.refresh()
 
     @property
@@ -73,6 +75,12 @@ class OpenClass:
     @property
     def decisions(self) -> ClassDecisions:
         return self._files.decisions
+
+    @property
+    def similar(self) -> SimilarPairs:
+        if self._similar is None:
+            self._similar = read_pairs(self.out / EVIDENCE)
+        return self._similar
 
     def refresh(self) -> bool:
         """Take in edits and regrades made meanwhile. Return whether there were any.
@@ -91,6 +99,8 @@ class OpenClass:
         students = marker.students_with(self._files)
         if is_regraded or students != [member.student for member in self.members]:
             self._load_members(students, is_regraded)
+        if is_regraded:
+            self._similar = None
         self._marks.use(self._files)
         self._stamps = stamps
         return True

@@ -21,7 +21,8 @@ class Side:
     """A submission that is in a pair."""
 
     folder: str  # in evidence/
-    name: str  # the id, or the name without one
+    name: str
+    id: str
     earlier: str  # the name of the earlier class that it is from, or empty
     files: list[str]  # those that were compared
     # Each is a fingerprint that counts, its file's number, and its first and last line.
@@ -29,9 +30,10 @@ class Side:
 
     @property
     def label(self) -> str:
+        """What similar.csv calls it."""
         if self.earlier:
-            return f"{self.earlier}/{self.name}"
-        return self.name
+            return f"{self.earlier}/{self.id or self.name}"
+        return self.id or self.name
 
 
 @dataclass(frozen=True)

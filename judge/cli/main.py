@@ -18,6 +18,7 @@ from judge.cli.mark import mark
 from judge.cli.review import review
 from judge.cli.run import run
 from judge.cli.solve import solve
+from judge.cli.sources import sources
 from judge.errors import describe_fault
 from judge.text import inert, printable
 
@@ -43,7 +44,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[run, grade, mark, review, solve, generate, audit, init, doctor],
+    commands=[run, grade, mark, review, sources, solve, generate, audit, init, doctor],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="ccc-judge")

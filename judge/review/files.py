@@ -124,10 +124,10 @@ def _opened(
     text = hide(text.replace("\r", "\n"))
     if path.suffix.lower() in PROSE and not notes:
         return ShownFile(number, name, True, prose=text.strip(), remark=remark)
-    return ShownFile(number, name, True, _coloured_lines(path, text), notes, remark=remark)
+    return ShownFile(number, name, True, coloured_lines(path, text), notes, remark=remark)
 
 
-def _coloured_lines(path: Path, text: str) -> list[Markup]:
+def coloured_lines(path: Path, text: str) -> list[Markup]:
     text = visible(text)
     # Pygments escapes the text, and closes every tag at the end of its line.
     html = highlight(text, _lexer(path, text), HtmlFormatter(nowrap=True))

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
 from judge.classroom.open_class import Member, OpenClass
 from judge.classroom.people import Student
@@ -56,23 +56,28 @@ class Person:
         """Take this student's name and id out of their own text, if names are hidden."""
         if not self.is_hidden:
             return text
-        return self._own_names.sub(HIDDEN, _HEADER_LINE.sub(rf"\1 {HIDDEN}", text))
+        return hide_student(text, self.member.student, self.member.real_name)
 
-    @cached_property
-    def _own_names(self) -> re.Pattern[str]:
-        student = self.member.student
-        words = re.findall(r"[^\W\d_]{2,}", f"{self.member.real_name} {student.name}")
-        # A short name counts only with its capital, or Max would hide every call of max().
-        patterns = []
-        for word in sorted({*words, student.name}, key=len, reverse=True):
-            if len(word) > 4:
-                patterns.append(f"(?i:{re.escape(word)})")
-            elif len(word) > 1:
-                patterns += [re.escape(word.title()), re.escape(word.upper())]
-        names = rf"(?<![^\W\d_])(?:{'|'.join(patterns) or '(?!)'})(?![a-z])"
-        if len(student.id) < 3:
-            return re.compile(names)
-        return re.compile(rf"{names}|(?<!\d){re.escape(student.id)}(?!\d)")
+
+def hide_student(text: str, student: Student, real_name: str) -> str:
+    """Take a student's name and id out of their own text."""
+    return _own_names(student, real_name).sub(HIDDEN, _HEADER_LINE.sub(rf"\1 {HIDDEN}", text))
+
+
+@cache
+def _own_names(student: Student, real_name: str) -> re.Pattern[str]:
+    words = re.findall(r"[^\W\d_]{2,}", f"{real_name} {student.name}")
+    # A short name counts only with its capital, or Max would hide every call of max().
+    patterns = []
+    for word in sorted({*words, student.name}, key=len, reverse=True):
+        if len(word) > 4:
+            patterns.append(f"(?i:{re.escape(word)})")
+        elif len(word) > 1:
+            patterns += [re.escape(word.title()), re.escape(word.upper())]
+    names = rf"(?<![^\W\d_])(?:{'|'.join(patterns) or '(?!)'})(?![a-z])"
+    if len(student.id) < 3:
+        return re.compile(names)
+    return re.compile(rf"{names}|(?<!\d){re.escape(student.id)}(?!\d)")
 
 
 @cache

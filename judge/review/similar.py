@@ -86,13 +86,17 @@ def shown_pairs(opened: OpenClass, people: list[Person], is_hidden: bool) -> lis
 
 def marked_files(out: Path, author: Author, other: Author) -> list[MarkedFile]:
     """Return the author's files, those with the most lines like the other's first."""
+
+    def hide(text: str) -> str:
+        return author.hide(other.hide(text))  # either one's name may be in both
+
     matches = _matching_lines(author.side, other.side)
     files = []
     for number, name in enumerate(author.side.files):
         path = out / EVIDENCE / author.side.folder / SOURCES / name
         if path.is_file():
-            lines = coloured_lines(path, author.hide(read_text(path)))
-            files.append(MarkedFile(number, author.hide(name), lines, matches[number]))
+            lines = coloured_lines(path, hide(read_text(path)))
+            files.append(MarkedFile(number, hide(name), lines, matches[number]))
     return sorted(files, key=lambda file: -len(file.matches))
 
 

@@ -20,6 +20,7 @@ from judge.review import summaries
 from judge.review.files import shown_files, stored_files
 from judge.review.mark_form import units_of
 from judge.review.people import Person, without_names
+from judge.review.similar import ShownPair, marked_files, shown_pairs
 from judge.review.state import this_visit
 
 pages = Blueprint("pages", __name__)
@@ -126,6 +127,32 @@ def cases() -> Response:
     return render("cases.html", page=_page_of(found, ROWS_ON_A_PAGE), suspects=suspects)
 
 
+@pages.route("/similar", methods=GET_AND_POST)
+def similar() -> Response:
+    page = _page_of(_listed_pairs(), ROWS_ON_A_PAGE)
+    return render("similar.html", page=page, notes=_notes(this_visit().opened.similar.notes))
+
+
+@pages.route("/similar/<code>", methods=GET_AND_POST)
+def similar_pair(code: str) -> Response:
+    listed = _listed_pairs()
+    codes = [each.code for each in listed]
+    if code not in codes:
+        abort(404)
+    place = codes.index(code)
+    shown, out = listed[place], this_visit().opened.out
+    return render(
+        "similar_pair.html",
+        shown=shown,
+        first_files=marked_files(out, shown.first, shown.second),
+        second_files=marked_files(out, shown.second, shown.first),
+        previous=listed[place - 1] if place else None,
+        following=listed[place + 1] if listed[place + 1 :] else None,
+        place=place + 1,
+        count=len(listed),
+    )
+
+
 @pages.route("/finish", methods=GET_AND_POST)
 def finish() -> Response:
     visit = this_visit()
@@ -225,6 +252,12 @@ def _listed_people() -> list[Person]:
     for word in words:
         people = [each for each in people if word in f"{each.name} {each.id}".casefold()]
     return sorted(people, key=_place_in_list)
+
+
+def _listed_pairs() -> list[ShownPair]:
+    visit = this_visit()
+    pairs = shown_pairs(visit.opened, visit.people, visit.hides_names)
+    return [pair for pair in pairs if pair.is_in(visit.section)]
 
 
 def _place_in_list(person: Person) -> tuple[float, tuple[str, int]]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -16,10 +16,13 @@ LEAST_SHARE = 0.4
 class Overlap(NamedTuple):
     share: float  # of the smaller submission, so that padding does not lower it
     amount: float  # a fingerprint that nobody else has counts 1, and others less
+    statements: float  # the share of the shorter one's, usual ones too, that are in both
 
 
 class Index:
-    def __init__(self, submissions: Sequence[Fingerprints], class_size: int, given: set[int]) -> None:
+    def __init__(
+        self, submissions: Sequence[Fingerprints], class_size: int, given: set[int]
+    ) -> None:
         """The first `class_size` submissions are the class. The others are from earlier years."""
         self._class_size = class_size
         self._statements = [each.statements for each in submissions]
@@ -44,8 +47,9 @@ class Index:
             self._shared.append(shared)
             self._sizes.append(len(counted) - len(shared) + self._total(shared))
 
-    def overlaps(self) -> Iterator[tuple[int, int, Overlap]]:
-        """Yield the pairs that share much. The first of each is in the class."""
+    def large_overlaps(self) -> dict[tuple[int, int], Overlap]:
+        """Return the pairs that share much. The first of each is in the class."""
+        found = {}
         for first in range(self._class_size):
             holders = map(self._holders.__getitem__, self._shared[first])
             for second, count in Counter(chain.from_iterable(holders)).items():
@@ -53,18 +57,16 @@ class Index:
                 if second > first and count >= LEAST_SHARE * self._smaller_size(first, second):
                     overlap = self.overlap(first, second)
                     if overlap.share >= LEAST_SHARE:
-                        yield first, second, overlap
+                        found[first, second] = overlap
+        return found
 
     def overlap(self, first: int, second: int) -> Overlap:
-        amount = self._total(list(set(self._shared[first]).intersection(self._shared[second])))
+        amount = self._total(set(self._shared[first]).intersection(self._shared[second]))
         if not amount:
-            return Overlap(0, 0)
-        return Overlap(min(1, amount / self._smaller_size(first, second)), amount)
-
-    def statements_in_both(self, first: int, second: int) -> float:
-        """Return the share of the shorter one's statements, usual ones too, that the other has."""
-        one, other = self._statements[first], self._statements[second]
-        return len(set(one).intersection(other)) / max(1, min(len(one), len(other)))
+            return Overlap(0, 0, 0)
+        share = min(1, amount / self._smaller_size(first, second))
+        fewer, more = sorted((self._statements[first], self._statements[second]), key=len)
+        return Overlap(share, amount, len(set(fewer).intersection(more)) / len(fewer))
 
     def counts(self, value: int) -> bool:
         """Say whether a hash is one that makes submissions similar."""
@@ -73,7 +75,7 @@ class Index:
     def _smaller_size(self, first: int, second: int) -> float:
         return min(self._sizes[first], self._sizes[second])
 
-    def _total(self, values: list[int]) -> float:
+    def _total(self, values: Iterable[int]) -> float:
         # fsum gives the same in any order, and the order of hashes differs from run to run.
         return math.fsum(map(self._weights.__getitem__, values))
 

@@ -10,6 +10,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 import features
 import marking_page
 import peers
+import similarity
 
 BENCHMARKS = {
     "one": peers.one_submission,
@@ -23,6 +24,7 @@ BENCHMARKS = {
     "canvas": features.canvas_download,
     "mark": features.marking_again,
     "review": marking_page.large_class,
+    "similar": similarity.large_class,
     "long": features.long_output,
     "scale": features.scale,
 }

@@ -53,3 +53,14 @@ addEventListener("keydown", (event) => {
 });
 
 document.getElementById("show-keys").addEventListener("click", () => document.getElementById("keys").showModal());
+
+// In a similar pair, a click on a marked line scrolls its match to the same height.
+document.addEventListener("click", (event) => {
+  const line = event.target.closest("[data-match]");
+  const match = line && document.getElementById(line.dataset.match);
+  if (!match) return;
+  for (const each of document.querySelectorAll(".chosen")) each.classList.remove("chosen");
+  for (const each of [line, match]) each.classList.add("chosen");
+  const height = (each) => each.getBoundingClientRect().top - each.parentElement.getBoundingClientRect().top;
+  match.parentElement.scrollTop += height(match) - height(line);
+});
