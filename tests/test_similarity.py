@@ -209,7 +209,7 @@ def test_every_copy_in_c_cpp_and_java_is_listed_however_many(tmp_path):
             text = re.sub(r"\b([a-z]|hand|count|rank)\b(?!['\"])", r"\1_2", file.read_text())
             text = "\ufeff" + re.sub(r";\n", ";\r\nint spare = 1;\r\n", text)
             write(tmp_path / "class" / f"{original.name}-2", {f"my-{file.name}": text})
-    task = "name: essay\nparts:\n  - {name: notes, points: 1, files: [notes.txt]}\n"
+    task = "name: own\nparts:\n  - {name: A, points: 1, files: [{name: notes, patterns: [notes.txt]}]}\n"
     write(tmp_path / "task", {"assignment.yaml": task})
     grade(tmp_path, "--out", "out")
     assert pairs(tmp_path / "out").keys() == {(each.name, f"{each.name}-2") for each in originals}

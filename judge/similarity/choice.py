@@ -16,7 +16,7 @@ STRONG = 7
 WEAK = 1.5
 STUDENTS_FOR_A_PAIR = 10
 LEAST_WRONG_ANSWERS = 2
-WRONG_ANSWER_STRENGTH = 2  # of each
+WRONG_ANSWER_STRENGTH = 2.5  # of each
 
 WrongAnswers = dict[tuple[int, int], list[WrongAnswer]]
 

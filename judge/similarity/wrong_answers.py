@@ -25,12 +25,9 @@ def wrong_answers_in(evidence: Evidence) -> list[WrongAnswer]:
         difference = result.difference
         if result.verdict is not Verdict.WRONG_ANSWER or difference is None:
             continue
-        if (
-            difference.actual
-            and difference.actual.strip()
-            and not (difference.slip or result.slips)
-        ):
-            answers.append(WrongAnswer(str(result.check), difference.line, difference.actual))
+        text = (difference.actual or "").strip()
+        if text and not difference.slip and not result.slips:
+            answers.append(WrongAnswer(str(result.check), difference.line, text))
     return answers
 
 
