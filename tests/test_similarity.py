@@ -163,7 +163,9 @@ def test_sources_are_exported_side_by_side_with_the_provided_code_apart(graded, 
     assert "7 submissions" in cli("sources", out, "--out", target).stdout
     assert (target / "base/primes.py").read_text() == PRIMES
     assert [file.name for file in (target / "students/dmitri").iterdir()] == ["main.py"]
-    assert (target / "students/bruno/helpers___init__.py").read_bytes().startswith(b"class Queue:\n")
+    assert (
+        (target / "students/bruno/helpers___init__.py").read_bytes().startswith(b"class Queue:\n")
+    )
     assert "is not empty" in refusal("sources", out, "--out", target)
 
 

@@ -12,7 +12,7 @@ def one_for_each_submission(folders: list[tuple[Student, Path]]) -> list[tuple[S
     kept: dict[object, tuple[Student, Path]] = {}
     for student, folder in folders:
         if (folder / SOURCES).is_dir():
-            kept.setdefault(student.entries, (student, folder))
+            kept.setdefault(student.team or student.entries, (student, folder))
     return list(kept.values())
 
 

@@ -2,7 +2,7 @@
 
 Honest answers to a short exercise look alike, so a high share alone says little. A pair's strength
 is about the number of fingerprints that only those two have. It is less if much else differs, or
-if others look just the same. Every strong pair is listed, and weak ones while the list is short.
+if others look just the same.
 """
 
 import math
@@ -12,11 +12,12 @@ from dataclasses import dataclass
 from judge.similarity.index import Index, Overlap
 from judge.similarity.wrong_answers import WrongAnswer
 
-STRONG = 7
-WEAK = 1.5
+CLEAR = 12  # always listed
+STRONG = 5
+WEAK = 1.5  # below this, never listed
 STUDENTS_FOR_A_PAIR = 10
 LEAST_WRONG_ANSWERS = 2
-WRONG_ANSWER_STRENGTH = 2.5  # of each
+WRONG_ANSWER_STRENGTH = 4  # of each
 
 WrongAnswers = dict[tuple[int, int], list[WrongAnswer]]
 
@@ -34,13 +35,18 @@ class Match:
 def worth_a_look(index: Index, wrong_answers: WrongAnswers, class_size: int) -> list[Match]:
     """Return the pairs to list, those with the highest share first."""
     matches = sorted(_matches(index, wrong_answers), key=lambda match: -match.strength)
-    strong = [match for match in matches if match.strength >= STRONG]
-    weak = [match for match in matches if WEAK <= match.strength < STRONG]
-    short_list = max(1, class_size // STUDENTS_FOR_A_PAIR)
-    room = short_list - len(strong)
-    if room < 0:
-        room = len(strong)  # where so much is shared, weak pairs are less likely to be chance
-    return sorted(strong + weak[:room], key=lambda match: -match.share)
+    listed = matches[: _length_of_list([match.strength for match in matches], class_size)]
+    return sorted(listed, key=lambda match: -match.share)
+
+
+def _length_of_list(strengths: list[float], class_size: int) -> int:
+    short = class_size // STUDENTS_FOR_A_PAIR
+    strong = sum(strength >= STRONG for strength in strengths)
+    if strong > 2 * short:
+        # Chance seldom gives so many. Where so much is shared, weak pairs mean more too.
+        return 2 * strong
+    clear = sum(strength >= CLEAR for strength in strengths)
+    return max(short, clear, min(strong, 2))
 
 
 def _matches(index: Index, wrong_answers: WrongAnswers) -> list[Match]:
@@ -58,8 +64,9 @@ def _matches(index: Index, wrong_answers: WrongAnswers) -> list[Match]:
         if len(answers) < LEAST_WRONG_ANSWERS:
             answers = []
         strength = of_code + WRONG_ANSWER_STRENGTH * len(answers)
-        share = round(overlap.share, 2)
-        matches.append(Match(first, second, share, of_code >= WEAK, answers, strength))
+        if strength >= WEAK:
+            share = round(overlap.share, 2)
+            matches.append(Match(first, second, share, of_code >= WEAK, answers, strength))
     return matches
 
 

@@ -12,7 +12,9 @@ STUDENTS = 1000
 COPIES = 20
 SUFFIXES = (".cpp", ".h", ".hpp")
 # It asks only for a file, so that nearly all of the time goes to the comparison.
-ASSIGNMENT = "name: own\nparts:\n  - {name: A, points: 1, files: [{name: notes, patterns: [notes.txt]}]}\n"
+ASSIGNMENT = (
+    "name: own\nparts:\n  - {name: A, points: 1, files: [{name: notes, patterns: [notes.txt]}]}\n"
+)
 
 
 def large_class(folder):
