@@ -86,6 +86,8 @@ def format_cases(part: str, cases: Sequence[Case]) -> str:
             "input": case.input,
             "expected": case.expected,
         }
+        if case.arguments:
+            entry["arguments"] = list(case.arguments)
         if case.hidden:
             entry["hidden"] = True
         entries.append(entry)

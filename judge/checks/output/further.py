@@ -1,6 +1,7 @@
 """Makes small cases beyond a part's own, from its generators or else from its inputs' shape."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, count, islice, zip_longest
 from pathlib import Path
 from random import Random
@@ -42,12 +43,14 @@ def inferred_cases(programs: StaffPrograms, part: OutputPart, seed: int) -> Iter
 def answer_inputs(session: Session, part: OutputPart, inputs: Sequence[str]) -> list[Case | None]:
     """Return a case for each input, or None where it has no sound answer or is a hidden case's."""
     answers = ModelAnswers(StaffPrograms.beside(session), part)
+    if answers.text.has_arguments:
+        return [None] * len(inputs)
     cases: list[Case | None] = []
     for given, answer in zip(inputs, answers.checked(inputs), strict=True):
         if answer is None or answers.is_hidden(given):
             cases.append(None)
         else:
-            cases.append(_case(len(cases) + 1, given, answer))
+            cases.append(_named(Case("", "", given, answer), len(cases) + 1))
     return cases
 
 
@@ -58,7 +61,7 @@ def _answered(
     answers = ModelAnswers(programs, part)
     if not answers.are_possible:
         return
-    known = {tuple(case.input.split()) for case in part.spec.cases}
+    known = {tuple(answers.text.write(case).split()) for case in part.spec.cases}
     number = 0
     for batch in batches:
         new = []
@@ -71,13 +74,13 @@ def _answered(
         for given, answer in zip(new, checked, strict=True):
             if answer is not None:
                 number += 1
-                yield _case(number, given, answer)
+                yield _named(answers.text.read(given, answer), number)
         if number == before:
             return
 
 
-def _case(number: int, given: str, answer: str) -> Case:
-    return Case(GROUP, f"{GROUP}-{number}", given, answer)
+def _named(case: Case, number: int) -> Case:
+    return replace(case, group=GROUP, name=f"{GROUP}-{number}")
 
 
 def _generated_batches(programs: StaffPrograms, part: OutputPart) -> Iterator[list[str]]:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from judge.checks.output.model_answers import visible_cases
+from judge.checks.output.case_text import CaseText
 from judge.checks.output.shapes.layout import Number, number_in
 from judge.checks.output.shapes.shape import Shape, learn_shape
 from judge.checks.output.shapes.vary import Variations
@@ -29,7 +29,8 @@ class InferredInputs:
     """The inputs that a part seems to allow. Its hidden cases have no say."""
 
     def __init__(self, assignment: Assignment, part: OutputPart, cache_root: Path | None) -> None:
-        self._inputs = tuple(case.input for case in visible_cases(part))
+        text = CaseText.of_part(part)
+        self._inputs = tuple(map(text.write, text.visible_cases(part)))
         solver = part.spec.solver
         self._source = _source_of(solver.file if solver else assignment.reference)
         self._cache_root = cache_root

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
+from judge.checks.output.case_text import CaseText
 from judge.checks.output.cases import command_for_cases
-from judge.checks.output.spec import OutputPart, is_input_alone
+from judge.checks.output.spec import OutputPart
 from judge.checks.output.staff_programs import StaffPrograms, contents_of
 from judge.checks.output.validators.once import once
 from judge.checks.output.verdict import judge_run
@@ -27,20 +28,22 @@ _COMPLAINT = re.compile(
 
 
 class ModelAnswers:
-    """Answers the inputs of one part. Nothing is built before the first question."""
+    """Answers one part's inputs, as `CaseText` writes them. Nothing is built until it is asked."""
 
     def __init__(self, programs: StaffPrograms, part: OutputPart) -> None:
         self._programs = programs
         self._assignment = programs.assignment
         self._part = part
-        self._visible = visible_cases(part)
-        self._hidden = {tuple(case.input.split()) for case in part.spec.cases if case.hidden}
+        self.text = CaseText.of_part(part)
+        self._visible = self.text.visible_cases(part)
+        hidden = [case for case in part.spec.cases if case.hidden]
+        self._hidden = {tuple(self.text.write(case).split()) for case in hidden}
 
     @property
     def are_possible(self) -> bool:
-        """Whether there is something to ask, and an input alone makes a case of this part."""
+        """Whether there is something to ask, and this part's cases are no more than their text."""
         spec = self._part.spec
-        if spec.validator or not any(map(is_input_alone, spec.cases)):
+        if spec.validator or not any(map(self.text.holds, spec.cases)):
             return False
         return bool(spec.solver or self._assignment.reference)
 
@@ -115,18 +118,21 @@ class ModelAnswers:
         return answers
 
     def _runs(self, program: Program, inputs: Sequence[str], seconds: float) -> list[Run]:
-        command = command_for_cases(self._assignment, program, self._tried_cases or [_NO_CASE])
         factor = SANITIZER_SLOWDOWN if program.sanitized else 1
-        limits = replace(
-            command.limits,
-            cpu_seconds=factor * min(seconds, command.limits.cpu_seconds),
-            wall_seconds=factor * command.limits.wall_seconds,
-            memory_mb=factor * command.limits.memory_mb,
-        )
-        command = replace(command, limits=limits)
-        return self._programs.sandbox.run_each(
-            command, list(map(to_bytes, inputs)), lambda _, run: run
-        )
+        longest_answer = max((case.expected for case in self._visible), key=len, default="")
+
+        def run_one(given: str) -> Run:
+            case = self.text.read(given, longest_answer)
+            command = command_for_cases(self._assignment, program, [case])
+            limits = replace(
+                command.limits,
+                cpu_seconds=factor * min(seconds, command.limits.cpu_seconds),
+                wall_seconds=factor * command.limits.wall_seconds,
+                memory_mb=factor * command.limits.memory_mb,
+            )
+            return self._programs.sandbox.run(replace(command, limits=limits), to_bytes(case.input))
+
+        return self._programs.sandbox.map(run_one, inputs)
 
     @cached_property
     def _reference(self) -> Program | None:
@@ -145,7 +151,7 @@ class ModelAnswers:
         cases = self._tried_cases
 
         def try_cases() -> bytes:
-            runs = self._runs(program, [case.input for case in cases], float("inf"))
+            runs = self._runs(program, list(map(self.text.write, cases)), float("inf"))
             for case, run in zip(cases, runs, strict=True):
                 judged = judge_run(self._assignment, self._part, case, run)
                 if judged.result.verdict is not Verdict.PASS:
@@ -169,18 +175,10 @@ class ModelAnswers:
             contents_of(assignment.reference),
             self._programs.facts(self._part),
             (assignment.limits, assignment.comparison, assignment.tolerance),
-            [(case.input, case.expected) for case in self._tried_cases],
+            [(case.arguments, case.input, case.expected) for case in self._tried_cases],
             sorted(self._usual_complaints),
             self._is_refusal(""),
         )
-
-
-_NO_CASE = Case("", "", "", "")
-
-
-def visible_cases(part: OutputPart) -> list[Case]:
-    """Return the cases that new inputs may be modelled on."""
-    return [case for case in part.spec.cases if is_input_alone(case) and not case.hidden]
 
 
 def _complaints(text: str) -> set[str]:

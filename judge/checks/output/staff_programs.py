@@ -18,6 +18,7 @@ from judge.model import Assignment, Case, Program, RequiredProgram, Verdict
 from judge.model.program import ProvidedFile
 from judge.programs.builder import Builder
 from judge.programs.choosing.chooser import Chooser
+from judge.programs.cpp.rebuilder import SANITIZER_SETTINGS
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import file_digest
 from judge.submission.provided import with_provided
@@ -105,7 +106,12 @@ class StaffPrograms:
         if not sanitized:
             return program
         rebuilder = builder.rebuilder(candidates[0])
-        return rebuilder.sanitized() if rebuilder else None
+        checked = rebuilder.sanitized() if rebuilder else None
+        if checked is None:
+            return None
+        # Nobody reads its reports, and naming the lines in one takes longer than many runs.
+        settings = {name: f"{text}:symbolize=0" for name, text in SANITIZER_SETTINGS.items()}
+        return replace(checked, environment=checked.environment | settings)
 
 
 def files_of(path: Path) -> list[Path]:

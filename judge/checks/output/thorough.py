@@ -59,7 +59,7 @@ def _check_inferred(
     for case in stream:
         if any(run.result.is_failure for run in own_runs):
             return unmarked(Verdict.SKIPPED, "Further inputs are tried once all the cases pass.")
-        cases.append(_case(case.input, case.expected))
+        cases.append(replace(case, group=GROUP, name=GROUP))
         session.progress(f"Part {part.name}, making inputs", len(cases), INFERRED_CASES)
     if not cases:
         return []
@@ -70,10 +70,18 @@ def _check_inferred(
     runner = TrialRunner(session, program, part, [run], lambda each: each)
     run = runner.shrink(run, lambda each: each.result.verdict.is_fault)
     message = (
-        f"It passes the cases, but on the input {_quoted(run.case.input)} {_what_happens(run)}. "
+        f"It passes the cases, but on {_what_is_given(run.case)} {_what_happens(run)}. "
         "The judge made that input from the cases, so a person must say whether it is allowed."
     )
     return unmarked(Verdict.REVIEW, message)
+
+
+def _what_is_given(case: Case) -> str:
+    given = f"the input {_quoted(case.input)}"
+    if not case.arguments:
+        return given
+    arguments = f"the arguments {_quoted(' '.join(case.arguments))}"
+    return f"{arguments} and {given}" if case.input else arguments
 
 
 def _what_happens(run: CaseRun) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
 
 from judge.checks.output.cases import run_cases
@@ -69,10 +70,10 @@ class TrialRunner:
 
     def shrink(self, example: CaseRun, shows_fault: Callable[[CaseRun], bool]) -> CaseRun:
         """Return the run on the smallest input found on which the same fault still shows."""
-        if not is_input_alone(example.case):
-            return example
         if self.part.spec.shrinker is None:
             return self._by_shape.shrink(example, shows_fault)
+        if not is_input_alone(example.case):
+            return example
         return self._shrink(example, shows_fault, hooks.load(self.part.spec.shrinker), self._solved)
 
     @cached_property
@@ -140,10 +141,17 @@ class TrialRunner:
 
 
 class _ShapeTrials(TrialRunner):
-    """Shrinks within the shape of the visible inputs. Its runs are no further evidence."""
+    """Shrinks within the shape of the visible inputs. Its runs are no further evidence.
+
+    Inside, each case has its whole `CaseText` as its input.
+    """
 
     def shrink(self, example: CaseRun, shows_fault: Callable[[CaseRun], bool]) -> CaseRun:
-        if len(example.case.input) <= SHORT_INPUT or not self._answers.are_possible:
+        text = self._answers.text
+        if not (self._answers.are_possible and text.holds(example.case)):
+            return example
+        start = replace(example, case=Case("", "", text.write(example.case), example.case.expected))
+        if len(start.case.input) <= SHORT_INPUT:
             return example
         shape = InferredInputs(self.assignment, self.part, self._session.options.cache).shape
         if shape is None:
@@ -151,7 +159,7 @@ class _ShapeTrials(TrialRunner):
         self._most_cut_short = min(self._most_cut_short, MOST_SLOW_INFERRED)
 
         def fails_alike(run: CaseRun) -> bool:
-            if run.result.verdict is not example.result.verdict or not shows_fault(run):
+            if run.result.verdict is not example.result.verdict or not shows_fault(self._real(run)):
                 return False
             if run.result.verdict.ended_well and _direction(run) != _direction(example):
                 return False
@@ -159,9 +167,18 @@ class _ShapeTrials(TrialRunner):
             return self._answers.confirmed([run.case.input], [run.case.expected]) != [None]
 
         try:
-            return self._shrink(example, fails_alike, partial(shrink, shape), self._answered)
+            smallest = self._shrink(start, fails_alike, partial(shrink, shape), self._answered)
         except JudgeError:  # the reference can't be built here, but the finding still holds
             return example
+        return example if smallest is start else self._real(smallest)
+
+    def _run(self, cases: Sequence[Case], cpu_seconds: float = 0) -> list[CaseRun]:
+        real = [self._answers.text.read(case.input, case.expected) for case in cases]
+        runs = super()._run(real, cpu_seconds)
+        return [replace(run, case=case) for run, case in zip(runs, cases, strict=True)]
+
+    def _real(self, run: CaseRun) -> CaseRun:
+        return replace(run, case=self._answers.text.read(run.case.input, run.case.expected))
 
     @cached_property
     def _answers(self) -> ModelAnswers:

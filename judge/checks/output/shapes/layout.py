@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 LINE_END = "\n"
 Number = int | Decimal
@@ -44,6 +45,7 @@ Node = Field | Repeat | Choice | str  # the string is LINE_END
 Layout = tuple[Node, ...]
 
 
+@lru_cache(maxsize=4096)
 def number_in(token: str) -> Number | None:
     found = _NUMBER.fullmatch(token)
     if found is None:

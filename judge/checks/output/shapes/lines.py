@@ -18,6 +18,7 @@ MOST_IN_ITEM = 4
 MOST_COUNTS = 6  # of the latest fields, which are tried as counts
 MOST_KEYWORDS = 10
 SHORT_LINE = 12
+MANY_LINES = 20  # that are all equally long, and so hold no list
 OFFSETS = (0, -1, 1)
 
 
@@ -44,7 +45,10 @@ class Fit:
 
 def line_fits(samples: list[Sample], name: str) -> list[Fit]:
     """Return the layouts, less their line end, that fit all these lines. The best comes first."""
-    fits = [*_fixed(samples, name), *_with_list(samples, name), *_commands(samples, name)]
+    fits = list(_fixed(samples, name))
+    if not (fits and len(samples) > MANY_LINES):
+        fits += _with_list(samples, name)
+    fits += _commands(samples, name)
     return sorted(fits, key=lambda fit: fit.cost)
 
 

@@ -6,6 +6,7 @@ from judge.checks.output.shapes.reading import Picks, Reading, Value, kept_piece
 from judge.checks.output.shapes.rules import AT_MOST, BELOW
 from judge.checks.output.shapes.shape import Shape
 from judge.checks.output.shapes.sizes import Dimension
+from judge.checks.output.shapes.values import Numbers
 
 
 def resized(
@@ -15,26 +16,46 @@ def resized(
     # A member may be longer than the others, as n posts have n - 1 gaps.
     length = len(dimension)
     picks = {each: [*kept, *range(length, len(each))] for each in dimension.members}
+    numbers: dict[Value, int] = {}
+    tidied: dict[Value, int] = {}
     count = dimension.count
-    if count is None or not isinstance(count.number, int):
-        yield reading.written({}, picks)
-        return
-    new_count = count.number + len(kept) - length
-    texts = {count: str(new_count)}
-    indexes = _bounded_by(shape, reading, count, picks)
-    limits = {each: new_count - ((BELOW, each.name, count.name) in shape.rules) for each in indexes}
-    lowered = {each: str(limits[each]) for each, index in indexes.items() if index > limits[each]}
-    if lowered:
-        yield reading.written(texts | lowered | renumbered(indexes), picks)
-    yield reading.written(texts | lowered, picks)
+    if count is not None and isinstance(count.number, int):
+        numbers[count] = count.number + len(kept) - length
+        indexes = _bounded_by(shape, reading, count, picks)
+        for value, index in indexes.items():
+            highest = numbers[count] - ((BELOW, value.name, count.name) in shape.rules)
+            if index > highest:
+                numbers[value] = highest
+        if len(numbers) > 1:
+            tidied = _renumbered({each: index for each, index in indexes.items() if each.depth})
+    if len(kept) < length:
+        tidied |= _with_lower_limits(shape, reading, picks)
+    if tidied:
+        yield reading.written(_as_texts(numbers | tidied), picks)
+    yield reading.written(_as_texts(numbers), picks)
 
 
-def renumbered(indexes: dict[Value, int]) -> dict[Value, str]:
-    """Close the gaps between the indexes in lists, which keeps their order."""
-    listed = {each: index for each, index in indexes.items() if each.depth}
-    used = sorted(set(listed.values()))
+def _with_lower_limits(shape: Shape, reading: Reading, picks: Picks) -> dict[Value, int]:
+    """Leave out the nodes of a graph that no edge names any more."""
+    changed: dict[Value, int] = {}
+    for limit in reading.values:
+        domain = shape.domains[limit.name]
+        if limit.name in shape.roles.limits and isinstance(domain, Numbers):
+            ranks = _renumbered(_bounded_by(shape, reading, limit, picks))
+            changed |= ranks
+            changed[limit] = max(len(set(ranks.values())), int(domain.low))
+    return changed
+
+
+def _renumbered(indexes: dict[Value, int]) -> dict[Value, int]:
+    """Close the gaps between indexes, which keeps their order."""
+    used = sorted(set(indexes.values()))
     ranks = {index: rank for rank, index in enumerate(used, start=0 if 0 in used else 1)}
-    return {each: str(ranks[index]) for each, index in listed.items()}
+    return {each: ranks[index] for each, index in indexes.items()}
+
+
+def _as_texts(numbers: dict[Value, int]) -> dict[Value, str]:
+    return {value: str(number) for value, number in numbers.items()}
 
 
 def _bounded_by(shape: Shape, reading: Reading, count: Value, picks: Picks) -> dict[Value, int]:

@@ -7,7 +7,7 @@ speaks for its rule, in bits: n bits is a chance of one in 2**n that it came out
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import product
 
 from judge.checks.output.shapes.layout import Number
 from judge.checks.output.shapes.reading import Items, Reading, Value
@@ -26,24 +26,25 @@ class Roles:
     keywords: dict[str, tuple[str, ...]]  # of each field that starts a command
     maps: dict[str, str]  # the alphabet of each field that is a row of a grid
     listed: tuple[str, ...]  # the fields in lists
+    limits: frozenset[str]  # those that bound an index and count no list, as a graph's nodes do
 
 
 def tests_of(reading: Reading, roles: Roles) -> Iterator[Test]:
     """Test every rule on one input."""
-    counts, bounds = roles.counts, roles.bounds
     for value in reading.values:
         yield from _of_value(value)
         if value.number is not None:
-            yield from _against_earlier(value, value.number, counts, bounds)
+            yield from _against_earlier(value, value.number, roles)
     for found in reading.lists:
         for name, column in found.columns().items():
-            yield from _of_column(name, column)
+            if name not in roles.counts:
+                yield from _of_column(name, column)
             texts = [value.text for value in column]
             if name in roles.keywords:
                 yield from _of_commands(name, texts, roles.keywords[name])
             elif name in roles.maps:
                 yield from _of_map(name, texts, roles.maps[name])
-        yield from _of_rows(found, bounds)
+        yield from _of_rows(found, roles.bounds)
         yield from _of_table(found)
     yield from _of_mentions(reading, roles)
 
@@ -60,9 +61,8 @@ def _of_value(value: Value) -> Iterator[Test]:
     yield ("odd", name), value.number % 2 != 0, 1
 
 
-def _against_earlier(
-    value: Value, number: Number, counts: frozenset[str], bounds: set[Rule]
-) -> Iterator[Test]:
+def _against_earlier(value: Value, number: Number, roles: Roles) -> Iterator[Test]:
+    counts, bounds = roles.counts, roles.bounds
     for other in value.earlier.values():
         if other.number is None:
             continue
@@ -71,7 +71,8 @@ def _against_earlier(
             yield (AT_MOST, *pair), number <= other.number, 2
             yield (BELOW, *pair), number < other.number, 2 / (1 + abs(float(other.number)))
         elif other.depth == value.depth and value.name in counts:
-            yield (AT_MOST, *turned), other.number <= number, 2
+            if other.name not in roles.limits:  # that a graph has enough edges is another rule
+                yield (AT_MOST, *turned), other.number <= number, 2
         elif other.depth == value.depth:
             yield (AT_MOST, *pair), number <= other.number, 1
             yield (AT_MOST, *turned), other.number <= number, 1
@@ -92,6 +93,7 @@ def _of_column(name: str, column: list[Value]) -> Iterator[Test]:
     yield ("distinct", name), len(set(numbers)) == len(numbers), changes**2 / room / 2
     ends_below_zero = numbers[-1] <= 0 and all(numbers[-1] < each >= 0 for each in numbers[:-1])
     yield ("ends below zero", name), ends_below_zero, 3
+    yield ("ends in no zero", name), numbers[-1] != 0, 2 * (0 in numbers)
     yield ("makes a whole", name), sum(numbers) in (1, 100), 4
 
 
@@ -126,8 +128,10 @@ def _of_rows(found: Items, bounds: set[Rule]) -> Iterator[Test]:
     whole = {tuple(value.text for value in row) for row in rows}
     yield ("distinct rows", found.name), len(whole) == len(rows), len(rows) / 4
     first, second = rows[0][:2]
+    has_loop = any(row[0].text == row[1].text for row in rows)
     for name, bound in found.earlier.items():
         if {(first.name, name), (second.name, name)} <= bounds:
+            yield ("no edge to itself", found.name), not has_loop, 3 * len(rows)
             yield ("connected", found.name), _reached(pairs) == bound.number, 3
 
 
@@ -160,8 +164,9 @@ def _of_table(found: Items) -> Iterator[Test]:
     diagonal = {row[index] for index, row in enumerate(table) if is_square}
     yield ("zero diagonal", found.name), diagonal == {"0"}, len(table)
     lengths = list(map(len, table))
-    is_triangle = all(abs(one - other) == 1 for one, other in pairwise(lengths))
-    yield ("triangle", found.name), is_triangle and lengths[0] in (1, len(table)), len(table)
+    steps = list(range(1, len(table) + 1))
+    yield ("widening", found.name), lengths == steps, len(table)
+    yield ("narrowing", found.name), lengths == steps[::-1], len(table)
 
 
 def _of_mentions(reading: Reading, roles: Roles) -> Iterator[Test]:

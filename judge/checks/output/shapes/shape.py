@@ -9,10 +9,16 @@ from judge.checks.output.shapes.layout import Layout, Number, find_separator
 from judge.checks.output.shapes.reading import Reading, Value, read
 from judge.checks.output.shapes.rules import AT_MOST, Roles, Rule, tests_of
 from judge.checks.output.shapes.search import find_layout
-from judge.checks.output.shapes.sizes import Size, has_sizes, learn_sizes, length_count
+from judge.checks.output.shapes.sizes import (
+    Size,
+    has_sizes,
+    learn_sizes,
+    least_length,
+    length_count,
+)
 from judge.checks.output.shapes.values import Domain, Letters, Numbers, learn_domain
 
-MOST_SEARCHED = 12_000  # characters of the inputs in which the layout is looked for
+MOST_SEARCHED = 4000  # characters of the inputs in which the layout is looked for
 MOST_READ = 150_000  # characters of the inputs that must fit it. The longest are left out
 EVIDENT_BITS = 6
 
@@ -43,7 +49,7 @@ class Shape:
 
     def loosened(self, literals: list[Number]) -> "Shape":
         """Return the shape without the rules that may be chance, and with wider ranges."""
-        domains = _pooled(self.domains)
+        domains = _pooled(self.domains, self.roles.counts)
         for name, domain in domains.items():
             if isinstance(domain, Numbers):
                 domains[name] = domain.widened(literals)
@@ -79,11 +85,23 @@ def learn_shape(inputs: Sequence[str], known_words: frozenset[str] = frozenset()
     sizes = learn_sizes(readings, word_fields)
     roles = _roles(fields, domains, sizes)
     rules = _kept_rules(readings, roles)
-    for name, domain in domains.items():
-        follows_a_count = any((AT_MOST, name, count) in rules for count in roles.counts)
-        if isinstance(domain, Numbers) and follows_a_count and domain.places == (0,):
-            domains[name] = replace(domain, low=min(domain.low, 1))  # or the count could not fall
+    domains = _with_room_to_shrink(domains, roles, rules)
     return Shape(layout, separator, readings, domains, sizes, roles, rules)
+
+
+def _with_room_to_shrink(
+    domains: dict[str, Domain], roles: Roles, rules: dict[Rule, float]
+) -> dict[str, Domain]:
+    """Let the numbers that go with a count fall as far as the count may."""
+    lowered = dict(domains)
+    for name, domain in domains.items():
+        if not isinstance(domain, Numbers) or domain.places != (0,):
+            continue
+        if name in roles.limits:
+            lowered[name] = replace(domain, low=least_length(int(domain.low)))
+        elif any((AT_MOST, name, count) in rules for count in roles.counts | roles.limits):
+            lowered[name] = replace(domain, low=min(domain.low, 1))
+    return lowered
 
 
 def _shortest(texts: list[str], room: int) -> list[str]:
@@ -127,7 +145,8 @@ def _roles(
         for other in first.earlier.values():
             if other.depth < first.depth and _is_index(values, other.name):
                 bounds.add((name, other.name))
-    return Roles(counts, bounds, keywords, maps, tuple(listed))
+    limits = frozenset(bound for _, bound in bounds) - counts
+    return Roles(counts, bounds, keywords, maps, tuple(listed), limits)
 
 
 def _is_index(values: list[Value], bound: str) -> bool:
@@ -154,10 +173,11 @@ def _kept_rules(readings: list[Reading], roles: Roles) -> dict[Rule, float]:
     return {rule: weight for rule, weight in bits.items() if rule not in broken}
 
 
-def _pooled(domains: dict[str, Domain]) -> dict[str, Domain]:
+def _pooled(domains: dict[str, Domain], counts: frozenset[str]) -> dict[str, Domain]:
     """Give numbers of one line whose ranges overlap the same range, as in 'read three numbers'."""
     pooled = dict(domains)
-    for name, other_name in 2 * list(combinations(domains, 2)):
+    pairs = list(combinations([name for name in domains if name not in counts], 2))
+    for name, other_name in pairs + pairs:  # twice, so that all of a line end up alike
         one, other = pooled[name], pooled[other_name]
         if not (isinstance(one, Numbers) and isinstance(other, Numbers)):
             continue
@@ -165,6 +185,7 @@ def _pooled(domains: dict[str, Domain]) -> dict[str, Domain]:
         overlap = one.low <= other.high and other.low <= one.high
         if are_alike and overlap and one.places == other.places:
             seen = tuple(sorted({*one.seen, *other.seen}))
-            both = Numbers(min(one.low, other.low), max(one.high, other.high), one.places, seen)
+            higher = max(one, other, key=lambda each: (each.high, each.is_capped))
+            both = replace(higher, low=min(one.low, other.low), seen=seen)
             pooled[name] = pooled[other_name] = both
     return pooled

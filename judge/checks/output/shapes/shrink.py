@@ -9,7 +9,7 @@ from judge.checks.output.shapes.shape import Shape
 from judge.checks.output.shapes.sizes import Dimension, dimensions
 from judge.checks.output.shapes.values import Numbers
 
-MOST_EXAMINED = 600_000  # characters of proposed inputs, most of which may break a rule
+MOST_EXAMINED = 400_000  # characters of proposed inputs, most of which may break a rule
 MOST_SIMPLIFIED = 24  # values. With more, nobody reads each
 
 

@@ -32,6 +32,10 @@ class Dimension:
         return min(map(len, self.members))
 
 
+def least_length(shortest_seen: int) -> int:
+    return shortest_seen if shortest_seen <= LIKELY_MINIMUM else FEWEST
+
+
 def length_count(values: list[Value]) -> str:
     """Return the earlier field that always gives the length of these tokens, if there is one."""
     lengths = set(map(len, values))
@@ -64,8 +68,8 @@ def learn_sizes(readings: list[Reading], word_fields: Iterable[str]) -> dict[str
         if not count and all(len(each) <= 1 for each in lengths):
             group = groups.setdefault(lengths, name)
         least, most = min(map(len, found)), max(map(len, found))
-        if least > LIKELY_MINIMUM and (count or least < most):
-            least = FEWEST
+        if count or least < most:
+            least = least_length(least)
         sizes[name] = Size(least, most, count, group)
     return sizes
 

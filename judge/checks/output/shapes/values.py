@@ -9,6 +9,7 @@ from judge.checks.output.shapes.layout import Number
 from judge.checks.output.shapes.reading import Value
 
 MOST_KEYWORDS = 12
+OFTEN = 4
 MANY_SYMBOLS = 10  # more than a notation would use
 _PLAIN_WORD = re.compile(r"[^\W\d_]+[.,;:!?]?")
 # With this many characters of a class in the cases, the rest of it is taken to be allowed too.
@@ -21,6 +22,7 @@ class Numbers:
     high: Number
     places: tuple[int, ...]  # how many decimals it is written with, the fewest first
     seen: tuple[Number, ...]
+    is_capped: bool = False  # its top is reached so often that it must be a limit
 
     def allows(self, value: Value) -> bool:
         if value.number is None or _places(value.text) not in self.places:
@@ -52,8 +54,8 @@ class Numbers:
             low = max(low, min(self.low, 1))
         if self.high <= 0:
             high = min(high, max(self.high, -1))
-        if re.fullmatch(r"10+(\.0+)?", str(self.high)):
-            high = self.high  # a round top is likely to be the handout's limit
+        if self.is_capped or re.fullmatch(r"10+(\.0+)?", str(self.high)):
+            high = self.high
         return replace(self, low=low, high=high)
 
 
@@ -97,7 +99,8 @@ def learn_domain(values: list[Value], known_words: frozenset[str], is_row: bool)
     numbers = [value.number for value in values if value.number is not None]
     if len(numbers) == len(values):
         places = tuple(sorted(set(map(_places, seen))))
-        return Numbers(min(numbers), max(numbers), places, tuple(sorted(set(numbers))))
+        is_capped = numbers.count(max(numbers)) >= OFTEN
+        return Numbers(min(numbers), max(numbers), places, tuple(sorted(set(numbers))), is_capped)
     are_repeated = len(seen) <= min(MOST_KEYWORDS, len(values) / 2)
     are_known = 2 * len(known_words.intersection(seen)) >= len(seen)
     if letters.alphabet.isdigit():
