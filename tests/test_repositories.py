@@ -69,6 +69,7 @@ def test_the_students_own_program_is_judged_and_never_the_starters(tmp_path, gra
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 def test_a_starter_main_that_runs_the_students_code_is_their_program(tmp_path, grade):
     starter = {
         "run.c": "int puts(const char *);\nchar *word(void);\nint main() { puts(word()); }\n",
@@ -103,6 +104,7 @@ def test_a_solution_that_most_of_the_class_shares_loses_nothing(tmp_path, grade)
 
 
 @pytest.mark.parametrize("first_author", ["github-classroom[bot]", "teacher"])
+@pytest.mark.slow
 def test_a_class_of_one_is_judged_as_in_a_larger_one(tmp_path, grade, first_author):
     commit(tmp_path / "class" / "ada", STARTER, first_author)
     commit(tmp_path / "class" / "ada", {"mine.py": WRONG}, "ada")
@@ -116,6 +118,7 @@ def without_history(changes):
     return files
 
 
+@pytest.mark.slow
 def test_without_a_history_what_most_have_beside_their_own_code_is_starter(tmp_path, grade):
     changes = {"ada": {"main.py": RIGHT}, "bob": {"main.py": RIGHT}, "cy": {"main.py": WRONG}}
     assert outcomes(grade(write_zip(tmp_path / "class.zip", without_history(changes)))) == {
@@ -125,6 +128,7 @@ def test_without_a_history_what_most_have_beside_their_own_code_is_starter(tmp_p
     }
 
 
+@pytest.mark.slow
 def test_the_templates_own_folder_shows_what_was_given_out(tmp_path, grade):
     changes = {"template": {}, "ada": {"mine.py": WRONG}, "bob": {}}
     found = outcomes(grade(write(tmp_path / "class", without_history(changes))))
