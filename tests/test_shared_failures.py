@@ -176,6 +176,12 @@ def test_a_query_that_is_right_alone_shows_what_is_not_reset(tmp_path):
     assert said["short"] == "The last item is always missing"
 
 
+def test_a_program_that_needs_a_last_line_end_is_told_so(tmp_path):
+    task = assignment(tmp_path / "task", [("a", "ab", "2\n"), ("b", "abc\n", "3\n")])
+    [finding] = mistakes(report_on(tmp_path, {"a.py": "print(len(open(0).read()) - 1)"}, task))
+    assert finding["message"].startswith("It is right when the input ends with a line end")
+
+
 def test_a_pass_by_luck_is_noted_and_stays_a_pass(tmp_path):
     task = assignment(tmp_path / "task", [("a", "3\n", "3\n"), ("b", "5\n", "5\n")])
     before = "void clean(void) { volatile long a[32] = {0}; }\n"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from judge.checks.output.compare import LINE_KEPT, is_near
 from judge.checks.output.form.atoms import NUMBER, Token, bare_number, squeezed
@@ -12,7 +12,7 @@ from judge.checks.output.form.profile import Profile
 from judge.checks.output.spec import CaseRun
 from judge.model import Case, Difference, Verdict
 
-LONGEST = 200_000  # characters of an output that is cut into items
+LONGEST = 20_000  # characters of an output that is cut into items
 LONGEST_IN_KEY = 5000
 MOST_DIGITS = 25  # beyond which arithmetic with Decimal would round
 _LABEL = re.compile(r"([^\W\d]{2,})[^\w\n]*\Z")
@@ -48,7 +48,7 @@ class Answer:
     def printed(self) -> list[Item]:
         if self.run.result.verdict is Verdict.PASS:
             return self.wanted
-        items = self.reader.items(self.run.output or "")
+        items = list(self.reader.items(self.run.output or ""))
         for place, (wanted, printed) in enumerate(zip(self.wanted, items, strict=False)):
             is_close = is_near(wanted.text, printed.text, self.reader.tolerance)
             if is_close or place in self.overlooked:
@@ -63,12 +63,17 @@ class Answer:
 
     @property
     def is_readable(self) -> bool:
-        return self.run.case.is_plain and len(self.run.case.expected) <= LONGEST
+        return self.run.case.is_plain
+
+    @property
+    def is_long(self) -> bool:
+        """Whether its items are only those of its start."""
+        return max(len(self.run.case.expected), len(self.run.output or "")) > LONGEST
 
     @cached_property
     def wrong_places(self) -> list[int]:
         """The places of the wrong items. It is empty unless there are as many as expected."""
-        if not self.is_readable or len(self.wanted) != len(self.printed):
+        if not self.is_readable or self.is_long or len(self.wanted) != len(self.printed):
             return []
         pairs = enumerate(zip(self.wanted, self.printed, strict=True))
         return [place for place, (wanted, printed) in pairs if wanted.value != printed.value]
@@ -121,6 +126,7 @@ class AnswerReader:
             tuple(case for case in cases if case.is_plain and not case.hidden)
         )
         self.tolerance = tolerance
+        self.items = cache(self._items)
         self.has_layout = self._profile.has_layout
         self.copies_text = self._profile.copies_text
         self.is_list = self._profile.is_list
@@ -128,8 +134,9 @@ class AnswerReader:
     def read(self, run: CaseRun) -> Answer:
         return Answer(run, self)
 
-    def items(self, text: str) -> list[Item]:
-        tokens = list(self._profile.tokens(text[:LONGEST]))
+    def _items(self, text: str) -> list[Item]:
+        tokens = self._profile.tokens(text[:LONGEST])
+        tokens = [token for token in tokens if not self._is_in_prompt(text, token)]
         items = []
         for place, token in enumerate(tokens):
             slot = self._label(text, token)
@@ -137,6 +144,14 @@ class AnswerReader:
                 slot = f"in place {place + 1}"
             items.append(Item(token.text, _value(token), token.start, slot))
         return items
+
+    def _is_in_prompt(self, text: str, token: Token) -> bool:
+        """Whether it is like the 3 of "Enter 3 numbers", where the output ends oddly."""
+        frame = self._profile.frame
+        if token.text.lower() not in frame.constants:
+            return False
+        with_next_word = text[token.start : token.end + 4]
+        return len(with_next_word.split()) > 1 and with_next_word in frame.head
 
     def _label(self, text: str, token: Token) -> str:
         label = _LABEL.search(text[max(0, token.start - 30) : token.start])

@@ -11,6 +11,7 @@ from judge.checks.output.explain.inputs import Given
 LIKELY_CAUSE = 0.1  # for a sort that programs often get wrong, if every such input fails
 ANY_CAUSE = 0.005
 FEWEST_RIGHT = 3
+MOST_SPARED = 3  # right inputs of the sort for each wrong one, beyond which it says too little
 LARGE = 30_000
 
 
@@ -24,7 +25,11 @@ class Condition:
 
 
 def _has_no_item(given: Given) -> bool:
-    return given.is_list and not given.words
+    return given.has_count and not given.words
+
+
+def _is_blank(given: Given) -> bool:
+    return not (given.has_count or given.words)
 
 
 def _all_negative(given: Given) -> bool:
@@ -46,6 +51,7 @@ def _has_text(pattern: str) -> Callable[[Given], bool]:
 # Of two that fit as well, the earlier is said. So one that follows from another comes before it.
 CONDITIONS = (
     Condition("empty", "the list is empty", _has_no_item, LIKELY_CAUSE, is_edge=True),
+    Condition("blank", "the input is empty", _is_blank, LIKELY_CAUSE, is_edge=True),
     Condition(
         "one-item",
         "the list has just one item",
@@ -73,6 +79,13 @@ CONDITIONS = (
         "the input has a large value",
         lambda given: any(abs(number) >= LARGE for number in given.numbers),
         LIKELY_CAUSE,
+    ),
+    Condition(
+        "beyond-int",
+        "the input has a number that is too large for an int",
+        lambda given: any(abs(number) >= 2**31 for number in given.numbers),
+        LIKELY_CAUSE,
+        is_edge=True,
     ),
     Condition(
         "decimals",
@@ -125,7 +138,7 @@ def find_condition(wrong: Sequence[Given], right: Sequence[Given]) -> Condition 
     if not found:
         return None
     chance, spared, condition = min(found, key=lambda each: each[0])
-    if spared > len(wrong) or chance > (ANY_CAUSE if spared else condition.chance):
+    if spared > MOST_SPARED * len(wrong) or chance > (ANY_CAUSE if spared else condition.chance):
         return None
     return condition
 

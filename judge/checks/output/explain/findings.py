@@ -203,7 +203,7 @@ class _Explainer:
         elif len(explained) > 1 and message.startswith("It prints '") and not mistake.sentence:
             message += ", for example"
         accounted = mistake.hidden
-        if example.result.verdict is Verdict.CRASH:
+        if example.result.verdict is Verdict.CRASH and not mistake.shared.rule:
             accounted = self._crashes_like(example, hidden) or accounted
         rule = mistake.shared.rule
         return replace(

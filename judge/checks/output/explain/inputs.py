@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cache
 
 from judge.model import Case
 
@@ -19,6 +20,7 @@ class Given:
     words: list[str]
     numbers: list[Decimal]  # empty unless every word is one
     is_list: bool  # whether inputs differ in how many words they have
+    has_count: bool
 
 
 class InputReader:
@@ -26,20 +28,17 @@ class InputReader:
         inputs = [_text_of(case) for case in cases if not case.hidden]
         self._is_list = len({len(text.split()) for text in inputs}) > 1
         self._has_count = self._is_list and all(map(_starts_with_its_count, inputs))
+        self.read = cache(self._read)
 
-    def read(self, case: Case) -> Given:
+    def _read(self, case: Case) -> Given:
         text = _text_of(case)
         if self._has_count:
             text = "".join(text.split(maxsplit=1)[1:])
-        return given_in(text, self._is_list)
-
-
-def given_in(text: str, is_list: bool) -> Given:
-    words = text.split()
-    numbers = []
-    if all(map(_NUMBER.fullmatch, words)):
-        numbers = [Decimal(word) for word in words]
-    return Given(text.strip(), words, numbers, is_list)
+        words = text.split()
+        numbers = []
+        if all(map(_NUMBER.fullmatch, words)):
+            numbers = [Decimal(word) for word in words]
+        return Given(text.strip(), words, numbers, self._is_list, self._has_count)
 
 
 def count_of_queries(case: Case) -> int:

@@ -16,9 +16,9 @@ from judge.checks.output.explain.keys import key_for
 from judge.checks.output.explain.shared import (
     RunCases,
     Shared,
-    find_inputs,
     find_rule,
     sentence,
+    with_condition,
 )
 from judge.checks.output.explain.symptoms import symptom
 from judge.checks.output.spec import CaseRun, OutputPart
@@ -107,17 +107,15 @@ class MistakeFinder:
         if len({answer.wrong_pairs[0][0].value for answer in rounded}) < 2 or not others:
             return [whole]
         slots = {wanted.slot for answer in rounded for wanted, _ in answer.wrong_pairs}
-        in_same_slot = sum(
-            any(each.slot in slots for each, _ in answer.wrong_pairs) for answer in others
-        )
+        other_slots = {wanted.slot for answer in others for wanted, _ in answer.wrong_pairs}
         rule = number_rule(ROUNDED_DOWN, rounded, self._inputs)
-        if in_same_slot >= len(rounded) or not all(map(rule.foretells, [*rounded, *right])):
+        if slots & other_slots or not all(map(rule.foretells, [*rounded, *right])):
             return [whole]
         return [rounding, rest]
 
     def _mistake(self, sort: str, view: View, is_alone: bool) -> Mistake:
         wrong, right = _divided(view, self._runs.visible)
-        shared = self._rule(sort, wrong, right)
+        shared = self._rule(wrong, right)
         if not (sort or shared.is_whole) and self._varies(view, wrong):
             key = key_for(self._part, "varies", {answer.run.case: "" for answer in wrong})
             return Mistake(key, sort, view, wrong, Shared(self._inputs), VARIES, [])
@@ -125,10 +123,8 @@ class MistakeFinder:
         if not shared.is_whole and not (shared.rule and shared.rule.is_proof):
             further_wrong, further_right = _divided(view, self._further)
             right += further_right
-            shared = self._rule(sort, wrong + further_wrong, right)
-            if not shared.is_whole:
-                condition, by_query = find_inputs(wrong + further_wrong, right, self._inputs)
-                shared = replace(shared, condition=condition, by_query=by_query)
+            shared = self._rule(wrong + further_wrong, right)
+            shared = with_condition(shared, wrong + further_wrong, right)
 
         # Hidden cases may take words away, but never add any.
         hidden_wrong, hidden_right = _divided(view, self._runs.hidden)
@@ -152,15 +148,13 @@ class MistakeFinder:
         again, _ = _divided(view, self._runs.run(list(before)))
         return any(answer.deviation() != before[answer.run.case] for answer in again)
 
-    def _rule(self, sort: str, wrong: list[Answer], right: list[Answer]) -> Shared:
-        if sort:
-            return Shared(self._inputs)
+    def _rule(self, wrong: list[Answer], right: list[Answer]) -> Shared:
         return find_rule(wrong, right, self._inputs, self._runs.run)
 
     def _key(self, sort: str, wrong: list[Answer], shared: Shared) -> str:
         if shared.rule and shared.is_whole:  # the rule says all, so more cases leave the key alone
             return key_for(self._part, shared.rule.name)
-        name = sort or shared.name or f"fails {wrong[0].run.case.name}"
+        name = f"{sort} {shared.name}".strip() or f"fails {wrong[0].run.case.name}"
         facts = {}
         for answer in wrong:
             is_cut_off = answer.run.whole_output is None and ending_of(answer.run)

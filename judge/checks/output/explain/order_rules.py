@@ -60,6 +60,8 @@ _VAGUE: tuple[tuple[str, str, Test], ...] = (
 
 
 def _items(answer: Answer) -> tuple[Pieces, Pieces]:
+    if answer.is_long:
+        return _words(answer)
     return list(map(str, values(answer.wanted))), list(map(str, values(answer.printed)))
 
 

@@ -1,13 +1,14 @@
 """Says in words what a group of failures share, where no case contradicts it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.checks.output.explain.answers import Answer
 from judge.checks.output.explain.conditions import Condition, find_condition
 from judge.checks.output.explain.first_time import first_time_rules, wrong_queries
 from judge.checks.output.explain.inputs import Given, InputReader, queries_of
 from judge.checks.output.explain.item_rules import item_rules
+from judge.checks.output.explain.last_line_end import last_line_end_rule
 from judge.checks.output.explain.order_rules import order_rules
 from judge.checks.output.explain.rule import Rule
 from judge.checks.output.spec import CaseRun
@@ -25,6 +26,7 @@ class Shared:
     is_whole: bool = False  # whether the rule foretells every answer, the right ones too
     condition: Condition | None = None
     by_query: bool = False  # whether the condition is on each query of a run
+    is_enough: bool = False  # whether every input that meets the condition goes wrong
 
     @property
     def name(self) -> str:
@@ -51,7 +53,9 @@ class Shared:
             return False
         if self.rule and self.is_whole:
             return self.rule.foretells(answer)
-        return bool(self.condition or (self.rule and self.rule.is_proof))
+        if self.rule:
+            return self.rule.is_proof or self.condition is not None
+        return self.is_enough
 
 
 def find_rule(
@@ -62,26 +66,33 @@ def find_rule(
         return Shared(inputs)
     right = [answer for answer in right if answer.is_readable]
     for rule in _rules(wrong, inputs, run):
-        if _support(rule, wrong) >= rule.fewest and all(map(rule.explains, wrong)):
+        if all(map(rule.explains, wrong)) and _support(rule, wrong) >= rule.fewest:
             is_whole = all(map(rule.foretells, [*wrong, *right]))
             if is_whole or not rule.must_foretell:
                 return Shared(inputs, rule, is_whole)
     return Shared(inputs)
 
 
-def find_inputs(
-    wrong: list[Answer], right: list[Answer], inputs: InputReader
-) -> tuple[Condition | None, bool]:
-    """Return the sort of input that the wrong answers have, and whether it is of single queries."""
-    if any(answer.run.case.input_files for answer in wrong):
-        return None, False
+def with_condition(shared: Shared, wrong: list[Answer], right: list[Answer]) -> Shared:
+    """Add the sort of input that the wrong answers have, or else that their wrong queries have."""
+    if shared.is_whole or any(answer.run.case.input_files for answer in wrong):
+        return shared
+    inputs = shared.inputs
     wrong_inputs = [inputs.read(answer.run.case) for answer in wrong]
-    condition = find_condition(wrong_inputs, [inputs.read(each.run.case) for each in right])
-    if condition or not all(any(wrong_queries(answer)) for answer in wrong):
-        return condition, False
-    if not all(queries_of(answer.run.case) for answer in wrong):
-        return None, False
-    return find_condition(*_by_query([*wrong, *right], inputs)), True
+    right_inputs = [inputs.read(answer.run.case) for answer in right]
+    condition = find_condition(wrong_inputs, right_inputs)
+    by_query = condition is None and all(map(_has_wrong_query, wrong))
+    if by_query:
+        wrong_inputs, right_inputs = _by_query([*wrong, *right], inputs)
+        condition = find_condition(wrong_inputs, right_inputs)
+    if condition is None:
+        return shared
+    is_enough = not any(map(condition.holds, right_inputs))
+    return replace(shared, condition=condition, by_query=by_query, is_enough=is_enough)
+
+
+def _has_wrong_query(answer: Answer) -> bool:
+    return bool(queries_of(answer.run.case)) and any(wrong_queries(answer))
 
 
 def sentence(shared: Shared, is_always: bool, is_only_mistake: bool) -> str:
@@ -105,6 +116,9 @@ def sentence(shared: Shared, is_always: bool, is_only_mistake: bool) -> str:
 
 
 def _rules(wrong: list[Answer], inputs: InputReader, run: RunCases) -> Iterator[Rule]:
+    yield last_line_end_rule(run)
+    if not wrong[0].run.result.verdict.ended_well:
+        return
     yield from first_time_rules(wrong, run)
     yield from order_rules(wrong)
     yield from item_rules(wrong, inputs)
