@@ -226,11 +226,12 @@ def test_each_student_of_a_class_is_shown_two_numbers(tmp_path):
 @pytest.mark.parametrize(
     "trouble",
     [
-        pytest.param("if (n < 7) return 1;", marks=pytest.mark.slow),
+        "if (n < 7) return 1;",
         pytest.param('if (n < 7) { puts("Invalid count"); return 0; }', marks=pytest.mark.slow),
-        "int *spare = calloc(n, sizeof(int)); volatile int unused = spare[6];",
+        pytest.param("volatile int x = ((int *) calloc(n, 4))[6];", marks=pytest.mark.slow),
+        pytest.param("volatile int big = 2147483647; big += n < 7;", marks=pytest.mark.slow),
     ],
-    ids=["fails", "complains", "reads out of bounds"],
+    ids=["fails", "complains", "reads out of bounds", "overflows"],
 )
 def test_an_input_that_troubles_the_reference_is_not_shown(tmp_path, trouble):
     assignment = totals(tmp_path / "totals", program(before=trouble))

@@ -22,7 +22,7 @@ MOST_BLOCK_STEPS = 5
 MOST_STARTS = 80  # that are taken further
 FITS_KEPT = 3  # for each line, and for each place in the inputs
 STEP_COST = 0.1
-USUAL_SENTINELS = ([], ["0"], ["-1"])
+USUAL_SENTINELS: tuple[list[str], ...] = ([], ["0"], ["-1"])
 _EMPTY = Line.of([])
 
 

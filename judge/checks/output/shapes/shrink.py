@@ -94,7 +94,7 @@ class Shrinker:
             return []
         sign = -1 if value.number < 0 else 1
         numbers: list[Number] = [1, 2, 3, sign, 2 * sign, 0]
-        numbers += sorted((each for each in domain.seen if each * sign > 0), key=abs)[:2]
+        numbers += [each for each in domain.seen[::sign] if each * sign > 0][:2]  # nearest to 0
         digits = str(abs(int(value.number)))
         numbers += [sign * int(digits[:length]) for length in range(1, len(digits) + 1)]
         texts = dict.fromkeys(map(domain.written, numbers))
