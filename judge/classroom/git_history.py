@@ -34,7 +34,7 @@ class Commit(NamedTuple):
 
 def blob_ids(content: bytes) -> frozenset[str]:
     """Return the ids that git may have for a file's content. A checkout may change line ends."""
-    ids = set()
+    ids: set[str] = set()
     for version in {content, content.replace(b"\r\n", b"\n")}:
         blob = b"blob %d\0%s" % (len(version), version)
         ids.update((hashlib.sha1(blob).hexdigest(), hashlib.sha256(blob).hexdigest()))
