@@ -7,6 +7,7 @@ import re
 import tarfile
 import zipfile
 
+import pypdf
 import pytest
 
 from helpers import cli, write, write_zip
@@ -96,7 +97,8 @@ def test_canvas_feedback_opens_under_the_name_that_it_is_shown_by(tmp_path):
     assert re.search(r"can't reach these.*: di \(4\)\.", said)
     assert "rename it to feedback.txt: flo (6)." in said
     found = sent(tmp_path)
-    assert re.match(rb"(?s)%PDF.*\(Feedback on own: 30/35\)", found["cy_3_904_feedback.pdf"])
+    (page,) = pypdf.PdfReader(io.BytesIO(found["cy_3_904_feedback.pdf"]), strict=True).pages
+    assert page.extract_text().startswith("Feedback on own: 30/35\nThis is not your own essay.pdf")
     with tarfile.open(fileobj=io.BytesIO(found["ed_5_905_feedback.tar.gz"])) as opened:
         assert opened.getnames() == ["feedback.txt"]
 
@@ -146,7 +148,10 @@ def test_a_comment_keeps_the_staffs_words_and_is_not_doubled(tmp_path):
     assert "kept above the new one: Kai (3)." in said
 
 
-@pytest.mark.parametrize(("separator", "encoding"), [("\t", "utf-16"), (",", "utf-8-sig")])
+@pytest.mark.parametrize(
+    ("separator", "encoding"),
+    [("\t", "utf-16"), pytest.param(",", "utf-8-sig", marks=pytest.mark.slow)],
+)
 def test_blackboard(tmp_path, separator, encoding):
     uses_helper = [
         ("main.py", "main.py", "import hélper"),
@@ -183,6 +188,7 @@ def test_blackboard(tmp_path, separator, encoding):
         assert (row[4], row[7]) == ("ours", "HTML")
 
 
+@pytest.mark.slow
 def test_blackboard_without_receipts_or_a_gradebook(tmp_path):
     files = {
         "Lab_1_a_lee_attempt_2027-03-01-09-00-00_a": HALF,
@@ -198,7 +204,7 @@ def test_blackboard_without_receipts_or_a_gradebook(tmp_path):
     assert "line 2: write the deadline as" in said
 
 
-@pytest.mark.parametrize("joint", ["/", " - "])
+@pytest.mark.parametrize("joint", ["/", pytest.param(" - ", marks=pytest.mark.slow)])
 def test_brightspace(tmp_path, joint):
     attempts = {
         "71-9 - Zoë O'Neil - Sep 9, 2027 1159 AM": HALF,
@@ -210,7 +216,8 @@ def test_brightspace(tmp_path, joint):
     }
     files = {f"{name}{joint}a": program for name, program in attempts.items()} | {"index.html": ""}
     export = BRIGHTSPACE + "#01,#zo,O'Neil,Zoë,,,#\n#02,#kl1,Lee,Kim,,,#\n#03,#kl2,Lee,Kim,,,#\n"
-    said = run(tmp_path, files, export + "#04,#al1,Roy,Al,,,#\n#05,#al2,Roy,Al,,,#\n")
+    export += "#04,#al1,Roy,Al,,,#\n#05,#al2,Roy,Al,,,#\n"
+    said = run(tmp_path, files, export.encode("cp1252"))
     assert (tmp_path / "out/gradebook.csv").read_text() == (
         f"OrgDefinedId,Username,{POINTS},End-of-Line Indicator\n#01,#zo,10.00,#\n#05,#al2,5.00,#\n"
     )

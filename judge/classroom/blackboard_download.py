@@ -46,7 +46,8 @@ def blackboard_claims(entries: Sequence[str], download: Download) -> Claims:
             continue
         names[entry] = found
         if found["rest"] == _RECEIPT:
-            receipt = receipts[found["attempt"]] = _read_receipt(download.read_text(entry))
+            receipt = _read_receipt(download.read_text(entry), download.known_ids)
+            receipts[found["attempt"]] = receipt
             if receipt.username and found["stem"].endswith(f"_{receipt.username}"):
                 signed[found["stem"]] = receipt
     usernames = _usernames({found["stem"] for found in names.values()}, signed, download.known_ids)
@@ -126,7 +127,7 @@ def _shared_title(stems: set[str], known_ids: Collection[str]) -> str:
     return max(titles, key=fit, default="")
 
 
-def _read_receipt(text: str) -> _Receipt:
+def _read_receipt(text: str, known_ids: Collection[str]) -> _Receipt:
     """Read a receipt by its layout, as its words are in the course's language."""
     lines = [line for line in text.split("\n") if line.strip()]
     receipt = _Receipt()
@@ -141,7 +142,8 @@ def _read_receipt(text: str) -> _Receipt:
         person = _PERSON.fullmatch(fields[0][1])
         receipt.name, receipt.username = person.groups() if person else (fields[0][1], "")
         listed = [value for label, value in fields[1:] if _MEMBERS_LABEL.search(label)]
-        if listed and f"({receipt.username})" not in " ".join(listed):  # it is the team's name
+        is_person = receipt.username in known_ids or f"({receipt.username})" in " ".join(listed)
+        if listed and not is_person:
             receipt.team = receipt.team or receipt.name
             receipt.people.pop(receipt.username, None)
 

@@ -63,7 +63,7 @@ def read_blackboard_export(
     for row in rows:
         if row[username].strip() and row != header:
             lines.append(_read_line(headings, row, username, column))
-    comment_columns = _comment_columns(headings, column)
+    comment_columns = _comment_columns(headings, column, is_only_grade=len(titles) == 1)
     grades = [line.cells[each] for line in lines for each in graded]
     student_columns = {username}
     for place, title in enumerate(headings):
@@ -95,13 +95,14 @@ def _read_line(headings: list[str], row: list[str], username: int, column: int) 
     )
 
 
-def _comment_columns(headings: list[str], grade: int) -> list[int]:
-    """List the columns of comments that follow the grade's, and so belong to it."""
+def _comment_columns(headings: list[str], grade: int, is_only_grade: bool) -> list[int]:
+    """List the grade's columns of comments. Among several grades, they are those that follow it."""
     columns = []
-    for column in range(grade + 1, len(headings)):
-        if headings[column] not in (*_COMMENT_HEADINGS, *_FEEDBACK_HEADINGS):
+    for column in range(0 if is_only_grade else grade + 1, len(headings)):
+        if headings[column] in (*_COMMENT_HEADINGS, *_FEEDBACK_HEADINGS):
+            columns.append(column)
+        elif not is_only_grade:
             break
-        columns.append(column)
     return columns
 
 

@@ -20,7 +20,7 @@ _PERSON_HEADINGS = (*_ID_HEADINGS, "last name", "first name", "email")
 _LAST_HEADING = "End-of-Line Indicator"
 # As in 'Lab 3 Points Grade <Numeric MaxPoints:100 Weight:5>'.
 _GRADE_HEADING = re.compile(r"(?is)(?P<title>.+)[\s_]Points[\s_]Grade\s*(?P<details><.*>)?\s*")
-_MAX_POINTS = re.compile(r"(?i)(?<!\w)MaxPoints:\s*([\d.,]+)")
+_MAX_POINTS = re.compile(r"(?i)(?<!\w)Max ?Points:\s*([\d.,]+)")
 _OTHER_GRADE = re.compile(r"<.*>|numerator$|denominator$|scheme symbol$|weighted grade$")
 
 
@@ -29,7 +29,7 @@ def read_brightspace_export(
 ) -> GradeTable | None:
     """Read the rows under the header, if it is Brightspace's."""
     headings = [heading(cell) for cell in header]
-    id_columns = [column for column, title in enumerate(headings) if title in _ID_HEADINGS]
+    id_columns = [headings.index(title) for title in _ID_HEADINGS if title in headings]
     titles = {}
     for column, cell in enumerate(header):
         found = _GRADE_HEADING.fullmatch(cell)

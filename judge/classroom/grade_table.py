@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from judge.classroom.sheet import Sheet, number
 from judge.errors import Refusal
+from judge.text import to_bytes
 
 _OTHER_WORK = r"\b(quiz|exam|test|essay|reading|survey|reflection)\b"
 _GROUPS = re.compile(r"(.+ )?(group|team)s?( name)?")
@@ -69,7 +70,12 @@ def heading(cell: str) -> str:
 
 def cell_under(title: str, headings: list[str], row: list[str]) -> str:
     """Return a row's cell in the column with this heading, or empty text if there is none."""
-    return row[headings.index(title)].strip() if title in headings else ""
+    if title not in headings:
+        return ""
+    cell = row[headings.index(title)].strip()
+    if re.search("[\udc80-\udcff]", cell):  # Excel's plain CSV is not UTF-8
+        return to_bytes(cell).decode("cp1252", "replace")
+    return cell
 
 
 def group_columns(headings: list[str]) -> tuple[int, ...]:

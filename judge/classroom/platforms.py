@@ -67,7 +67,10 @@ _ALL = (
         grades_menu="the assignment's Submissions > Upload grading worksheet",
         join_advice=_BY_ID,
         feedback_file=named_by(moodle_feedback_name),
-        feedback_menu="the assignment's Submissions > Upload multiple feedback files in a zip",
+        feedback_menu=(
+            "the assignment's Submissions > Upload multiple feedback files in a zip, which needs "
+            "'Feedback files' turned on"
+        ),
         feedback_needs_download=False,
         may_be_teams=may_be_teams,
     ),
