@@ -5,6 +5,7 @@ from judge.checks.output.explain.warnings.compiler import Compiler, own_files
 from judge.checks.output.explain.warnings.unset import unset_variables
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
+from judge.errors import describe_fault
 from judge.model import Verdict
 
 CASES_TRIED = 8
@@ -16,6 +17,13 @@ def notes_on_luck(session: Session, part: OutputPart, runs: list[CaseRun]) -> li
 
     Only a program whose code seems to have such a variable is built again.
     """
+    try:
+        return _notes(session, part, runs)
+    except Exception as error:  # a note never changes a verdict, not even by failing
+        return [f"Part {part.name} could not be checked for luck. {describe_fault(error)}"]
+
+
+def _notes(session: Session, part: OutputPart, runs: list[CaseRun]) -> list[str]:
     candidates = session.choices[part.role].candidates
     if len(candidates) != 1 or any(run.result.is_failure and not run.slips for run in runs):
         return []
