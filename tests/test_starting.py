@@ -1,14 +1,21 @@
 """The quick ways to start Python and Java act as a plain start does, and keep cases apart."""
 
 import os
+import signal
 import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from helpers import cli, failures, judge, judge_file, needs_java, write, write_assignment
+from judge.model import Limits
 from judge.programs.java.shortcuts import can_inline_concatenation, may_show_identity_hashes
 from judge.programs.syntax import parse
+from judge.sandbox.command import Command
+from judge.sandbox.forking import fork_options
+from judge.sandbox.pool import Sandbox
 
 PYTHON = os.path.realpath(sys._base_executable)
 
@@ -24,6 +31,8 @@ BEHAVIOURS = {
     "thread": "import threading; threading.Timer(0.02, print, ['late']).start()",
     "unflushed": "global out; out = open(1, 'w', closefd=False); out.write('kept'); List[Node]",
     "destructor": "global node; node = Noisy(); node.me = node; List[Node]",
+    "replaced": "global old; old = sys.stdout; print('kept'); sys.stdout = None",
+    "generator": "global left; left = unfinished(); next(left)",
     "child": "os.system('echo $PYTHONHASHSEED')",
 }
 OPENING = """\
@@ -33,6 +42,11 @@ class Node:
     def method(self): pass
 class Noisy:
     def __del__(self): print("freed")
+def unfinished():
+    try:
+        yield
+    finally:
+        print("closed")
 def deepest(depth=0):
     try:
         return deepest(depth + 1)
@@ -136,6 +150,42 @@ def test_a_students_module_comes_before_a_standard_one_and_runs_only_contained(t
         report = judge(write(tmp_path / module, files), "--assignment", assignment)
         assert report["status"] == "passed", module
     assert not outside.exists()
+
+
+def processes_with(argument):
+    found = []
+    for folder in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if bytes(argument) in (folder / "cmdline").read_bytes():
+                found.append(int(folder.name))
+    return found
+
+
+def test_one_server_serves_all_variants_is_out_of_their_reach_and_may_die(tmp_path):
+    source = """\
+import os, sys
+print(os.environ["VARIANT"], *sys.argv[1:])
+for server in sys.stdin.read().split():
+    for attempt in (lambda: os.kill(int(server), 0), lambda: open(f"/proc/{server}/mem")):
+        try:
+            attempt()
+        except PermissionError:
+            print("refused")
+"""
+    file = write(tmp_path / "work", {"main.py": source}) / "main.py"
+
+    def run(variant, given=""):
+        words = (PYTHON, "-B", *fork_options([]), str(file), f"argument-{variant}")
+        command = Command(words, Limits(), (("VARIANT", variant),), readable=(file.parent,))
+        return sandbox.run(command, given.encode()).stdout.decode().split()
+
+    with Sandbox(tmp_path / "runs", jobs=1) as sandbox:
+        assert run("1") == ["1", "argument-1"]
+        [server] = processes_with(file)
+        assert run("2", str(server)) == ["2", "argument-2", "refused", "refused"]
+        assert processes_with(file) == [server]
+        os.kill(server, signal.SIGKILL)
+        assert run("3") == ["3", "argument-3"]
 
 
 @pytest.mark.parametrize(

@@ -79,5 +79,5 @@ def confine(niceness: int, ruleset: int, filter_code: bytes) -> None:
 
 def describe_filter(code: bytes) -> bytes:
     """Give a filter's length and address, in the form that the kernel takes. Keep `code` alive."""
-    address = ctypes.cast(code, ctypes.c_void_p).value
+    address = ctypes.cast(ctypes.c_char_p(code), ctypes.c_void_p).value
     return struct.pack("HP", len(code) // INSTRUCTION_BYTES, address)

@@ -37,9 +37,11 @@ def group_members(group: int) -> list[int]:
     """List the ids of the processes in a process group."""
     members = []
     for name in filter(str.isdigit, os.listdir("/proc")):
-        with suppress(OSError):
+        try:  # `suppress` would take longer than the call
             if os.getpgid(int(name)) == group:
                 members.append(int(name))
+        except OSError:
+            continue
     return members
 
 

@@ -17,7 +17,9 @@ READY = b"ready "
 CONFINED = b"confined"
 _DESCRIPTORS = 5  # a run's socket, its ruleset, and its input, output and errors
 _DESCRIPTOR_BYTES = 4
-_MOST_BLOCKS_TO_SEARCH = 200_000  # listing more objects would add to the memory that a run uses
+_MOST_BLOCKS_TO_SEARCH = 100_000  # listing more objects would add to the memory that a run uses
+
+_never_freed: list[object] = []
 
 
 def _pause_start() -> None:
@@ -35,11 +37,11 @@ def _pause_start() -> None:
 def _become_one_run() -> None:
     """Serve the worker. Return only in a fork that is confined."""
     linux, sockets, gc, atexit = _import_unseen("linux", "_socket", "gc", "atexit")
-    atexit.register(_unfreeze_if_needed, gc)  # the first to be registered runs last
+    atexit.register(_prepare_exit, gc, sys.stdout, sys.stderr)  # the first of them runs last
     for name in filter(None, str(sys._xoptions[OPTION]).split(",")):
         __import__(name)
     sys.path_importer_cache.pop(os.path.dirname(__file__), None)
-    gc.freeze()  # or each fork would copy all of the server's objects as it exits, to free them
+    gc.freeze()  # or each fork's collector would touch, and so copy, all of these objects
     os.write(0, READY + " ".join(sys.modules).encode() + b"\n")
 
     worker = sockets.socket(fileno=0)
@@ -103,17 +105,25 @@ def _take_on(arguments: list[str], environment: dict[str, str]) -> None:
         sys.path[:] = dict.fromkeys([*folders, *sys.path])
 
 
-def _unfreeze_if_needed(gc: Any) -> None:
-    """Have Python free everything as it exits, if that could show.
+def _prepare_exit(gc: Any, stdout: object, stderr: object) -> None:
+    """Spare Python from freeing every object as it exits, unless that could show.
 
-    A frozen object may hold one of the program's, such as a file that is yet to be flushed.
+    It shows where an object has a destructor, as has a file that is yet to be flushed.
     """
-    if sys.getallocatedblocks() > _MOST_BLOCKS_TO_SEARCH:
+    has_own_streams = sys.stdout is not stdout or sys.stderr is not stderr
+    is_large = sys.getallocatedblocks() > _MOST_BLOCKS_TO_SEARCH
+    if has_own_streams or is_large or _any_has_destructor(gc.get_objects()):
         gc.unfreeze()
         return
-    for kind in set(map(type, gc.get_objects())):
-        if hasattr(kind, "__del__"):
-            gc.unfreeze()
+    _never_freed.extend(sys.modules.values())
+    sys.modules.clear()
+    gc.freeze()
+
+
+def _any_has_destructor(objects: list[object]) -> bool:
+    # By ids and `vars`, so that no method of the program's own is called.
+    kinds = {id(type(each)): type(each) for each in objects}
+    return any("__del__" in vars(base) for kind in kinds.values() for base in kind.__mro__)
 
 
 if __name__ == "sitecustomize":
