@@ -129,6 +129,11 @@ FORMATS = {
     "a graph": (graph, is_graph, 8),
     "commands": (stack_commands, never_pops_nothing, 5),
     "a maze": (lambda rng, n: maze(rng, n // 4), is_maze, 5),
+    "digits of one length": (
+        lambda rng, n: numbers(rng, 2, 10**n, 9 * 10**n) + "\n",
+        lambda text: len(set(map(len, text.split()))) == 1 and " 0" not in f" {text}",
+        2,
+    ),
     "commas": (
         lambda rng, n: numbers(rng, n).replace(" ", ",") + "\n",
         lambda text: len(list(map(int, text.split(",")))) >= 2,

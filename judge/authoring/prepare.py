@@ -6,7 +6,6 @@ from judge.authoring.answers import Answer, answered, find_answers
 from judge.authoring.generate import generate
 from judge.authoring.own_programs import opened, staff_session
 from judge.checks.output.cases import run_cases
-from judge.checks.output.explain.twins import signature
 from judge.checks.output.spec import OutputPart, OutputSpec, parts_with_cases
 from judge.checks.session import Session
 from judge.judging import groups
@@ -129,6 +128,8 @@ def _outputs_by_part(
 
 
 def _outputs_in(session: Session) -> dict[str, list[str]]:
+    from judge.checks.output.explain.twins import signature
+
     outputs = {}
     for part in parts_with_cases(session.assignment):
         if not session.obstacle(part.role):

@@ -1,6 +1,6 @@
 """All that the visible inputs have in common, and whether another input has it too."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -42,6 +42,7 @@ class Shape:
             domain = self.domains.get(value.name)
             if domain is None or not (value.name in self.roles.counts or domain.allows(value)):
                 return None
+        _forget_amounts(reading, word_fields=self.sizes)
         for rule, holds, _ in tests_of(reading, self.roles):
             if not holds and rule in self.rules:
                 return None
@@ -76,17 +77,28 @@ def learn_shape(inputs: Sequence[str], known_words: frozenset[str] = frozenset()
     for reading in readings:
         for name, values in reading.by_field().items():
             fields.setdefault(name, []).extend(values)
+    list_counts = {each.repeat.ending.count for reading in readings for each in reading.lists}
     domains = {}
     for name, values in fields.items():
-        domains[name] = learn_domain(values, known_words, is_row=bool(length_count(values)))
+        is_row = name not in list_counts and bool(length_count(values))
+        domains[name] = learn_domain(values, known_words, is_row)
     if is_doubtful(texts, readings, domains):
         return None
     word_fields = [name for name, domain in domains.items() if isinstance(domain, Letters)]
     sizes = learn_sizes(readings, word_fields)
+    for reading in readings:
+        _forget_amounts(reading, word_fields)
     roles = _roles(fields, domains, sizes)
     rules = _kept_rules(readings, roles)
     domains = _with_room_to_shrink(domains, roles, rules)
     return Shape(layout, separator, readings, domains, sizes, roles, rules)
+
+
+def _forget_amounts(reading: Reading, word_fields: Container[str]) -> None:
+    """Keep the rules about numbers away from a word that happens to be all digits."""
+    for value in reading.values:
+        if value.name in word_fields:
+            value.number = None
 
 
 def _with_room_to_shrink(
