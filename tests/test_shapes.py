@@ -260,7 +260,7 @@ def test_a_reference_that_fails_a_case_answers_nothing_new(tmp_path):
     typed = {"name": "typed", "input": counted(Random(2), 100), "expected": "otherwise\n"}
     assignment = totals(tmp_path / "totals", None, [typed])
     assert len(example(tmp_path, assignment, SKIPS_THE_LAST)["input"].split()) > 100
-    assert "Does it pass them?" in refusal("generate", *assignment)
+    assert "the reference fails one" in refusal("generate", *assignment)
 
 
 @pytest.mark.slow

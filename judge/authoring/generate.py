@@ -128,8 +128,8 @@ def _inferred(
         found = list(islice(inferred_cases(programs, part, seed), count))
     if not found:
         raise AssignmentError(
-            f"{problem}, and its visible cases leave no other input that the reference answers. "
-            "Does it pass them? 'audit' will say."
+            f"{problem}, and no new input could be made. Either the visible cases have used up "
+            "their ranges, or the reference fails one of them, which 'audit' would show."
         )
     cases = []
     for number, case in enumerate(found, start=1):

@@ -47,8 +47,8 @@ class Numbers:
         """Take in the neighbours of the range, and literals near it, but no new sign."""
         if self.low == self.high:
             return self
-        reach = 2 * max(abs(self.low), abs(self.high))
-        near = [self.low, self.high, *(each for each in literals if abs(each) <= reach)]
+        reach = 2 * max(-self.low, self.high)
+        near = [self.low, self.high, *(each for each in literals if -reach <= each <= reach)]
         low, high = min(near) - self.step, max(near) + self.step
         if self.low >= 0:
             low = max(low, min(self.low, 1))
