@@ -11,6 +11,7 @@ from judge.model.assignment import (
     Options,
     Part,
     RequiredProgram,
+    RightProgram,
     WrongSolution,
 )
 from judge.model.case import Case
@@ -20,6 +21,7 @@ from judge.model.evidence import (
     Difference,
     Evidence,
     Finding,
+    Hint,
     Location,
     MistakeKind,
     ProgramFacts,
@@ -59,6 +61,7 @@ __all__ = [
     "Difference",
     "Evidence",
     "Finding",
+    "Hint",
     "Hook",
     "Judgement",
     "Lateness",
@@ -79,6 +82,7 @@ __all__ = [
     "Report",
     "RequiredProgram",
     "Result",
+    "RightProgram",
     "Run",
     "Runtime",
     "Scheme",

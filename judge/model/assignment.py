@@ -70,6 +70,14 @@ class WrongSolution:
 
 
 @dataclass(frozen=True)
+class RightProgram:
+    """The sources of a program that passes a part. Edits for others are drawn from it."""
+
+    language: str
+    texts: tuple[bytes, ...]
+
+
+@dataclass(frozen=True)
 class Part(Generic[Spec]):
     name: str
     kind: str  # the key of its kind of check, such as "cases"
@@ -111,6 +119,7 @@ class Options:
     all_parts: bool = False  # hold even a lone file to every part
     thorough: bool = False
     explain: bool = True
+    find_lines: bool = True
     for_class: bool = False  # the report goes to a student, who did not run the command
     own_program: bool = False  # the teacher's, so a driver's compile errors are shown
     replay: str = ""

@@ -79,6 +79,18 @@ class Location:
 
 
 @dataclass(frozen=True)
+class Hint:
+    """A line at which an edit makes the program right."""
+
+    location: Location
+    what: str  # to look at, with the word that leads to the place: "the loop's bound at"
+    line: str  # as the student wrote it
+    edit: tuple[str, ...] = ()  # lines that go, after "- ", and lines that come, after "+ "
+    is_borrowed: bool = False  # the edit holds code of the reference's or of a classmate's
+    is_rival: bool = False  # it is of another edit that does as well
+
+
+@dataclass(frozen=True)
 class Finding:
     """One distinct mistake, with an example that was really run."""
 
@@ -100,6 +112,12 @@ class Finding:
     locations: tuple[Location, ...] = ()
     kind: MistakeKind = MistakeKind.SUBSTANCE
     also_fails: tuple[str, ...] = ()  # how the names of other checks start that it accounts for
+    hints: tuple[Hint, ...] = ()
+
+    @property
+    def all_locations(self) -> list[Location]:
+        """Where the mistake is, and then where it shows."""
+        return list(dict.fromkeys([*(hint.location for hint in self.hints), *self.locations]))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from judge.errors import JudgeError
 from judge.model import BuildRules, Limits, Program, Submission, Verdict
@@ -19,7 +20,7 @@ from judge.programs.java.build import JavaBuild
 from judge.programs.languages import EXECUTABLE, Language, fill, languages
 from judge.programs.python.build import build_python
 from judge.programs.sources import Sources
-from judge.programs.toolchain import Toolchain, first_errors
+from judge.programs.toolchain import CompileResult, Toolchain, first_errors
 from judge.sandbox.command import command_for
 from judge.sandbox.pool import Sandbox
 
@@ -125,6 +126,23 @@ class Builder:
         tools = self._tools
         return Builder(submission, folder, tools.sandbox, tools.rules, tools.cache)
 
+    def java_with(
+        self, candidate: Candidate, texts: dict[PurePosixPath, bytes], flags: Sequence[str]
+    ) -> tuple[Program | None, str]:
+        """Build a Java program as if these files had these texts. Return it, or else the errors."""
+        assert candidate.language
+        sources = Sources(self.submission, {file: text.decode() for file, text in texts.items()})
+        own = [each for each in self._tools.flags(candidate.language) if not _is_strictness(each)]
+        rules = replace(self._tools.rules, flags={candidate.language.name: (*own, *flags)})
+        folder = self.new_output("build")
+        tools = _RecordingToolchain(self._tools.sandbox, sources, folder, rules, self._tools.cache)
+        program = JavaBuild(sources, candidate.file, candidate.language, tools).build()
+        return None if program.failure else program, tools.messages
+
+    def new_output(self, name: str) -> Path:
+        """Return a path in a new folder among the builds."""
+        return self._tools.new_output(name)
+
     def _is_provided_library(self, candidate: Candidate) -> bool:
         return candidate.file in self.submission.provided and candidate.form is not Form.SOURCE
 
@@ -184,6 +202,22 @@ class Builder:
     def _with_data(self, program: Program, candidate: Candidate) -> Program:
         layout = lay_out(self.sources, [candidate.file], candidate.language)
         return replace(program, data_files=layout.data_files, start_folder=layout.start_folder)
+
+
+class _RecordingToolchain(Toolchain):
+    """Keeps all that the last failed step said."""
+
+    messages = ""
+
+    def run(self, *arguments: Any, **options: Any) -> CompileResult:
+        step = super().run(*arguments, **options)
+        if step.failure:
+            self.messages = step.messages
+        return step
+
+
+def _is_strictness(flag: str) -> bool:
+    return flag.startswith(("-W", "-Xlint", "-Xdoclint"))
 
 
 def try_language(

@@ -17,15 +17,18 @@ MAX_SOURCE_MB = 4
 class Sources:
     """Reads and parses each file of a submission at most once, until the file is rewritten."""
 
-    def __init__(self, submission: Submission) -> None:
+    def __init__(
+        self, submission: Submission, texts: dict[PurePosixPath, str] | None = None
+    ) -> None:
+        """`texts` stand in for what those files hold."""
         self.root = submission.root
         self.files = submission.own_files
         self.all_files = submission.files  # with the provided ones
         self.provided = submission.provided
         self.provided_folder = submission.provided_folder
         self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)  # on rewrites
-        self._texts: dict[PurePosixPath, str] = {}
-        self._originals: dict[PurePosixPath, str] = {}
+        self._texts = dict(texts or {})
+        self._originals = dict(self._texts)
         self._trees: dict[PurePosixPath, Node] = {}
         self._codes: dict[tuple[PurePosixPath, bool], str] = {}
         self._shared_depth = shared_start(*(file.parent.parts for file in self.files))

@@ -109,11 +109,13 @@ class NativeBuilder:
         extra: Sequence[str] = (),
         wrapper: str = "",
         wraps_source: bool = True,
+        tries_once: bool = False,
     ) -> CompileResult:
         """Compile a source with its allowances, and these extra flags.
 
         A `wrapper` is code to compile in the source's place. `wraps_source` says that it includes
-        the source, and so may use the source's precompiled header.
+        the source, and so may use the source's precompiled header. A failure is then checked without
+        that header, unless `tries_once`.
         """
         language = self._languages[source]
         output = self._tools.new_output("code.o")
@@ -143,7 +145,7 @@ class NativeBuilder:
             precompiled = self._compiler_cache.header_flags(language, opening)
             if precompiled:
                 step = run_with(precompiled)
-                if not step.failure:
+                if tries_once or not step.failure:
                     return step
         return run_with([])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from judge.model import Program
@@ -91,6 +92,28 @@ class Rebuilder:
         if extra.failure:
             return None
         return self.as_program(self.link([*self.objects.values()], [str(extra.output), *flags]))
+
+    def with_texts(
+        self, texts: dict[PurePosixPath, bytes], flags: Sequence[str]
+    ) -> tuple[Program | None, str]:
+        """Build the program as if these files had these texts. Return it, or else the errors."""
+        changed = [each for each in self.objects if not texts.keys().isdisjoint(self.closure(each))]
+        originals = {file: (self.sources.root / file).read_bytes() for file in texts}
+        try:
+            self._write(texts)
+            compile = partial(self._native.compile, extra=flags, tries_once=True)
+            steps = dict(zip(changed, self._tools.sandbox.map(compile, changed), strict=True))
+        finally:
+            self._write(originals)
+        if any(step.failure for step in steps.values()):
+            return None, "\n".join(step.messages for step in steps.values() if step.failure)
+        objects = self.objects | {source: step.output for source, step in steps.items()}
+        linked = self.link(list(objects.values()))
+        return self.as_program(linked), linked.messages
+
+    def _write(self, texts: dict[PurePosixPath, bytes]) -> None:
+        for file, text in texts.items():
+            (self.sources.root / file).write_bytes(text)
 
     def sanitized(self) -> Program | None:
         """Build the program with sanitizers. Return None if that fails."""

@@ -1,0 +1,107 @@
+"""Says whether a choice of edits makes a program right, and whether that can be trusted."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from judge.checks.output.cases import spread
+from judge.checks.output.mending.trials import Trials
+from judge.model import Case
+from judge.programs.edits.edit import Edit
+from judge.programs.variants.variants import Choice, places_of
+
+SAMPLE = 8  # of the wrong cases, and of the right ones, on which edits are tried first
+TRACED = 5
+LEAST_EVIDENCE = 12  # inputs on which a mend must be right, as a few are passed by luck
+MOST_UNTOUCHED = 0.15  # the share of further inputs that may stay wrong, for another reason
+
+
+class Evidence:
+    """What one program does on a part's cases and on further inputs, with and without edits."""
+
+    def __init__(
+        self,
+        trials: Trials,
+        cases: Sequence[Case],
+        wrong: Sequence[Case],
+        further: Callable[[], list[Case]],
+    ) -> None:
+        """`wrong` are the cases that it fails in substance. Both lists start with the smallest."""
+        self.trials = trials
+        self._cases = cases
+        self._make_further = further
+        right = [case for case in cases if case not in set(wrong)]
+        sample = [*_sample(wrong), *_sample(right)]
+        traced = [*wrong[:TRACED], *right[:TRACED]]
+        places = [trace.places for trace in trials.trace(traced)]
+        self._reached = dict(zip(traced, places, strict=True))
+        # Built with its edits, a program may do otherwise, if it depends on chance.
+        self.wrong = self.failures((), sample)
+        self.right = [case for case in sample if case not in self.wrong]
+        self.is_repeated = not set(wrong).isdisjoint(self.wrong)
+        self._refuters: list[Case] = []  # have refuted a choice, and are likely to again
+
+    def suspicion(self, edit: Edit) -> float:
+        """Return from 0, if no wrong run reaches the edit, to 1, if all do and no right one."""
+        places = places_of(self.trials.variants.files, edit)
+        counts = Counter(
+            case in self.wrong for case in self._reached if places & self._reached[case]
+        )
+        wrong = sum(case in self.wrong for case in self._reached)
+        if not counts[True]:
+            return 0
+        return float(counts[True] / (wrong * counts.total()) ** 0.5)
+
+    def reaches(self, case: Case, edit: Edit) -> bool:
+        if case not in self._reached:
+            return True
+        return bool(places_of(self.trials.variants.files, edit) & self._reached[case])
+
+    def failures(self, choice: Choice, cases: Sequence[Case]) -> list[Case]:
+        outcomes = self.trials.outcomes([(choice, case) for case in cases], is_patient=True)
+        return [case for case, each in zip(cases, outcomes, strict=True) if not each.is_right]
+
+    def right_on(self, choices: Sequence[Choice], cases: Sequence[Case]) -> list[Choice]:
+        """Return the choices that are right on all these cases. Each is dropped as it fails."""
+        waiting = sorted(cases, key=lambda case: case not in self._refuters)
+        while choices and waiting:
+            count = max(1, self.trials.batch_size // len(choices))
+            now, waiting = waiting[:count], waiting[count:]
+            requests = [(choice, case) for choice in choices for case in now]
+            is_patient = any(case not in self._reached for case in now)
+            outcomes = dict(zip(requests, self.trials.outcomes(requests, is_patient), strict=True))
+            refuted = {
+                choice: case for choice, case in requests if not outcomes[choice, case].is_right
+            }
+            choices = [choice for choice in choices if choice not in refuted]
+            self._refuters += [each for each in refuted.values() if each not in self._refuters]
+        return list(choices)
+
+    def hopeful(self, choices: Sequence[Choice]) -> list[Choice]:
+        """Return the choices that are right on the sample, and on all that has refuted another."""
+        return self.right_on(
+            choices, list(dict.fromkeys([*self.wrong, *self.right, *self._refuters]))
+        )
+
+    def confirms(self, choice: Choice) -> bool:
+        """Say whether it is right on every case, and on the further inputs that it bears on."""
+        if len(self._cases) + len(self._further) < LEAST_EVIDENCE:
+            return False
+        still_wrong = self.failures(choice, self._further)
+        before = self.trials.outcomes([((), case) for case in still_wrong], is_patient=True)
+        after = self.trials.outcomes([(choice, case) for case in still_wrong])
+        touched = [
+            case for case, old, new in zip(still_wrong, before, after, strict=True) if old != new
+        ]
+        self._refuters += [case for case in touched[:1] if case not in self._refuters]
+        if touched or len(still_wrong) > MOST_UNTOUCHED * len(self._further):
+            return False
+        return bool(self.right_on([choice], self._cases))
+
+    @cached_property
+    def _further(self) -> list[Case]:
+        return self._make_further()
+
+
+def _sample(cases: Sequence[Case]) -> list[Case]:
+    return [*cases[:TRACED], *spread(cases[TRACED:], SAMPLE - TRACED)]

@@ -1,0 +1,132 @@
+"""Searches for a mend of one part's program, and gives its findings the lines."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from judge.checks.output.explain.trials import size
+from judge.checks.output.further import further_cases
+from judge.checks.output.mending.evidence import Evidence
+from judge.checks.output.mending.singly import SUSPICION_WEIGHT, SingleSearch
+from judge.checks.output.mending.towards import smallest_mend
+from judge.checks.output.mending.trials import Trials
+from judge.checks.output.spec import CaseRun, OutputPart
+from judge.checks.output.staff_programs import files_of
+from judge.checks.output.substance import SubstanceJudge
+from judge.checks.session import Session
+from judge.model import Finding, Hint, MistakeKind, RightProgram
+from judge.programs.edits.borrowed import edits_towards
+from judge.programs.edits.code import Code
+from judge.programs.edits.edit import Edit
+from judge.programs.edits.right_programs import most_alike, programs_in
+from judge.programs.edits.slips import usual_edits
+from judge.programs.edits.wording import hints_for
+from judge.programs.variants.build import build_variants, read_program
+from judge.programs.variants.variants import Choice
+
+BUDGET = 900  # see trials.Prices
+BUDGET_TOWARDS = 700
+FURTHER_CASES = 30
+MOST_EDITS_UNTRACED = 1500  # with more, a build of its own finds out which are worth building
+MOST_PLACES = 4
+
+
+def with_lines(
+    session: Session,
+    part: OutputPart,
+    runs: list[CaseRun],
+    substance: SubstanceJudge,
+    findings: list[Finding],
+) -> list[Finding]:
+    """Return the findings, with the lines that the usual slips or the reference point at."""
+    reference = session.assignment.reference
+    right = programs_in(files_of(reference)) if reference else []
+    return LineSearch(session, part, runs, substance).with_hints(findings, right, tries_slips=True)
+
+
+class LineSearch:
+    """The search for one program's mend on one part."""
+
+    def __init__(
+        self, session: Session, part: OutputPart, runs: list[CaseRun], substance: SubstanceJudge
+    ) -> None:
+        self._session = session
+        self._part = part
+        self._substance = substance
+        self._candidate = session.choices[part.role].candidates[0]
+        self._runs = sorted((run for run in runs if run.output is not None), key=size)
+        self._wrong = [run for run in self._runs if run.result.verdict.is_fault and not run.slips]
+        self._files = read_program(session.builder, self._candidate)
+
+    def with_hints(
+        self, findings: list[Finding], right_programs: Sequence[RightProgram], tries_slips: bool
+    ) -> list[Finding]:
+        """Return the findings. If a mend is found, each has the lines that it needs changed."""
+        if not (self._files and self._wrong):
+            return findings
+        alike = most_alike(self._files, right_programs)
+        towards = [edits_towards(self._files, each) for each in alike]
+        edits = [edit for whole in towards for edit in whole]
+        if tries_slips:
+            edits += self._usual_edits([code for each in alike[:1] for code in each])
+        evidence = self._evidence(list(dict.fromkeys(edits)))
+        if evidence is None:
+            return findings
+        mends = self._mends(evidence, towards)
+        if not mends:
+            return findings
+        return [self._with_hints(finding, evidence, mends) for finding in findings]
+
+    def _usual_edits(self, right_code: list[Code]) -> list[Edit]:
+        edits = usual_edits(self._files, right_code)
+        if len(edits) <= MOST_EDITS_UNTRACED or self._files[0].is_python:
+            return edits
+        evidence = self._evidence([])
+        if evidence is None:
+            return []
+        suspicions = {edit: evidence.suspicion(edit) for edit in edits}
+        reached = [edit for edit in edits if suspicions[edit]]
+        return sorted(reached, key=lambda edit: edit.cost - SUSPICION_WEIGHT * suspicions[edit])
+
+    def _evidence(self, edits: list[Edit]) -> Evidence | None:
+        """Build the program with its edits. Return None if it then does not fail as it did."""
+        session, part = self._session, self._part
+        variants = build_variants(session.builder, self._candidate, self._files, edits)
+        if variants is None:
+            return None
+        evidence = Evidence(
+            Trials(session, part, variants, self._substance),
+            cases=[run.case for run in self._runs],
+            wrong=[run.case for run in self._wrong],
+            further=partial(further_cases, session, part, FURTHER_CASES),
+        )
+        return evidence if evidence.is_repeated else None
+
+    def _mends(self, evidence: Evidence, towards: list[list[Edit]]) -> list[Choice]:
+        edits = evidence.trials.variants.edits
+        mends = SingleSearch(evidence, list(edits)).mends(BUDGET)
+        if mends:
+            return mends
+        numbers = {edit: number for number, edit in edits.items()}
+        wholes = [tuple(numbers[edit] for edit in whole if edit in numbers) for whole in towards]
+        mend = smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS)
+        return [mend] if mend else []
+
+    def _with_hints(self, finding: Finding, evidence: Evidence, mends: list[Choice]) -> Finding:
+        cases = [run.case for run in self._wrong if run.result.check in finding.checks]
+        if finding.kind is not MistakeKind.SUBSTANCE or not cases:
+            return finding
+        best, *rivals = mends
+        edits = evidence.trials.variants.edits
+        hints: list[Hint] = []
+        for number in best:
+            others = tuple(each for each in best if each != number)
+            if not (others and evidence.right_on([others], cases[:4])):
+                hints += hints_for(edits[number])
+        hints.sort(key=lambda hint: (hint.location.file, hint.location.line))
+        for rival in rivals:
+            places = {hint.location for hint in hints}
+            other = hints_for(edits[rival[-1]])
+            if places.isdisjoint(hint.location for hint in other):
+                hints += [replace(hint, is_rival=True) for hint in other]
+        return replace(finding, hints=tuple(hints))

@@ -1,0 +1,145 @@
+"""Runs a program with edits switched on, and says whether it is right in substance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from judge.checks.output.cases import command_for_cases
+from judge.checks.output.spec import OutputPart
+from judge.checks.output.substance import SubstanceJudge
+from judge.checks.output.verdict import judge_run
+from judge.checks.session import Session
+from judge.model import MB, Case, Limit, Run, Verdict
+from judge.programs.variants.variants import Choice, Trace, Trial, Variants, batch_input, batch_runs
+from judge.text import to_bytes
+
+Request = tuple[Choice, Case]
+
+MOST_IN_BATCH = 20_000  # characters of a case that may go into a batch
+BATCH_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Prices:
+    """What trials take from the budget, in which 1 is about a small run of a C program."""
+
+    trial: float = 1
+    start: float = 0  # of each process
+    steps: int = 100_000  # statements that take about as long as a small run
+
+
+PRICES = {"Python": Prices(1.25, 12, 3000), "Java": Prices(1.5, 70, 200_000)}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    is_right: bool
+    behavior: tuple[int, bytes]  # the exit status and the output
+
+
+class Trials:
+    """Counts runs and not seconds, so that a report never depends on the machine's speed."""
+
+    def __init__(
+        self, session: Session, part: OutputPart, variants: Variants, substance: SubstanceJudge
+    ) -> None:
+        self.variants = variants
+        self.spent = 0.0
+        self._session = session
+        self._part = part
+        self._substance = substance
+        self._prices = PRICES.get(variants.program.language, Prices())
+        self._outcomes: dict[Request, Outcome] = {}
+        self._judged: dict[tuple[Case, object], bool] = {}
+        self._steps: dict[Case, int] = {}  # that the program took without edits
+
+    @property
+    def batch_size(self) -> int:
+        """How many trials it pays to ask for at once."""
+        return max(1, int(self._prices.start))
+
+    def trace(self, cases: Sequence[Case]) -> list[Trace]:
+        """Run the program without edits, and return what it reaches."""
+        steps = 100 * self._prices.steps
+        runs = self._run([(Trial((), steps, is_traced=True), case) for case in cases])
+        traces = list(map(Trace.of, runs))
+        for case, trace in zip(cases, traces, strict=True):
+            self._steps[case] = trace.steps if 2 * trace.steps < steps else 0
+        return traces
+
+    def outcomes(self, requests: Sequence[Request], is_patient: bool = False) -> list[Outcome]:
+        """Return an outcome for each request. Unless patient, a long run counts as wrong."""
+        new = [each for each in dict.fromkeys(requests) if each not in self._outcomes]
+        trials = [(Trial(choice, self._most_steps(case, is_patient)), case) for choice, case in new]
+        for request, run in zip(new, self._run(trials), strict=True):
+            self._outcomes[request] = self._judge(request[1], run)
+        self._session.progress(f"Part {self._part.name}, finding the line", len(self._outcomes), 0)
+        return [self._outcomes[request] for request in requests]
+
+    def _most_steps(self, case: Case, is_patient: bool) -> int:
+        size = len(case.input) + len(case.expected)
+        steps = self._prices.steps + 30 * size + 8 * self._steps.get(case, 0)
+        return 100 * steps if is_patient else steps
+
+    def _judge(self, case: Case, run: Run) -> Outcome:
+        behavior = run.exit_status, run.stdout
+        key = case, (behavior, run.limit_reached, bool(run.stderr), *run.files.items())
+        if key not in self._judged:
+            judged = judge_run(self._session.assignment, self._part, case, run)
+            is_right = judged.result.verdict is Verdict.PASS
+            self._judged[key] = is_right or bool(self._substance.with_slips(judged).slips)
+        return Outcome(self._judged[key], behavior)
+
+    def _run(self, trials: Sequence[tuple[Trial, Case]]) -> list[Run]:
+        runs: dict[int, Run] = {}
+        batches: dict[tuple[str, ...], list[int]] = {}
+        alone = []
+        for index, (_, case) in enumerate(trials):
+            is_small = len(case.input) + len(case.expected) < MOST_IN_BATCH
+            if self.variants.takes_batches and is_small and not (case.prompts or case.has_files):
+                batches.setdefault(case.arguments, []).append(index)
+            else:
+                alone.append(index)
+        for waiting in batches.values():
+            while waiting:
+                answered = self._run_batch([trials[index] for index in waiting])
+                runs.update(zip(waiting, answered, strict=False))
+                waiting = waiting[len(answered) :]
+        self.spent += self._prices.start * len(alone)
+        answered = self._session.sandbox.map(self._run_alone, [trials[index] for index in alone])
+        runs.update(zip(alone, answered, strict=True))
+        for index, (trial, _) in enumerate(trials):
+            self.spent += self._price(trial, runs[index])
+        return [runs[index] for index in range(len(trials))]
+
+    def _price(self, trial: Trial, run: Run) -> float:
+        if run.limit_reached in (Limit.CPU, Limit.WALL):
+            return 100
+        if run.exit_status:  # it may have taken all of its steps
+            return self._prices.trial + min(10, trial.most_steps / self._prices.steps / 4)
+        return self._prices.trial
+
+    def _run_alone(self, request: tuple[Trial, Case]) -> Run:
+        trial, case = request
+        program = self.variants.program_for(trial)
+        command = command_for_cases(self._session.assignment, program, [case])
+        room = (8 * len(case.expected) + 20 * len(case.input) + 20_000) / MB
+        limits = replace(command.limits, output_mb=min(room, command.limits.output_mb))
+        return self._session.sandbox.run(replace(command, limits=limits), to_bytes(case.input))
+
+    def _run_batch(self, trials: list[tuple[Trial, Case]]) -> list[Run]:
+        """Return at least the first run. A trial that ends the whole batch counts as a crash."""
+        self.spent += self._prices.start
+        command = command_for_cases(self._session.assignment, self.variants.program, [trials[0][1]])
+        limits = replace(
+            command.limits,
+            cpu_seconds=BATCH_SECONDS,
+            wall_seconds=4 * BATCH_SECONDS,
+            output_mb=32,
+            processes=command.limits.processes + 1,
+        )
+        given = batch_input([(trial, to_bytes(case.input)) for trial, case in trials])
+        whole = self._session.sandbox.run(replace(command, limits=limits), given)
+        runs = batch_runs(whole.stdout, command.limits)[: len(trials)]
+        if len(runs) < len(trials):
+            runs.append(Run(b"", b"", -1, command.limits, whole.limit_reached))
+        return runs

@@ -1,0 +1,206 @@
+"""Edits that undo a slip in an operator, or in how an expression is put together."""
+
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from judge.programs.edits.code import Code
+from judge.programs.edits.edit import Edit, replacing
+from judge.programs.edits.statements import BRANCH, LOOP, parts_of
+from judge.programs.edits.variables import (
+    ARITHMETIC,
+    ASSIGNMENTS,
+    CHARACTER,
+    COMPARISONS,
+    NUMBERS,
+    NUMERIC,
+    OPERATIONS,
+    TEXT,
+    WHOLE,
+    operator_of,
+)
+from judge.programs.syntax import text_of
+
+# For each operator, what may have been meant, and the cost of that edit.
+MEANT = {
+    "<": {"<=": 1, ">": 3, ">=": 4, "!=": 5.5, "==": 5.5},
+    "<=": {"<": 1, ">=": 3, ">": 4, "==": 5},
+    ">": {">=": 1, "<": 3, "<=": 4, "!=": 5, "==": 5.5},
+    ">=": {">": 1, "<=": 3, "<": 4, "==": 5},
+    "==": {"!=": 2.5, ">=": 3.5, "<=": 3.5, ">": 5, "<": 5},
+    "!=": {"==": 2.5, "<": 4.5, ">": 4.5, "<=": 5},
+    "&&": {"||": 2},
+    "||": {"&&": 2},
+    "and": {"or": 2},
+    "or": {"and": 2},
+    "&": {"&&": 3, "|": 4},
+    "|": {"||": 3, "&": 4},
+    "in": {"not in": 3},
+    "not in": {"in": 3},
+    "is": {"==": 2},
+    "is not": {"!=": 2},
+    "+": {"-": 3, "*": 5},
+    "-": {"+": 3},
+    "*": {"/": 4, "+": 4.5},
+    "/": {"%": 3, "*": 4},
+    "%": {"/": 3},
+    "//": {"/": 2, "%": 3},
+    "+=": {"=": 2.5, "-=": 3, "*=": 5},
+    "-=": {"+=": 3, "=": 4},
+    "*=": {"+=": 4, "=": 4},
+    "/=": {"%=": 3.5, "*=": 4},
+    "%=": {"/=": 3.5},
+    "//=": {"%=": 3.5, "/=": 3},
+    "=": {"+=": 3.5},
+    "++": {"--": 3.5},
+    "--": {"++": 3.5},
+}
+MEANT_IN_PYTHON = {"/": {"//": 1.5, "%": 3, "*": 4}, "%": {"//": 3}, "^": {"**": 2}}
+_LOGICAL = ("&&", "||", "and", "or")
+_NEGATIONS = ("unary_expression", "not_operator", "unary_operator")
+
+
+def operator_slips(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits for one node."""
+    if node.type in OPERATIONS | ASSIGNMENTS or node.type == "update_expression":
+        yield from _other_operators(code, node)
+    if node.type in OPERATIONS and operator_of(node):
+        yield from _other_operands(code, node)
+        yield from _other_grouping(code, node)
+        yield from _other_division(code, node)
+        yield from _text_compared(code, node)
+    if node.type in _NEGATIONS and node.child_count == 2:
+        yield Edit(code, (replacing(node, code.text(node.children[1])),), 3)
+    if node.type in ("conditional_expression", "ternary_expression"):
+        yield from _choices_exchanged(code, node)
+    yield from _condition_slips(code, node)
+
+
+def exchanging(code: Code, one: Node, other: Node, cost: float) -> Iterator[Edit]:
+    if code.text(one) != code.text(other):
+        yield Edit(code, (replacing(one, code.text(other)), replacing(other, code.text(one))), cost)
+
+
+def bracketed(code: Code, node: Node) -> str:
+    """Return an expression's text, in brackets if it has an operator of its own."""
+    if (
+        node.type in OPERATIONS | ASSIGNMENTS
+        or "conditional" in node.type
+        or "ternary" in node.type
+    ):
+        return f"({code.text(node)})"
+    return code.text(node)
+
+
+def _other_operators(code: Code, node: Node) -> Iterator[Edit]:
+    kinds = {code.variables.kind_of(each) for each in parts_of(node)}
+    for token in node.children:
+        if token.is_named:
+            continue
+        meant = MEANT.get(text_of(token), {})
+        if code.is_python:
+            meant = MEANT_IN_PYTHON.get(text_of(token), meant)
+        for operator, cost in meant.items():
+            needs_numbers = operator not in (*_LOGICAL, "==", "!=", "=", "in", "not in", "++", "--")
+            if not needs_numbers or _may_be_numbers(code, kinds):
+                yield Edit(code, (replacing(token, operator),), cost)
+
+
+def _may_be_numbers(code: Code, kinds: set[str]) -> bool:
+    """Say whether operands of these kinds are worth the risk of an edit that does not compile."""
+    known = kinds - {""}
+    if code.language in ("C", "Python"):
+        return TEXT not in known or code.is_python
+    return bool(known) and known <= set(NUMERIC)
+
+
+def _other_operands(code: Code, node: Node) -> Iterator[Edit]:
+    left, _, right = node.children
+    operator = operator_of(node)
+    if operator in ("-", "/", "%", "//"):
+        yield from exchanging(code, left, right, 3)
+    if operator in (*_LOGICAL, *ARITHMETIC):
+        is_one = right.type in NUMBERS and text_of(right) == "1"
+        yield Edit(code, (replacing(node, code.text(left)),), 1.5 if is_one else 3.5)
+        yield Edit(code, (replacing(node, code.text(right)),), 3.5 if operator in _LOGICAL else 5)
+    if operator in _LOGICAL:
+        yield from exchanging(code, left, right, 5.5)
+    compared = operator_of(left)
+    if operator in _LOGICAL and compared in ("==", "!=") and not right.type.endswith("expression"):
+        whole = f"{code.text(left.children[0])} {compared} {code.text(right)}"
+        if right.type not in OPERATIONS:  # x == 1 or 2
+            yield Edit(code, (replacing(right, whole),), 2)
+    if operator in COMPARISONS and compared in COMPARISONS and not code.is_python:  # a < b < c
+        middle = left.children[2]
+        yield Edit(code, (replacing(middle, f"{code.text(middle)} && {code.text(middle)}"),), 1)
+
+
+def _other_grouping(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits that let the other of two operators bind first."""
+    left, _, right = node.children
+    operator = operator_of(node)
+
+    def is_alike(inner: Node) -> bool:
+        both = {operator, operator_of(inner)}
+        is_associative = both in ({"+"}, {"*"}) or (len(both) == 1 and operator in _LOGICAL)
+        return not is_associative and (both <= set(ARITHMETIC) or both <= set(_LOGICAL))
+
+    if is_alike(right):
+        first, token, second = map(code.text, right.children)
+        text = f"({code.text(left)} {operator} {first}) {token} {second}"
+        yield Edit(code, (replacing(node, text),), 3)
+    if is_alike(left):
+        first, token, second = map(code.text, left.children)
+        text = f"{first} {token} ({second} {operator} {code.text(right)})"
+        yield Edit(code, (replacing(node, text),), 3)
+    for side in (left, right):
+        if side.type == "parenthesized_expression" and is_alike(parts_of(side)[0]):
+            yield Edit(code, (replacing(side, code.text(parts_of(side)[0])),), 4.5)
+
+
+def _other_division(code: Code, node: Node) -> Iterator[Edit]:
+    kinds = {code.variables.kind_of(each) for each in parts_of(node)}
+    if code.is_python or not kinds <= {WHOLE, CHARACTER, ""}:
+        return
+    left = node.children[0]
+    if operator_of(node) == "/":
+        change = replacing(left, f"(double) {bracketed(code, left)}")
+        yield Edit(code, (change,), 1.5, "the division")
+    if operator_of(node) == "*" and kinds == {WHOLE}:
+        wide = "long" if code.language == "Java" else "long long"
+        yield Edit(code, (replacing(left, f"({wide}) {bracketed(code, left)}"),), 4.5)
+
+
+def _text_compared(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edit that compares what two strings hold, and not where they are."""
+    left, _, right = node.children
+    kinds = {code.variables.kind_of(left), code.variables.kind_of(right)}
+    if operator_of(node) not in ("==", "!="):
+        return
+    if code.language == "Java" and TEXT in kinds and text_of(right) != "null":
+        negation = "!" if operator_of(node) == "!=" else ""
+        text = f"{negation}{bracketed(code, left)}.equals({code.text(right)})"
+        yield Edit(code, (replacing(node, text),), 0.5)
+    elif code.language in ("C", "C++") and "char[]" in kinds and kinds <= {"char[]", TEXT}:
+        text = f"strcmp({code.text(left)}, {code.text(right)}) {operator_of(node)} 0"
+        yield Edit(code, (replacing(node, text),), 0.5)
+
+
+def _choices_exchanged(code: Code, node: Node) -> Iterator[Edit]:
+    parts = parts_of(node)
+    if len(parts) == 3:
+        yield from exchanging(code, parts[0 if code.is_python else 1], parts[2], 3)
+
+
+def _condition_slips(code: Code, node: Node) -> Iterator[Edit]:
+    statement = code.statement_at(node)
+    if statement is None or (code.is_python and node not in statement.heads):
+        return
+    is_test = statement.kind in (BRANCH, LOOP) and statement.node.type != "for_statement"
+    if is_test and operator_of(node) == "=":
+        yield Edit(code, (replacing(node.children[1], "=="),), 1)
+    elif is_test and node in statement.heads and operator_of(node) not in COMPARISONS:
+        negation = "not " if code.is_python else "!"
+        yield Edit(code, (replacing(node, negation + bracketed(code, node)),), 3.5)
+    elif node.parent == statement.node and operator_of(node) == "==" and not is_test:
+        yield Edit(code, (replacing(node.children[1], "="),), 1)

@@ -1,0 +1,62 @@
+"""Lists the edits that undo the usual slips, the likeliest first."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.programs.edits.call_slips import call_slips
+from judge.programs.edits.code import Code
+from judge.programs.edits.edit import Edit, Replace
+from judge.programs.edits.operator_slips import operator_slips
+from judge.programs.edits.statement_slips import declaration_slips, statement_slips
+from judge.programs.edits.value_slips import Literals, constant_slips, literals_in, value_slips
+from judge.programs.syntax import walk
+
+REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere
+
+
+def usual_edits(program: Sequence[Code], right_code: Sequence[Code] = ()) -> list[Edit]:
+    """Return the edits to a program's files. Right code adds the literals that it has."""
+    own = dict.fromkeys(text for code in program for text in literals_in(code))
+    others = dict.fromkeys(text for code in right_code for text in literals_in(code))
+    literals = Literals(tuple(own), tuple(text for text in others if text not in own))
+    edits: list[Edit] = []
+    for code in program:
+        single = list(_single_edits(code, literals))
+        edits += [*single, *_repeated_edits(code, single)]
+    return list(dict.fromkeys(sorted(edits, key=lambda edit: edit.cost)))
+
+
+def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
+    for node in walk(code.root):
+        statement = code.statement_at(node)
+        if statement is None or not node.is_named or statement.node.type.startswith("import"):
+            continue
+        yield from operator_slips(code, node)
+        yield from value_slips(code, node, literals)
+        yield from call_slips(code, node)
+    for statement in code.statements:
+        yield from statement_slips(code, statement)
+    for variable in code.variables.all:
+        yield from declaration_slips(code, variable)
+    yield from constant_slips(code, literals)
+
+
+def _repeated_edits(code: Code, single: list[Edit]) -> Iterator[Edit]:
+    """Yield each edit made wherever it fits in a function, or in a line. A slip is often copied."""
+    alike: dict[object, dict[Replace, Edit]] = defaultdict(dict)
+    for edit in single:
+        change = edit.changes[0]
+        if len(edit.changes) > 1 or edit.stand_ins or not isinstance(change, Replace):
+            continue
+        old = code.between(change.start, change.end)
+        alike[old, change.text, code.line_at(change.start)][change] = edit
+        if not old.isidentifier():  # a variable that is renamed everywhere changes nothing
+            alike[old, change.text, code.function_at(change.start)][change] = edit
+    for group in alike.values():
+        changes = tuple(sorted(group, key=lambda change: change.start))
+        if len(changes) > 1:
+            first = group[changes[0]]
+            yield replace(
+                first, changes=changes, cost=first.cost + REPEAT_COST, places=len(changes)
+            )

@@ -1,0 +1,257 @@
+"""Edits that undo a wrong value: a literal, a variable, or one that is off by one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tree_sitter import Node
+
+from judge.programs.edits.code import Code
+from judge.programs.edits.edit import Edit, replacing
+from judge.programs.edits.operator_slips import bracketed, exchanging
+from judge.programs.edits.statements import LOOP, parts_of
+from judge.programs.edits.variables import (
+    ARITHMETIC,
+    ASSIGNMENTS,
+    CHARACTER,
+    CHARACTERS,
+    COMPARISONS,
+    NUMBERS,
+    NUMERIC,
+    REAL,
+    STRINGS,
+    SUBSCRIPTS,
+    UNKNOWN,
+    WHOLE,
+    Variable,
+    operator_of,
+)
+from judge.programs.syntax import text_of, walk
+
+MOST_OTHERS = 6  # variables or literals that are tried in the place of one
+_OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True"}
+_EXTREMES = {"Python": ('float("-inf")', 'float("inf")')}
+_EXTREMES_OF_INT = ("-2147483647", "2147483647")
+
+
+@dataclass(frozen=True)
+class Literals:
+    """The literals of a whole program, and those that only right programs have."""
+
+    own: tuple[str, ...]
+    borrowed: tuple[str, ...]
+
+
+def literals_in(code: Code) -> list[str]:
+    """List the file's numbers, characters and strings, apart from the names of what it includes."""
+    found = []
+    for node in walk(code.root):
+        is_included = node.parent is not None and node.parent.type == "preproc_include"
+        if node.type in NUMBERS | CHARACTERS | STRINGS and not is_included:
+            found.append(code.text(node))
+        elif node.type == "preproc_arg":
+            found += re.findall(r"^\d+\b", text_of(node))
+    return list(dict.fromkeys(found))
+
+
+def value_slips(code: Code, node: Node, literals: Literals) -> Iterator[Edit]:
+    """Yield the edits for one node."""
+    variable = code.variables.named_by(node)
+    if node.type in NUMBERS | CHARACTERS | STRINGS or node.type in ("true", "false"):
+        for text, cost, is_borrowed in other_literals(code.text(node), literals):
+            yield Edit(code, (replacing(node, text),), cost, is_borrowed=is_borrowed)
+    if node.type in NUMBERS:
+        yield from _variables_for_number(code, node)
+        yield from _extreme_start(code, node)
+    elif variable and not (variable.declared == node and not code.is_python):
+        yield from _other_variables(code, node, variable)
+    if node.type not in NUMBERS and _is_number(code, node):
+        yield from _off_by_one(code, node)
+        yield from _number_for_value(code, node)
+
+
+def constant_slips(code: Code, literals: Literals) -> Iterator[Edit]:
+    """Yield edits to named constants. Each is switched on where the constant is used."""
+    constants = [each for each in code.variables.all if each.is_constant and each.value]
+    uses: dict[Variable | None, list[Node]] = {each: [] for each in constants}
+    for node in walk(code.root) if constants else ():
+        variable = code.variables.named_by(node)
+        if variable in uses and code.statement_at(node) and not _is_size_or_name(node, variable):
+            uses[variable].append(node)
+    for constant in constants:
+        written = re.match(r"[\d.]+(?=\s*(?:$|/[/*]))|'.+?'", text_of(constant.value))
+        if constant.value is None or written is None or not uses[constant]:
+            continue
+        start = constant.value.start_byte
+        for text, cost, is_borrowed in other_literals(written[0], literals):
+            change = replace(replacing(constant.value, text), end=start + len(written[0].encode()))
+            stand_ins = tuple(replacing(use, f"({text})") for use in uses[constant])
+            yield Edit(code, (change,), cost + 0.2, "the constant", is_borrowed, stand_ins)
+
+
+def other_literals(written: str, literals: Literals) -> Iterator[tuple[str, float, bool]]:
+    """Yield what may have been meant for a literal, the cost, and whether it is borrowed."""
+    near = _near_literals(written)
+    for text, cost in near.items():
+        yield text, cost, False
+    for pool, cost in ((literals.own, 4.5), (literals.borrowed, 3.5)):
+        alike = [text for text in pool if _sort_of(text) == _sort_of(written) != ""]
+        alike = [text for text in alike if text != written and text not in near]
+        alike.sort(key=lambda text: abs(len(text) - len(written)))
+        for text in alike[:MOST_OTHERS]:
+            yield text, cost + (text[0] in "\"'"), pool is literals.borrowed
+
+
+def _near_literals(written: str) -> dict[str, float]:
+    if written in _OPPOSITES:
+        return {_OPPOSITES[written]: 2.5}
+    if re.fullmatch(r"'\d'", written):
+        return {written[1]: 3}
+    if re.fullmatch(r"'[A-Za-z]'", written):
+        return {written.swapcase(): 3.5}
+    if re.fullmatch(r"\d+\.\d*", written):
+        return {f"{float(written) + step}": 4 for step in (1, -1)}
+    if not re.fullmatch(r"-?(0|[1-9]\d{0,17})", written):
+        return {}
+    number = int(written)
+    near = {number + 2: 5.5, number - 2: 5.5, 1: 4.5, 0: 4.0}
+    if number >= 10:
+        near |= {number * 10: 4.0, number // 10: 4.5}
+    near |= {number + 1: 2.0, number - 1: 2.0 if number else 3.0}
+    return {f"({each})" if each < 0 else str(each): near[each] for each in near if each != number}
+
+
+def _sort_of(literal: str) -> str:
+    """Return what is the same for literals that can take each other's place."""
+    if re.fullmatch(r"[\d.]+", literal):
+        return "real" if "." in literal else "whole"
+    if literal[0] in "\"'" and "%" not in literal and "\n" not in literal:
+        return literal[0]
+    return ""
+
+
+def _is_size_or_name(node: Node, variable: Variable | None) -> bool:
+    parent = node.parent
+    while parent is not None and parent.type == "binary_expression":
+        parent = parent.parent
+    is_fixed = parent is not None and parent.type in (
+        "array_declarator",
+        "case_statement",
+        "switch_label",
+    )
+    return is_fixed or (variable is not None and variable.declared == node)
+
+
+def _is_number(code: Code, node: Node) -> bool:
+    kind = code.variables.kind_of(node)
+    if kind == UNKNOWN and code.is_python:
+        return bool(code.variables.named_by(node)) or operator_of(node) in ARITHMETIC
+    return kind in NUMERIC and node.type not in CHARACTERS
+
+
+def _is_written_to(node: Node) -> bool:
+    parent = node.parent
+    if parent is None or parent.type in ("update_expression", "pointer_expression"):
+        return True
+    if operator_of(parent) == ">>" or parent.type.endswith(("_declarator", "pattern_list")):
+        return parent.child_by_field_name("value") != node
+    is_target = parent.type in ASSIGNMENTS or parent.type in ("for_statement", "for_in_clause")
+    return is_target and parent.child_by_field_name("left") == node
+
+
+def _off_by_one(code: Code, node: Node) -> Iterator[Edit]:
+    parent = node.parent
+    if parent is None or _is_written_to(node) or parent.type == "parenthesized_expression":
+        return
+    operator = operator_of(parent)
+    if operator in ("+", "-") or parent.type == "expression_statement":
+        return  # the whole sum gets this edit
+    is_bound = operator in COMPARISONS and parent.children[2] == node
+    is_index = parent.type in SUBSCRIPTS or parent.type in ("subscript_argument_list", "slice")
+    is_range = parent.parent is not None and text_of(parent.parent).startswith("range(")
+    cost = 4.0
+    if is_range:
+        cost = 1.5
+    elif is_bound or is_index:
+        cost = 3.0
+    elif operator in COMPARISONS or operator in ARITHMETIC:
+        cost = 5.0
+    for sign in "+-":
+        text = f"{code.text(node)} {sign} 1"
+        if (
+            operator in ARITHMETIC
+            or operator == "<<"
+            or "cast" in parent.type
+            or "unary" in parent.type
+        ):
+            text = f"({text})"
+        if code.variables.kind_of(node) != CHARACTER or code.language == "C":
+            yield Edit(code, (replacing(node, text),), cost)
+    if operator_of(node) in ("-", "*", "/") and operator not in ARITHMETIC:
+        yield Edit(code, (replacing(node, f"{_absolute(code, node)}({code.text(node)})"),), 4.5)
+        yield Edit(code, (replacing(node, f"-{bracketed(code, node)}"),), 5.5)
+
+
+def _absolute(code: Code, node: Node) -> str:
+    if code.language == "Java":
+        return "Math.abs"
+    return "fabs" if code.variables.kind_of(node) == REAL and not code.is_python else "abs"
+
+
+def _number_for_value(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits that start a variable from 0 or 1."""
+    parent = node.parent
+    is_assigned = parent is not None and (operator_of(parent) == "=" or "declarator" in parent.type)
+    if is_assigned and not _is_written_to(node):
+        for number in "01":
+            yield Edit(code, (replacing(node, number),), 5)
+
+
+def _variables_for_number(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits for a number that was taken from the handout's example, or as a start."""
+    cost = 5.5 if text_of(node) in ("0", "1") else 4.0
+    for variable in _alike_variables(code, node, (WHOLE, UNKNOWN)):
+        yield Edit(code, (replacing(node, variable.name),), cost)
+
+
+def _extreme_start(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits for a highest or lowest so far that starts from an ordinary number."""
+    whole = node.parent if node.parent is not None and "unary" in node.parent.type else node
+    parent = whole.parent
+    statement = code.statement_at(node)
+    if parent is None or statement is None or statement.kind == LOOP:
+        return
+    if operator_of(parent) != "=" and parent.child_by_field_name("value") != whole:
+        return
+    name = re.escape(text_of(parent.children[0]))
+    if re.search(rf"[<>]=?\s*{name}\b|\b{name}\s*[<>]|(max|min)\(.*\b{name}\b", text_of(code.root)):
+        for text in _EXTREMES.get(code.language, _EXTREMES_OF_INT):
+            yield Edit(code, (replacing(whole, text),), 2.5, "the starting value")
+
+
+def _other_variables(code: Code, node: Node, variable: Variable) -> Iterator[Edit]:
+    is_written = _is_written_to(node)
+    for rank, other in enumerate(_alike_variables(code, node, (variable.kind,))):
+        if other is not variable and not (is_written and other.is_constant):
+            cost = 3.5 + 0.25 * rank + is_written + other.is_constant
+            yield Edit(code, (replacing(node, other.name),), cost)
+    following = node.next_named_sibling
+    if following and node.parent and node.parent.type == "argument_list":
+        if code.variables.kind_of(following) == variable.kind:
+            yield from exchanging(code, node, following, 3)
+    if node.parent and node.parent.type == "pointer_expression":
+        following = node.parent.next_named_sibling
+        if following and following.type == "pointer_expression":
+            yield from exchanging(code, node, parts_of(following)[0], 3)
+
+
+def _alike_variables(code: Code, node: Node, kinds: tuple[str, ...]) -> list[Variable]:
+    """List the variables of these kinds that can stand at a node, those used nearest first."""
+    visible = code.variables.visible_at(node.start_byte)
+    alike = [each for each in visible if each.kind in kinds]
+
+    def distance(variable: Variable) -> int:
+        uses = re.finditer(rb"\b%s\b" % re.escape(variable.name.encode()), code.data)
+        return min((abs(use.start() - node.start_byte) for use in uses), default=0)
+
+    return sorted(alike, key=distance)[:MOST_OTHERS]

@@ -1,0 +1,97 @@
+"""Points at the place of an edit in words, without giving the edit away."""
+
+from difflib import SequenceMatcher
+
+from tree_sitter import Node
+
+from judge.model import Hint, Location
+from judge.programs.edits.code import Code
+from judge.programs.edits.edit import Change, Edit, Insert, edited, offset_of
+from judge.programs.edits.statements import BRANCH, DECLARATION, LOOP, Statement
+from judge.programs.edits.variables import ASSIGNMENTS, CALLS, STRINGS, SUBSCRIPTS
+from judge.text import shorten
+
+LONGEST_LINE = 200
+MOST_EDIT_LINES = 30
+_FOR_CLAUSES = ("where the loop starts", "the loop's bound", "the loop's step")
+
+
+def hints_for(edit: Edit) -> list[Hint]:
+    """Return a hint for each line that the edit points at. The first has the edit itself."""
+    code = edit.code
+    lines = _lines(code.data)
+    hints: dict[int, Hint] = {}
+    for change in edit.changes[: edit.places]:
+        number = code.line_at(offset_of(change))
+        what = f"{edit.what} at" if edit.what else _what_is_at(code, change)
+        hint = Hint(
+            location=Location(code.file, number),
+            what=what,
+            line=shorten(lines[number - 1], LONGEST_LINE),
+            edit=() if hints else _changed_lines(edit),
+            is_borrowed=edit.is_borrowed,
+        )
+        hints.setdefault(number, hint)
+    return list(hints.values())
+
+
+def _lines(data: bytes) -> list[str]:
+    return [line.strip() for line in data.decode("utf-8-sig", errors="replace").split("\n")]
+
+
+def _changed_lines(edit: Edit) -> tuple[str, ...]:
+    """Return the lines that go, each after a minus, and those that come, after a plus."""
+    before, after = _lines(edit.code.data), _lines(edited(edit.code, edit.changes))
+    rows = []
+    for tag, start, end, new_start, new_end in SequenceMatcher(
+        None, before, after, False
+    ).get_opcodes():
+        if tag != "equal":
+            rows += [f"- {line}" for line in before[start:end] if line]
+            rows += [f"+ {line}" for line in after[new_start:new_end] if line]
+    return tuple(shorten(row, LONGEST_LINE) for row in rows[:MOST_EDIT_LINES])
+
+
+def _what_is_at(code: Code, change: Change) -> str:
+    if isinstance(change, Insert):
+        if change.index < len(change.body.statements):
+            return "what is missing before"
+        return "what is missing after"
+    node = code.root.descendant_for_byte_range(change.start, change.end)
+    statement = code.statement_at(node)
+    if node is None or statement is None:
+        return "the value at"
+    return f"{_role_of(node, statement)} at"
+
+
+def _role_of(node: Node, statement: Statement) -> str:
+    """Name the part of a statement that a node is in."""
+    if node == statement.node:
+        return {LOOP: "the loop", BRANCH: "the 'if'"}.get(statement.kind, "the statement")
+    inner = node
+    while inner.parent is not None and inner != statement.node:
+        if inner.parent.type in SUBSCRIPTS and inner != inner.parent.children[0]:
+            return "the index"
+        if inner in statement.heads:
+            return _role_of_head(inner, statement)
+        inner = inner.parent
+    if statement.kind == DECLARATION:
+        return "the starting value"
+    if statement.node.type == "return_statement":
+        return "what is returned"
+    if node.type in STRINGS:
+        return "the text in quotes"
+    action = statement.node.children[0].type
+    if action in ASSIGNMENTS:
+        return "the assignment"
+    return "the call" if action in CALLS else "the statement"
+
+
+def _role_of_head(head: Node, statement: Statement) -> str:
+    if statement.kind == BRANCH:
+        return "the condition"
+    if len(statement.heads) == len(_FOR_CLAUSES):
+        return _FOR_CLAUSES[statement.heads.index(head)]
+    if statement.node.type == "for_statement":
+        return "what the loop goes through"
+    return "the loop's condition"

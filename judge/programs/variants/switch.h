@@ -1,0 +1,34 @@
+/* Included by a source that holds edits. It reads the trial that variants.py describes.
+   It includes no header, as the program may use the library's names for things of its own. */
+#ifndef JUDGE_SWITCH_H
+#define JUDGE_SWITCH_H
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+char *judge_getenv(const char *) __asm__("getenv");
+long judge_strtol(const char *, char **, int) __asm__("strtol");
+int judge_dprintf(int, const char *, ...) __asm__("dprintf");
+
+__attribute__((weak)) char judge_on[1 << 16], judge_seen[1 << 22];
+__attribute__((weak)) long judge_steps, judge_most_steps, judge_is_traced;
+
+__attribute__((weak, constructor(101))) void judge_read_trial(void) {
+    char *rest = judge_getenv("JUDGE_TRIAL");
+    judge_most_steps = judge_strtol(rest, &rest, 10);
+    judge_is_traced = judge_strtol(rest, &rest, 10);
+    while (*rest) judge_on[judge_strtol(rest, &rest, 10)] = 1;
+}
+
+__attribute__((weak)) void judge_at(int place) {
+    if (++judge_steps == judge_most_steps) __builtin_trap();
+    if (!judge_is_traced) return;
+    if (!(judge_steps & (judge_steps - 1))) judge_dprintf(2, "@steps %ld\n", judge_steps);
+    if (!judge_seen[place]) judge_dprintf(2, "@reached %d\n", place);
+    judge_seen[place] = 1;
+}
+
+#ifdef __cplusplus
+}
+#endif
+#endif
