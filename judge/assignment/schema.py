@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from judge.checks.kinds import KINDS
 from judge.checks.played import PlayerEntry
 from judge.model import Criterion, Limits
+from judge.model.marks import HintLevel
 from judge.model.records import Name, Points, Record
 
 Several = Annotated[int, Meta(ge=1, le=10_000)]
@@ -90,5 +91,6 @@ class AssignmentFile(Record):
     packages: list[Name] = field(default_factory=list)
     flags: dict[str, list[Name]] = field(default_factory=dict)
     marking: MarkingEntry = field(default_factory=MarkingEntry)
+    hints: HintLevel = "line"
     player: PlayerEntry | None = None
     rubric: list[Criterion] = field(default_factory=list)

@@ -41,6 +41,7 @@ def read_scheme(entry: AssignmentFile, parts: Sequence[Part[Any]], source: Sourc
         form=_share(entry.marking.form, source.at("marking", "form")),
         typo=_share(entry.marking.typo, source.at("marking", "typo")),
         all_right=_share(entry.marking.all_right, source.at("marking", "all_right")),
+        hints=entry.hints,
         parts_with_cases=frozenset(part.name for part in parts if has_cases(part)),
     )
 

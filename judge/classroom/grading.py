@@ -1,7 +1,7 @@
 """Judges every student of a class, and stores the evidence in the results folder."""
 
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -23,12 +23,14 @@ from judge.classroom.last_run import LastRun, find_students
 from judge.classroom.remembered import GradeOptions
 from judge.classroom.results import ResultsWriter
 from judge.classroom.results_folder import open_results_folder
+from judge.classroom.right_programs import right_programs
 from judge.classroom.roster import Roster, Student, read_roster
 from judge.classroom.stage import judgement_for, open_work
 from judge.classroom.stored_class import (
     EXPORT_FILE,
     StoredClass,
     keep_sources,
+    read_evidence,
     with_absolute_paths,
     write_class,
     write_evidence,
@@ -36,6 +38,7 @@ from judge.classroom.stored_class import (
 from judge.classroom.workers import each_result
 from judge.errors import JudgeError, Refusal
 from judge.judging.cached import CachingJudge
+from judge.judging.classmates import parts_without_lines
 from judge.judging.fingerprint import what_is_checked
 from judge.judging.judge import unjudged
 from judge.model import Assignment, Evidence, Judgement, Options, Submission, Verdict
@@ -99,6 +102,8 @@ def grade_class(
         if request.programs:
             _save_programs(marker, to_judge[0], request.programs, outcomes[0])
         last.copy_others(marker, to_judge)
+        if options.find_lines:
+            judge.add_lines(progress)
         marker.stored = replace(
             marker.stored,
             outdated_marks=last.outdated_marks(files),
@@ -207,6 +212,35 @@ class _ClassJudge:
         self._judge.cache.drop_old_entries()
         return outcomes
 
+    def add_lines(self, progress: Progress) -> None:
+        """Look for the lines that are still lacking, now that it is known who passed."""
+        right = right_programs(self._folders.values(), self._assignment)
+        waiting = []
+        for student in self._students:
+            if parts_without_lines(read_evidence(self._folders[student]), self._assignment, right):
+                waiting.append(student)
+
+        def add_for_one(number: int) -> None:
+            student = waiting[number]
+            folder = self._folders[student]
+            # A line is only a help, so no fault in looking for one may cost a result.
+            with temporary_folder() as temporary, suppress(Exception):
+                opened = open_work(self._roster, student, temporary)
+                if isinstance(opened, Submission):
+                    judge = self._judge_for(student)
+                    write_evidence(folder, judge.add_lines(opened, read_evidence(folder), right))
+
+        with closing(each_result(add_for_one, len(waiting), self._jobs)) as answers:
+            for done, _ in enumerate(answers, start=1):
+                progress("Finding lines", done, len(waiting))
+
+    def _judge_for(self, student: Student) -> CachingJudge:
+        if not self._programs[student]:
+            return self._judge
+        return CachingJudge(
+            self._assignment, replace(self._options, programs=self._programs[student])
+        )
+
     def _judge_one(self, number: int) -> _Outcome:
         student = self._students[number]
         outcome = _Outcome()
@@ -223,10 +257,7 @@ class _ClassJudge:
     def _judged(self, student: Student, submission: Submission) -> tuple[Evidence, _Outcome]:
         programs = self._programs[student]
         try:
-            judge = self._judge
-            if programs:
-                judge = CachingJudge(self._assignment, replace(self._options, programs=programs))
-            evidence, was_cached = judge.judge(submission)
+            evidence, was_cached = self._judge_for(student).judge(submission)
             return evidence, _Outcome(was_cached)
         except Exception as error:  # one student must not cost the others their results
             if programs and isinstance(error, Refusal) and not isinstance(error, JudgeError):

@@ -69,6 +69,7 @@ _JUDGING = [
         type=click.IntRange(1, 1_000_000),
         help="How long a part waits for a program that hangs on every case.  [default: 20]",
     ),
+    click.option("--no-lines", is_flag=True, help="Don't search for the line of each mistake."),
     click.option("--no-cache", is_flag=True, help="Neither use nor keep anything from other runs."),
     no_sandbox_option,
 ]
@@ -91,6 +92,7 @@ class Judging(NamedTuple):
     tolerance: float | None = None
     jobs: int | None = None
     patience: float | None = None
+    no_lines: bool = False
     no_cache: bool = False
     no_sandbox: bool = False
     thorough: bool = False
@@ -135,6 +137,7 @@ class Judging(NamedTuple):
             cache=None if self.no_cache else cache_folder(),
             all_parts=bool(self.parts),
             thorough=self.thorough,
+            find_lines=not self.no_lines,
             invocation=shlex.join(command),
             patience_seconds=self.patience or Options.patience_seconds,
         )

@@ -1,8 +1,10 @@
 """Judges a submission only if the cache has no evidence on the same work."""
 
+import hashlib
 import re
 from dataclasses import replace
 
+from judge.judging.classmates import RightPrograms, with_classmates_lines
 from judge.judging.fingerprint import cache_key, digest, submission_digest
 from judge.judging.judge import judge
 from judge.model import Assignment, Evidence, Options, Result, Submission, Verdict
@@ -36,6 +38,22 @@ class CachingJudge:
         if not any(map(_may_be_the_machines_doing, results)):
             self.cache.put(key, to_json(evidence))
         return evidence, False
+
+    def add_lines(
+        self, submission: Submission, evidence: Evidence, right: RightPrograms
+    ) -> Evidence:
+        """Return the evidence with the lines that these programs of classmates point at."""
+        texts = [text for programs in right.values() for each in programs for text in each.texts]
+        contents = hashlib.sha256(b"\0".join([to_json(evidence), *texts])).hexdigest()
+        key = digest(self._key, submission_digest(submission), contents)
+        stored = self.cache.get(key)
+        if stored:
+            return from_json(stored, Evidence)
+        evidence = with_classmates_lines(
+            submission, evidence, self._assignment, self._options, right
+        )
+        self.cache.put(key, to_json(evidence))
+        return evidence
 
 
 def _may_be_the_machines_doing(result: Result) -> bool:

@@ -93,6 +93,7 @@ def _mark_checks(evidence: Evidence, scheme: Scheme, decisions: Decisions) -> Re
         notes=tuple(notes),
         staff_marks=decisions.staff_marks,
         doubts=doubts,
+        hints=scheme.hints,
     )
 
 

@@ -45,4 +45,5 @@ def _joined(earlier: Finding, later: Finding) -> Finding:
     if later.explains and not earlier.explains:  # only hidden cases have shown it so far
         shown = later
     checks = tuple(dict.fromkeys([*earlier.checks, *later.checks]))
-    return replace(shown, checks=checks, explains=earlier.explains + later.explains)
+    hints = earlier.hints or later.hints
+    return replace(shown, hints=hints, checks=checks, explains=earlier.explains + later.explains)

@@ -10,8 +10,13 @@ HIDDEN_MESSAGE = "This case is hidden."
 def student_view(report: Report, keep_names: bool = False) -> Report:
     """Return the report with only the group, the verdict and the marks of each hidden case.
 
-    `keep_names` is for files that go to the staff alone.
+    Of each mend it keeps what the assignment shows. `keep_names` is for files that go to the staff
+    alone, which have the mends whole too.
     """
+    if not keep_names:
+        report = replace(
+            report, findings=tuple(_with_shown_hints(report, each) for each in report.findings)
+        )
     hidden = {result.check for result in report.results if result.hidden}
     if not hidden:
         return report
@@ -34,6 +39,14 @@ def student_view(report: Report, keep_names: bool = False) -> Report:
         parts.append(replace(part, results=tuple(results)))
     findings = tuple(_without(hidden, finding) for finding in report.findings)
     return replace(report, parts=tuple(parts), findings=findings)
+
+
+def _with_shown_hints(report: Report, finding: MarkedFinding) -> MarkedFinding:
+    if report.hints == "none":
+        return replace(finding, hints=())
+    if report.hints == "edit" and not any(hint.is_borrowed for hint in finding.hints):
+        return finding
+    return replace(finding, hints=tuple(replace(hint, edit=()) for hint in finding.hints))
 
 
 def _message(result: MarkedResult, public: set[str]) -> str:

@@ -9,6 +9,8 @@ from judge.model.evidence import CheckId, ChosenPrograms, Finding, Result
 from judge.model.records import Count, FrozenRecord, Name, Points
 from judge.model.verdicts import Status
 
+HintLevel = Literal["none", "line", "edit"]  # how much of a mend students see
+
 
 class Level(FrozenRecord, frozen=True):
     """Reached with at most this many failures among the criterion's checks, or one group."""
@@ -42,6 +44,7 @@ class Scheme:
     # In a class, a part that can't be checked for someone waits for a person. Otherwise it is
     # left out of their maximum.
     same_maximum: bool = False
+    hints: HintLevel = "line"
 
 
 @dataclass(frozen=True)
@@ -183,6 +186,7 @@ class Report:
     staff_marks: tuple[StaffMark, ...] = ()
     doubts: tuple[str, ...] = ()
     adjustments: tuple[OtherCost, ...] = ()  # from `adjust` and lateness; a gain is below 0
+    hints: HintLevel = "line"
 
     @property
     def results(self) -> list[MarkedResult]:

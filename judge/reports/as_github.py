@@ -41,7 +41,7 @@ def _errors(report: Report) -> list[tuple[str, str, Location | None]]:
     errors = []
     for finding in report.findings:
         text = click.unstyle("\n".join(finding_lines(report, finding)))
-        errors.append((finding.part, text, next(iter(finding.locations), None)))
+        errors.append((finding.part, text, next(iter(finding.all_locations), None)))
     explained_parts: set[str] = set()
     for finding in report.findings:
         explained_parts.update(finding.parts)

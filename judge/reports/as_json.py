@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from judge.model import MarkedFinding, MarkedResult, PartReport, Report, Result
+from judge.model import Hint, MarkedFinding, MarkedResult, PartReport, Report, Result
 from judge.reports import NOT_CONTAINED
 from judge.reports.excerpt import difference_rows
 from judge.text import to_bytes
@@ -108,5 +108,10 @@ def _finding(finding: MarkedFinding) -> dict[str, Any]:
         "cost": finding.cost,
         "priced": finding.is_priced,
         "comment": finding.decision.comment if finding.decision else "",
-        "locations": list(map(asdict, finding.locations)),
+        "locations": list(map(asdict, finding.all_locations)),
+        "hints": list(map(_hint, finding.hints)),
     }
+
+
+def _hint(hint: Hint) -> dict[str, Any]:
+    return {**asdict(hint.location), "text": hint.sentence, "code": hint.line, "edit": hint.edit}

@@ -5,7 +5,7 @@ import textwrap
 
 import click
 
-from judge.model import CheckId, MarkedFinding, MarkedResult, MistakeKind, Report
+from judge.model import CheckId, Hint, MarkedFinding, MarkedResult, MistakeKind, Report
 from judge.reports.excerpt import WIDTH, difference_rows
 from judge.reports.words import marks, wrap
 from judge.text import plural, printable, shorten
@@ -88,6 +88,7 @@ def finding_lines(report: Report, finding: MarkedFinding, whole: bool = False) -
     if finding.difference:
         for label, text in difference_rows(finding.difference):
             lines += _rows(label, [text])
+    lines += _hint_lines(finding.hints)
     if finding.advice:
         lines += wrap(f"  {finding.advice}", "  ")
     if finding.decision and finding.decision.comment:
@@ -95,6 +96,20 @@ def finding_lines(report: Report, finding: MarkedFinding, whole: bool = False) -
             lines += wrap(f"  {line}", "  ")
     if finding.replay:
         lines += _rows("replay", [finding.replay])
+    return lines
+
+
+def _hint_lines(hints: tuple[Hint, ...]) -> list[str]:
+    lines = []
+    for hint in hints:
+        lines += wrap(f"  {hint.sentence}:", "  ")
+        lines += _rows("", [shorten(hint.line, WIDTH)])
+    for hint in hints:
+        lines += _rows(
+            "or" if hint.is_rival else "mend", [shorten(row, WIDTH) for row in hint.edit]
+        )
+    if not all(hint.is_whole for hint in hints):
+        lines.append("  That is not the only mistake.")
     return lines
 
 

@@ -55,7 +55,7 @@ def line_notes(report: Report) -> LineNotes:
     """Gather what the findings, and the compiler's first error, say about single lines."""
     found = []
     for finding in report.findings:
-        for location in finding.locations:
+        for location in finding.all_locations:
             found.append((location.file, location.line, finding.message))
     # Where a typo was mended, its finding points better than the compiler does.
     flagged = {file for file, _, _ in found}

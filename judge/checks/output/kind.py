@@ -7,7 +7,8 @@ from judge.checks.kind import Checked, CheckKind
 from judge.checks.output.explain.warnings.luck import notes_on_luck
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
-from judge.checks.output.spec import OutputPart, OutputSpec
+from judge.checks.output.spec import CaseRun, OutputPart, OutputSpec
+from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.thorough import GROUP as THOROUGH
 from judge.checks.output.verdict import result_for
 from judge.checks.session import Session
@@ -33,26 +34,8 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
                 checked.notes += [
                     note for note in notes_on_luck(session, part, runs) if note not in checked.notes
                 ]
-            if not (session.options.explain and any(run.result.is_failure for run in runs)):
-                continue
-            if part.spec.memory:
-                from judge.checks.output.memory.findings import explain_memory
-
-                checked.findings += explain_memory(runs)
-            if part.spec.validator:
-                from judge.checks.output.validators.findings import explain_validated
-
-                others = [run for run in runs if not run.memory_fault]
-                checked.findings += explain_validated(part, others)
-                continue
-            from judge.checks.output.explain.findings import explain, explain_form
-
-            try:
-                checked.findings += explain_form(session, part, runs, substance)
-                checked.findings += explain(session, part, runs, substance)
-            except Exception as error:  # a finding never changes a verdict, not even by failing
-                fault = describe_fault(error)
-                checked.notes.append(f"Part {part.name} could not be explained. {fault}")
+                if any(run.result.is_failure for run in runs):
+                    _add_findings(checked, session, part, runs, substance)
         if session.options.thorough and all(each.group != THOROUGH for each in checked.results):
             checked.notes.append(
                 "--thorough has added nothing, as no part that ran has a generator"
@@ -79,3 +62,35 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         for case in part.spec.cases:
             files.update(case.files)
         return files
+
+
+def _add_findings(
+    checked: Checked,
+    session: Session,
+    part: OutputPart,
+    runs: list[CaseRun],
+    substance: SubstanceJudge,
+) -> None:
+    """Explain a part's failures. The imports are here, as a program that passes needs none."""
+    if part.spec.memory:
+        from judge.checks.output.memory.findings import explain_memory
+
+        checked.findings += explain_memory(runs)
+    if part.spec.validator:
+        from judge.checks.output.validators.findings import explain_validated
+
+        checked.findings += explain_validated(part, [run for run in runs if not run.memory_fault])
+        return
+    from judge.checks.output.explain.findings import explain, explain_form
+
+    try:
+        checked.findings += explain_form(session, part, runs, substance)
+        mistakes = explain(session, part, runs, substance)
+        with_hints = {finding.key for finding in checked.findings if finding.hints}
+        checked.findings += mistakes
+        if session.options.find_lines and any(each.key not in with_hints for each in mistakes):
+            from judge.checks.output.mending.lines import with_lines
+
+            checked.findings = with_lines(session, part, runs, substance, checked.findings)
+    except Exception as error:  # a finding never changes a verdict, not even by failing
+        checked.notes.append(f"Part {part.name} could not be explained. {describe_fault(error)}")

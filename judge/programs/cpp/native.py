@@ -114,8 +114,8 @@ class NativeBuilder:
         """Compile a source with its allowances, and these extra flags.
 
         A `wrapper` is code to compile in the source's place. `wraps_source` says that it includes
-        the source, and so may use the source's precompiled header. A failure is then checked without
-        that header, unless `tries_once`.
+        the source, and so may use the source's precompiled header. A failure is then checked
+        without that header, unless `tries_once`.
         """
         language = self._languages[source]
         output = self._tools.new_output("code.o")

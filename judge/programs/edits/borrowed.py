@@ -117,7 +117,15 @@ class _Comparison:
         ).get_opcodes():
             size += max(end - start, new_end - new_start) if tag != "equal" else 0
         changes = (change, *self._declarations(new, node))
-        yield Edit(self._code, changes, BASE_COST + TOKEN_COST * size, is_borrowed=True)
+        places = 0 if isinstance(change, Insert) and self._only_prepares(new) else 1
+        yield Edit(
+            self._code, changes, BASE_COST + TOKEN_COST * size, is_borrowed=True, places=places
+        )
+
+    def _only_prepares(self, step: _Step) -> bool:
+        """Say whether it only gives the other edits a module, or a variable of their own."""
+        new_names = map(self._renaming.name_of, self._renaming.unmatched)
+        return step.statement.node.type.startswith("import") or step.name in new_names
 
     def _declarations(self, step: _Step, node: Node) -> Iterator[Insert]:
         if self._code.is_python:

@@ -1,7 +1,7 @@
 """Edits that undo a slip in a call: the wrong one of two functions, or a wrong format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tree_sitter import Node
 
@@ -84,7 +84,7 @@ def call_slips(code: Code, node: Node) -> Iterator[Edit]:
         yield from _python_slips(code, node, called, arguments)
 
 
-def _other_formats(code: Code, node: Node, meant: dict[str, tuple[str, ...]]) -> Iterator[Edit]:
+def _other_formats(code: Code, node: Node, meant: Mapping[str, tuple[str, ...]]) -> Iterator[Edit]:
     """Yield the format with one piece changed, and with all such pieces changed."""
     written = code.text(node)
     for pattern, others in meant.items():

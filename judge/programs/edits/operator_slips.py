@@ -22,7 +22,7 @@ from judge.programs.edits.variables import (
 from judge.programs.syntax import text_of
 
 # For each operator, what may have been meant, and the cost of that edit.
-MEANT = {
+MEANT: dict[str, dict[str, float]] = {
     "<": {"<=": 1, ">": 3, ">=": 4, "!=": 5.5, "==": 5.5},
     "<=": {"<": 1, ">=": 3, ">": 4, "==": 5},
     ">": {">=": 1, "<": 3, "<=": 4, "!=": 5, "==": 5.5},
@@ -55,7 +55,11 @@ MEANT = {
     "++": {"--": 3.5},
     "--": {"++": 3.5},
 }
-MEANT_IN_PYTHON = {"/": {"//": 1.5, "%": 3, "*": 4}, "%": {"//": 3}, "^": {"**": 2}}
+MEANT_IN_PYTHON: dict[str, dict[str, float]] = {
+    "/": {"//": 1.5, "%": 3, "*": 4},
+    "%": {"//": 3},
+    "^": {"**": 2},
+}
 _LOGICAL = ("&&", "||", "and", "or")
 _NEGATIONS = ("unary_expression", "not_operator", "unary_operator")
 

@@ -57,13 +57,15 @@ def literals_in(code: Code) -> list[str]:
 def value_slips(code: Code, node: Node, literals: Literals) -> Iterator[Edit]:
     """Yield the edits for one node."""
     variable = code.variables.named_by(node)
+    if variable and variable.declared == node:
+        return
     if node.type in NUMBERS | CHARACTERS | STRINGS or node.type in ("true", "false"):
         for text, cost, is_borrowed in other_literals(code.text(node), literals):
             yield Edit(code, (replacing(node, text),), cost, is_borrowed=is_borrowed)
     if node.type in NUMBERS:
         yield from _variables_for_number(code, node)
         yield from _extreme_start(code, node)
-    elif variable and not (variable.declared == node and not code.is_python):
+    elif variable:
         yield from _other_variables(code, node, variable)
     if node.type not in NUMBERS and _is_number(code, node):
         yield from _off_by_one(code, node)
@@ -236,9 +238,9 @@ def _other_variables(code: Code, node: Node, variable: Variable) -> Iterator[Edi
             cost = 3.5 + 0.25 * rank + is_written + other.is_constant
             yield Edit(code, (replacing(node, other.name),), cost)
     following = node.next_named_sibling
-    if following and node.parent and node.parent.type == "argument_list":
-        if code.variables.kind_of(following) == variable.kind:
-            yield from exchanging(code, node, following, 3)
+    is_argument = node.parent is not None and node.parent.type == "argument_list"
+    if following and is_argument and code.variables.kind_of(following) == variable.kind:
+        yield from exchanging(code, node, following, 3)
     if node.parent and node.parent.type == "pointer_expression":
         following = node.parent.next_named_sibling
         if following and following.type == "pointer_expression":

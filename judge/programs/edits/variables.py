@@ -75,10 +75,13 @@ class Variables:
             return None
         if node.id in self._declared_at:
             return self._declared_at[node.id]
-        for variable in reversed(self._by_name.get(text_of(node), ())):
+        for variable in reversed(self.called(text_of(node))):
             if variable.is_visible_at(node.start_byte):
                 return variable
         return None
+
+    def called(self, name: str) -> list[Variable]:
+        return self._by_name.get(name, [])
 
     def visible_at(self, offset: int) -> list[Variable]:
         """List the variables that may be used here, the last declared first."""

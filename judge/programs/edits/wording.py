@@ -1,5 +1,7 @@
 """Points at the place of an edit in words, without giving the edit away."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from tree_sitter import Node
@@ -16,39 +18,49 @@ MOST_EDIT_LINES = 30
 _FOR_CLAUSES = ("where the loop starts", "the loop's bound", "the loop's step")
 
 
-def hints_for(edit: Edit) -> list[Hint]:
-    """Return a hint for each line that the edit points at. The first has the edit itself."""
-    code = edit.code
-    lines = _lines(code.data)
-    hints: dict[int, Hint] = {}
-    for change in edit.changes[: edit.places]:
-        number = code.line_at(offset_of(change))
-        what = f"{edit.what} at" if edit.what else _what_is_at(code, change)
-        hint = Hint(
-            location=Location(code.file, number),
-            what=what,
-            line=shorten(lines[number - 1], LONGEST_LINE),
-            edit=() if hints else _changed_lines(edit),
-            is_borrowed=edit.is_borrowed,
-        )
-        hints.setdefault(number, hint)
-    return list(hints.values())
+def hints_for(mend: Sequence[Edit], rivals: Sequence[Edit] = ()) -> list[Hint]:
+    """Return a hint for each line of a mend, and then for those of the rivals that lie elsewhere.
+
+    The first hint of each has its changed lines.
+    """
+    hints = _hints_of(mend)
+    for rival in rivals:
+        others = _hints_of([rival])
+        if {hint.location for hint in hints}.isdisjoint(hint.location for hint in others):
+            hints += [replace(hint, is_rival=True) for hint in others]
+    return hints
+
+
+def _hints_of(mend: Sequence[Edit]) -> list[Hint]:
+    is_borrowed = any(edit.is_borrowed for edit in mend)
+    found: dict[Location, Hint] = {}
+    for edit in [each for each in mend if each.places] or mend:
+        code = edit.code
+        for change in edit.changes[: edit.places or 1]:
+            number = code.line_at(offset_of(change))
+            what = f"{edit.what} at" if edit.what else _what_is_at(code, change)
+            line = shorten(_lines(code.data)[number - 1], LONGEST_LINE)
+            location = Location(code.file, number)
+            found.setdefault(location, Hint(location, what, line, is_borrowed=is_borrowed))
+    hints = sorted(found.values(), key=lambda hint: (hint.location.file, hint.location.line))
+    return [replace(hint, edit=_changed_lines(mend)) for hint in hints[:1]] + hints[1:]
 
 
 def _lines(data: bytes) -> list[str]:
     return [line.strip() for line in data.decode("utf-8-sig", errors="replace").split("\n")]
 
 
-def _changed_lines(edit: Edit) -> tuple[str, ...]:
+def _changed_lines(mend: Sequence[Edit]) -> tuple[str, ...]:
     """Return the lines that go, each after a minus, and those that come, after a plus."""
-    before, after = _lines(edit.code.data), _lines(edited(edit.code, edit.changes))
     rows = []
-    for tag, start, end, new_start, new_end in SequenceMatcher(
-        None, before, after, False
-    ).get_opcodes():
-        if tag != "equal":
-            rows += [f"- {line}" for line in before[start:end] if line]
-            rows += [f"+ {line}" for line in after[new_start:new_end] if line]
+    for code in dict.fromkeys(edit.code for edit in mend):
+        changes = [change for edit in mend if edit.code is code for change in edit.changes]
+        before, after = _lines(code.data), _lines(edited(code, changes))
+        steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+        for tag, start, end, new_start, new_end in steps:
+            if tag != "equal":
+                rows += [f"- {line}" for line in before[start:end] if line]
+                rows += [f"+ {line}" for line in after[new_start:new_end] if line]
     return tuple(shorten(row, LONGEST_LINE) for row in rows[:MOST_EDIT_LINES])
 
 

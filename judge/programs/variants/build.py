@@ -11,6 +11,7 @@ from judge.programs.builder import Builder
 from judge.programs.discover import Candidate
 from judge.programs.edits.code import GRAMMARS, MOST_SOURCE_BYTES, Code, Function
 from judge.programs.edits.edit import Edit, offset_of, ranked_replacements
+from judge.programs.edits.scopes import is_in_scope
 from judge.programs.variants.hosts import Hosts
 from judge.programs.variants.switches import Switches
 from judge.programs.variants.variants import Variants
@@ -99,7 +100,7 @@ def _as_many_as_fit(edits: Sequence[Edit], hosts: dict[Code, Hosts], room: int) 
     largest = room // 20
     for number, edit in enumerate(edits):
         split = hosts[edit.code].split(edit)
-        if split is None:
+        if split is None or not is_in_scope(edit):
             continue
         copies, inserts = split
         size = sum(map(len, copies.values())) + sum(len(each.text) for each in inserts) + 15
@@ -147,7 +148,7 @@ def _python_variants(
 
     [program] = builder.build([candidate])
     words = list(program.command)
-    script = next(index for index, word in enumerate(words) if index and word[0] != "-")
+    script = next(index for index, word in enumerate(words) if index and "/" in word)
     words[script:script] = [str(PYTHON_RUNNER), str(edits_file)]
     readable = (*program.readable, PYTHON_RUNNER, edits_file)
     program = replace(program, command=tuple(words), readable=readable)

@@ -12,8 +12,12 @@ from judge.programs.variants.variants import Choice, places_of
 
 SAMPLE = 8  # of the wrong cases, and of the right ones, on which edits are tried first
 TRACED = 5
-LEAST_EVIDENCE = 12  # inputs on which a mend must be right, as a few are passed by luck
-MOST_UNTOUCHED = 0.15  # the share of further inputs that may stay wrong, for another reason
+LEAST_EVIDENCE = 7  # inputs on which a mend must be right, as a few are passed by luck
+# A few further inputs may stay wrong, for a second mistake that no case shows.
+MOST_LEFT = 0.1  # of them all
+LEFT_FOR_FIXED = 0.34  # or of those that it fixes
+MOST_FOR_PART = 40
+LEAST_FIXED_IN_PART = 4
 
 
 class Evidence:
@@ -38,7 +42,7 @@ class Evidence:
         # Built with its edits, a program may do otherwise, if it depends on chance.
         self.wrong = self.failures((), sample)
         self.right = [case for case in sample if case not in self.wrong]
-        self.is_repeated = not set(wrong).isdisjoint(self.wrong)
+        self.is_repeated = any(places) and not set(wrong).isdisjoint(self.wrong)
         self._refuters: list[Case] = []  # have refuted a choice, and are likely to again
 
     def suspicion(self, edit: Edit) -> float:
@@ -77,6 +81,11 @@ class Evidence:
             self._refuters += [each for each in refuted.values() if each not in self._refuters]
         return list(choices)
 
+    def needed(self, choice: Choice, cases: Sequence[Case]) -> set[int]:
+        """Return the edits of a choice without which one of these cases fails."""
+        without = {tuple(each for each in choice if each != number): number for number in choice}
+        return set(choice) - {without[rest] for rest in self.right_on(list(without), cases)}
+
     def hopeful(self, choices: Sequence[Choice]) -> list[Choice]:
         """Return the choices that are right on the sample, and on all that has refuted another."""
         return self.right_on(
@@ -84,19 +93,25 @@ class Evidence:
         )
 
     def confirms(self, choice: Choice) -> bool:
-        """Say whether it is right on every case, and on the further inputs that it bears on."""
+        """Say whether it is right on every case, breaks no further input and leaves few wrong."""
         if len(self._cases) + len(self._further) < LEAST_EVIDENCE:
             return False
         still_wrong = self.failures(choice, self._further)
-        before = self.trials.outcomes([((), case) for case in still_wrong], is_patient=True)
-        after = self.trials.outcomes([(choice, case) for case in still_wrong])
-        touched = [
-            case for case, old, new in zip(still_wrong, before, after, strict=True) if old != new
-        ]
-        self._refuters += [case for case in touched[:1] if case not in self._refuters]
-        if touched or len(still_wrong) > MOST_UNTOUCHED * len(self._further):
+        was_wrong = self.failures((), self._further if still_wrong else [])
+        broken = [case for case in still_wrong if case not in was_wrong]
+        fixed = len(was_wrong) - len(still_wrong)
+        self._refuters += [case for case in broken[:1] if case not in self._refuters]
+        if broken or len(still_wrong) > max(fixed * LEFT_FOR_FIXED, MOST_LEFT * len(self._further)):
             return False
         return bool(self.right_on([choice], self._cases))
+
+    def confirms_in_part(self, choice: Choice) -> bool:
+        """Say whether it fixes several inputs, and leaves all the others just as they were."""
+        cases = [*spread(self._cases, MOST_FOR_PART), *self._further]
+        before = self.trials.outcomes([((), case) for case in cases], is_patient=True)
+        after = self.trials.outcomes([(choice, case) for case in cases], is_patient=True)
+        changed = [new for old, new in zip(before, after, strict=True) if old != new]
+        return len(changed) >= LEAST_FIXED_IN_PART and all(each.is_right for each in changed)
 
     @cached_property
     def _further(self) -> list[Case]:

@@ -14,7 +14,7 @@ from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.staff_programs import files_of
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
-from judge.model import Finding, Hint, MistakeKind, RightProgram
+from judge.model import Finding, MistakeKind, RightProgram
 from judge.programs.edits.borrowed import edits_towards
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Edit
@@ -28,7 +28,7 @@ BUDGET = 900  # see trials.Prices
 BUDGET_TOWARDS = 700
 FURTHER_CASES = 30
 MOST_EDITS_UNTRACED = 1500  # with more, a build of its own finds out which are worth building
-MOST_PLACES = 4
+CASES_OF_FINDING = 3
 
 
 def with_lines(
@@ -72,10 +72,14 @@ class LineSearch:
         evidence = self._evidence(list(dict.fromkeys(edits)))
         if evidence is None:
             return findings
-        mends = self._mends(evidence, towards)
-        if not mends:
-            return findings
-        return [self._with_hints(finding, evidence, mends) for finding in findings]
+        search = SingleSearch(evidence, list(evidence.trials.variants.edits))
+        mends = search.mends(BUDGET) or _mends_towards(evidence, towards)
+        if mends:
+            return self._hinted(findings, evidence, mends)
+        in_part = search.partial_mend() if tries_slips else None
+        if in_part:
+            return self._hinted(findings, evidence, [in_part], is_whole=False)
+        return findings
 
     def _usual_edits(self, right_code: list[Code]) -> list[Edit]:
         edits = usual_edits(self._files, right_code)
@@ -102,31 +106,36 @@ class LineSearch:
         )
         return evidence if evidence.is_repeated else None
 
-    def _mends(self, evidence: Evidence, towards: list[list[Edit]]) -> list[Choice]:
-        edits = evidence.trials.variants.edits
-        mends = SingleSearch(evidence, list(edits)).mends(BUDGET)
-        if mends:
-            return mends
-        numbers = {edit: number for number, edit in edits.items()}
-        wholes = [tuple(numbers[edit] for edit in whole if edit in numbers) for whole in towards]
-        mend = smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS)
-        return [mend] if mend else []
-
-    def _with_hints(self, finding: Finding, evidence: Evidence, mends: list[Choice]) -> Finding:
-        cases = [run.case for run in self._wrong if run.result.check in finding.checks]
-        if finding.kind is not MistakeKind.SUBSTANCE or not cases:
-            return finding
+    def _hinted(
+        self,
+        findings: list[Finding],
+        evidence: Evidence,
+        mends: list[Choice],
+        is_whole: bool = True,
+    ) -> list[Finding]:
+        """Give each finding the edits that its cases need. Any others go to the first."""
         best, *rivals = mends
+        needs = {}
+        for index, finding in enumerate(findings):
+            cases = [run.case for run in self._wrong if run.result.check in finding.checks]
+            cases = cases[:CASES_OF_FINDING]
+            fixed = [case for case in cases if case not in evidence.failures(best, cases)]
+            if finding.kind is MistakeKind.SUBSTANCE and fixed:
+                needs[index] = evidence.needed(best, fixed)
+        hinted = list(findings)
+        unclaimed = set(best).difference(*needs.values())
         edits = evidence.trials.variants.edits
-        hints: list[Hint] = []
-        for number in best:
-            others = tuple(each for each in best if each != number)
-            if not (others and evidence.right_on([others], cases[:4])):
-                hints += hints_for(edits[number])
-        hints.sort(key=lambda hint: (hint.location.file, hint.location.line))
-        for rival in rivals:
-            places = {hint.location for hint in hints}
-            other = hints_for(edits[rival[-1]])
-            if places.isdisjoint(hint.location for hint in other):
-                hints += [replace(hint, is_rival=True) for hint in other]
-        return replace(finding, hints=tuple(hints))
+        for index, numbers in needs.items():
+            own = [edits[number] for number in best if number in numbers or number in unclaimed]
+            others = [edits[rival[-1]] for rival in rivals if best[-1] in numbers]
+            hints = tuple(replace(hint, is_whole=is_whole) for hint in hints_for(own, others))
+            hinted[index] = replace(findings[index], hints=hints)
+            unclaimed = set()
+        return hinted
+
+
+def _mends_towards(evidence: Evidence, towards: list[list[Edit]]) -> list[Choice]:
+    numbers = {edit: number for number, edit in evidence.trials.variants.edits.items()}
+    wholes = [tuple(numbers[edit] for edit in whole if edit in numbers) for whole in towards]
+    mend = smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS)
+    return [mend] if mend else []

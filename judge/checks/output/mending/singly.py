@@ -13,6 +13,7 @@ FIRST_SHARE = 0.6  # of the budget, for single edits
 MOST_EDITS = 3
 HELPERS_COMPARED = 8
 MOST_CONFIRMED = 6
+MOST_PARTIAL_COST = 3.5
 CHUNK = 16
 
 
@@ -21,6 +22,7 @@ class SingleSearch:
         self._evidence = evidence
         self._trials = evidence.trials
         self._edits = self._trials.variants.edits
+        self._first_helpers: list[Choice] = []
         self.costs = {}
         for number in numbers:
             edit = self._edits[number]
@@ -38,6 +40,8 @@ class SingleSearch:
             mends, helpers = self._scan(base, wrong[0], right, limit)
             if not (mends or helpers) and depth == 0:
                 mends, helpers = self._scan(base, wrong[0], right, end)
+            if depth == 0:
+                self._first_helpers = helpers
             if mends or not helpers:
                 return mends
             left = {
@@ -52,10 +56,20 @@ class SingleSearch:
             wrong = left[base]
         return []
 
+    def partial_mend(self) -> Choice | None:
+        """Return a likely edit that undoes one mistake of several. Call `mends` first."""
+        likely = [
+            each for each in self._first_helpers if self._edits[each[0]].cost <= MOST_PARTIAL_COST
+        ]
+        return next(filter(self._evidence.confirms_in_part, likely[:2]), None)
+
     def _scan(
         self, base: Choice, case: Case, right: list[Case], limit: float
     ) -> tuple[list[Choice], list[Choice]]:
-        """Add each edit to the base. Return the mends, and those that fix the case and break none."""
+        """Add each edit to the base.
+
+        Return the mends, and all that fix the case and break none.
+        """
         waiting = self._candidates(base, case)
         mends: list[Choice] = []
         helpers: list[Choice] = []

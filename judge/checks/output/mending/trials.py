@@ -48,6 +48,8 @@ class Trials:
         self._part = part
         self._substance = substance
         self._prices = PRICES.get(variants.program.language, Prices())
+        right = [run for run in substance.runs if run.slips or not run.result.is_failure]
+        self._own_slips = {run.case: set(run.slips) for run in right}
         self._outcomes: dict[Request, Outcome] = {}
         self._judged: dict[tuple[Case, object], bool] = {}
         self._steps: dict[Case, int] = {}  # that the program took without edits
@@ -84,10 +86,16 @@ class Trials:
         behavior = run.exit_status, run.stdout
         key = case, (behavior, run.limit_reached, bool(run.stderr), *run.files.items())
         if key not in self._judged:
-            judged = judge_run(self._session.assignment, self._part, case, run)
-            is_right = judged.result.verdict is Verdict.PASS
-            self._judged[key] = is_right or bool(self._substance.with_slips(judged).slips)
+            self._judged[key] = self._is_right(case, run)
         return Outcome(self._judged[key], behavior)
+
+    def _is_right(self, case: Case, run: Run) -> bool:
+        """Say whether it is right in substance. An edit must not add a slip of form."""
+        judged = judge_run(self._session.assignment, self._part, case, run)
+        if judged.result.verdict is Verdict.PASS:
+            return True
+        slips = set(self._substance.with_slips(judged).slips)
+        return bool(slips) and slips <= self._own_slips.get(case, slips)
 
     def _run(self, trials: Sequence[tuple[Trial, Case]]) -> list[Run]:
         runs: dict[int, Run] = {}
