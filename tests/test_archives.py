@@ -3,13 +3,14 @@
 import gzip
 import io
 import os
+import re
 import shutil
 import tarfile
 
 import py7zr
 import pytest
 
-from helpers import judge, notes, refusal, write, write_assignment, write_zip
+from helpers import cli, judge, notes, refusal, write, write_assignment, write_zip
 from rar_writer import rar
 from repositories import reports_of
 
@@ -143,3 +144,10 @@ def test_a_whole_class_in_a_tar_is_refused_with_the_remedy(tmp_path):
 )
 def test_a_bomb_is_refused(tmp_path, pack, complaint):
     assert complaint in refusal("run", write(tmp_path, {"a.c.gz": pack()}) / "a.c.gz")
+
+
+@pytest.mark.slow
+@needs_unar
+def test_doctor_says_whether_a_rar_can_be_read(tmp_path):
+    assert re.search(r"RAR +yes", cli("doctor").stdout)
+    assert re.search(r"(?s)RAR +no .*unar", cli("doctor", env={"PATH": str(tmp_path)}).stdout)

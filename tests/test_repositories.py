@@ -1,8 +1,10 @@
 """A class of cloned repositories, in which starter files are told from the students' own."""
 
+from textwrap import dedent
+
 import pytest
 
-from helpers import chosen, prints, write, write_assignment, write_zip
+from helpers import chosen, failures, prints, write, write_assignment, write_zip
 from repositories import clone_for_each, commit, git, reports_of
 
 RIGHT, WRONG = "print('ok')\n", "print('no')\n"
@@ -133,3 +135,51 @@ def test_the_templates_own_folder_shows_what_was_given_out(tmp_path, grade):
     changes = {"template": {}, "ada": {"mine.py": WRONG}, "bob": {}}
     found = outcomes(grade(write(tmp_path / "class", without_history(changes))))
     assert (found["hw1-ada"], found["hw1-bob"]) == (("wrong_answer", "mine.py"), ("missing",))
+
+
+@pytest.mark.slow
+def test_a_program_that_only_the_starters_tests_import_is_still_the_program(tmp_path, grade):
+    starter = {"solve.py": "pass\n", "test_solve.py": "import solve\nprint('1 passed')\n"}
+    template = commit(tmp_path / "template", starter, "teacher")
+    folder = clone_for_each(template, tmp_path / "class", {"ada": {"solve.py": RIGHT}, "bob": {}})
+    assert outcomes(grade(folder))["ada"] == ("pass", "solve.py")
+
+
+@pytest.mark.slow
+def test_a_result_from_before_the_starter_was_known_is_not_reused(tmp_path, grade):
+    folder = write(tmp_path / "class", without_history({"ada": {"mine.py": WRONG}}))
+    assert "example.py" in outcomes(grade(folder))["hw1-ada"]
+    write(folder, without_history({"template": {}}))
+    assert outcomes(grade(folder))["hw1-ada"] == ("wrong_answer", "mine.py")
+
+
+def test_style_header_essay_and_rules_are_judged_in_the_students_own_files(tmp_path):
+    parts = """
+        name: own
+        parts:
+          - {name: A, points: 1, cases: [{name: ok, expected: "ok\\n"}]}
+          - {name: style, points: 1, style: {rules: {whitespace/tab: No tabs}}}
+          - {name: rules, points: 1, forbid: {statements: [while]}}
+          - name: files
+            points: 1
+            files:
+              - {name: header, patterns: ["*.cpp"], header: {name: [author]}}
+              - {name: essay, patterns: [README.md], words: 5}
+    """
+    starter = {
+        "README.md": "Write here what you have learnt from this exercise.\n",
+        "main.cpp": "// Author: Grace Hopper\nvoid say();\nint main(){\twhile(0);say();}  \n",
+    }
+    say = '#include <cstdio>\nvoid say() { puts("ok"); }\n'
+    essay = "I learnt that a function may live in a file of its own.\n"
+    changes = {
+        "ada": {"say.cpp": f"// Author: Ada Lovelace\n{say}", "README.md": essay},
+        "bob": {"say.cpp": say},
+    }
+    template = commit(tmp_path / "template", starter, "teacher")
+    folder = clone_for_each(template, tmp_path / "class", changes)
+    assignment = write(tmp_path / "hw", {"assignment.yaml": dedent(parts)})
+    reports = reports_of(folder, assignment, tmp_path / "out")
+    assert failures(reports["ada"]) == []
+    failed = [(each["name"], each["verdict"]) for each in failures(reports["bob"])]
+    assert failed == [("header", "wrong_answer"), ("essay", "missing")]

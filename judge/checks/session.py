@@ -70,7 +70,12 @@ class Session:
             return Verdict.REVIEW, f"{message}, but {doubt}."
         if self.submission.unread:
             return Verdict.REVIEW, f"{message}, but not everything could be opened."
-        files = listing(map(str, self.submission.own_files)) or "only files that are provided"
+        own = [each for each in self.submission.own_files if each not in self.submission.starter]
+        files = listing(map(str, own)) or "only files that are provided"
+        if self.submission.starter:
+            files = listing(map(str, own)) or "nothing"
+            message += ". Besides unchanged starter code, the submission holds"
+            return Verdict.MISSING, f"{message}: {files}."
         return Verdict.MISSING, f"{message}. The submission holds: {files}."
 
     def obstacle(self, role: str) -> Judgement | None:
@@ -99,7 +104,8 @@ def open_session(
     with temporary_folder() as folder:
         provided = _provided_files(assignment)
         if isinstance(work, Path):
-            submission = open_submission(work, folder / ("handed-in" if provided else "submission"))
+            root = folder / ("handed-in" if provided else "submission")
+            submission = open_submission(work, root, options.contained)
         else:
             submission = work
         if provided and not submission.provided:

@@ -245,7 +245,7 @@ class _ClassJudge:
         student = self._students[number]
         outcome = _Outcome()
         with temporary_folder() as temporary:
-            opened = open_work(self._roster, student, temporary)
+            opened = open_work(self._roster, student, temporary, self._options.contained)
             if isinstance(opened, Submission):
                 keep_sources(self._folders[student], opened)
                 evidence, outcome = self._judged(student, opened)

@@ -29,7 +29,7 @@ RANDOM_ADDRESSES = (
 @no_sandbox_option
 @click.pass_context
 def doctor(context: click.Context, no_sandbox: bool) -> None:
-    """Try each guard and each language on this machine, and look for unit-test frameworks.
+    """Try each guard and each language and a RAR, and look for unit-test frameworks.
 
     Exits with 2 if a guard fails. A missing language matters only for submissions that use it.
     """
@@ -46,6 +46,7 @@ def doctor(context: click.Context, no_sandbox: bool) -> None:
     _print_table(
         "Unit tests", checkup.frameworks, heading="Found", missing=click.style("no", fg="yellow")
     )
+    _print_table("Archive", checkup.archives, missing=click.style("no", fg="yellow"))
     if any(trial.fault for trial in checkup.containment):
         context.exit(2)
 

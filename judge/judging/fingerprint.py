@@ -54,7 +54,8 @@ def cache_key(assignment: Assignment, options: Options) -> str:
 
 def submission_digest(submission: Submission) -> str:
     contents = [(str(file), file_digest(submission.root / file)) for file in submission.files]
-    return digest(contents, submission.unread)
+    starter = sorted(map(str, submission.starter))
+    return digest(contents, submission.unread, starter, submission.is_starter_sure)
 
 
 def _plain(value: Any) -> object:

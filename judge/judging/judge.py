@@ -189,6 +189,7 @@ def _unused_programs(session: Session) -> list[str]:
         return []  # they may be for the parts that were left out
     unused = [each for each in session.builder.candidates if each.form is Form.SOURCE]
     unused = [each for each in unused if each not in session.builder.drivers]
+    unused = [each for each in unused if each.file not in session.submission.sure_starter]
     for choice in session.choices.values():
         unused = [each for each in unused if each not in choice.candidates]
     return [str(each.file) for each in unused]

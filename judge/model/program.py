@@ -51,6 +51,11 @@ class Submission:
         """The starter files, if it is beyond doubt that they are not the student's work."""
         return self.starter if self.is_starter_sure else frozenset()
 
+    @property
+    def written_files(self) -> tuple[PurePosixPath, ...]:
+        """The student's files, less those that surely are unchanged starter files."""
+        return tuple(file for file in self.own_files if file not in self.sure_starter)
+
 
 @dataclass(frozen=True)
 class Runtime:

@@ -11,6 +11,7 @@ from judge.programs.executables import binary_platform, script_command
 from judge.programs.java.outline import read_outline
 from judge.programs.languages import Language, languages
 from judge.programs.sources import Sources
+from judge.submission.spare import looks_like_example
 
 
 class Form(Enum):
@@ -66,10 +67,16 @@ def _imported_names(
     """Collect the words on the import lines of all files, but not a file's own name."""
     names = set()
     for file, language in language_of.items():
+        if file in sources.starter and _is_test_or_example(sources, file):
+            continue  # what it imports may be the student's whole program
         if language and language.imports:
             lines = re.findall(language.imports, sources.text(file))
             names |= set(re.findall(r"\w+", " ".join(lines))) - {file.stem}
     return names
+
+
+def _is_test_or_example(sources: Sources, file: PurePosixPath) -> bool:
+    return sources.looks_spare(file) or looks_like_example(sources.telling_names(file))
 
 
 def _form(

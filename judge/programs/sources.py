@@ -25,6 +25,7 @@ class Sources:
         self.files = submission.own_files
         self.all_files = submission.files  # with the provided ones
         self.provided = submission.provided
+        self.starter = submission.starter
         self.provided_folder = submission.provided_folder
         self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)  # on rewrites
         self._texts = dict(texts or {})

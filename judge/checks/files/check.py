@@ -24,6 +24,27 @@ def _judge_file(session: Session, required: RequiredFile) -> Judgement:
     matching = [file for file in session.submission.files if _matches(file, required.patterns)]
     if not matching:
         return _absence(session, required, f"No file is named {listing(required.patterns, 4)}.")
+    own = [file for file in matching if file not in session.submission.starter]
+    if own == matching or not (required.words or required.header):
+        return _judge_content(session, required, matching)
+    if session.submission.is_starter_sure:
+        if own:
+            return _judge_content(session, required, own)
+        reason = f"Unchanged from the starter code: {listing(map(str, matching))}."
+        return _absence(session, required, reason)
+    with_starter = _judge_content(session, required, matching)
+    if not own or with_starter[0] is not Verdict.PASS:
+        return with_starter
+    without_starter = _judge_content(session, required, own)
+    if without_starter[0] is Verdict.PASS:
+        return without_starter
+    reason = "as it is only in a file that seems to be unchanged starter code"
+    return Verdict.REVIEW, f"A person must look at the {required.name}, {reason}."
+
+
+def _judge_content(
+    session: Session, required: RequiredFile, matching: list[PurePosixPath]
+) -> Judgement:
     files = [file for file in matching if _matches(file, required.prefer)] or matching
     verdict, message = Verdict.PASS, ""
     if required.words:

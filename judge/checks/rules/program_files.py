@@ -24,7 +24,7 @@ class ProgramFiles:
     def __init__(self, builder: Builder, given_names: tuple[str, ...]) -> None:
         self._sources = builder.sources
         self.own_files = [
-            each for each in builder.submission.own_files if each.name not in given_names
+            each for each in builder.submission.written_files if each.name not in given_names
         ]
         # A file that only another part provides is not here to build with.
         self.can_build = set(given_names) <= {each.name for each in builder.submission.provided}

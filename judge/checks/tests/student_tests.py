@@ -47,7 +47,7 @@ def _test_files(part: StudentPart, session: Session) -> list[TestFile]:
     submission = session.submission
     flags = session.assignment.build.flags.get("C++", ())
     files: dict[str, TestFile] = {}
-    for file in sorted(submission.own_files, key=lambda each: len(each.parts)):
+    for file in sorted(submission.written_files, key=lambda each: len(each.parts)):
         is_wanted = _is_named(file, part.spec.patterns) and file.name not in files
         if not is_wanted or not session.builder.sources.is_text(file):
             continue
@@ -61,7 +61,7 @@ def _test_files(part: StudentPart, session: Session) -> list[TestFile]:
     if not any(file.is_run for file in files.values()):
         verdict = Verdict.REVIEW if submission.unread or files else Verdict.MISSING
         patterns = " or ".join(part.spec.patterns)
-        held = listing(map(str, submission.own_files))
+        held = listing(map(str, submission.written_files))
         raise _Unusable(
             verdict, f"No tests were found in {patterns}. The submission holds: {held}."
         )
