@@ -97,7 +97,8 @@ class OpenClass:
         self._marker: ClassMarker = marker
         self._entries = by_entry(self._files.rows)
         students = marker.students_with(self._files)
-        if is_regraded or students != [member.student for member in self.members]:
+        known = [(member.student, member.student.days_late) for member in self.members]
+        if is_regraded or known != [(student, student.days_late) for student in students]:
             self._load_members(students, is_regraded)
         if is_regraded:
             self._similar = None

@@ -8,7 +8,6 @@ from judge.classroom import file_names
 from judge.classroom.changed_marks import describe_changes, read_earlier
 from judge.classroom.class_marker import ClassMarker, load_marker, require_evidence
 from judge.classroom.file_names import FEEDBACK, GRADES, PAGE, RESULTS
-from judge.classroom.gradebook import Gradebook
 from judge.classroom.results_folder import ResultsFolder, open_results_folder
 from judge.classroom.roster import Student
 from judge.classroom.similar_pairs import write_similar
@@ -24,14 +23,12 @@ from judge.reports.class_as_text import as_csv
 from judge.reports.class_results import ClassResults, Row, cases_that_ran, row_for
 
 
-def mark_class(
-    out: Path, assignment_name: str | None, jobs: int
-) -> tuple[ClassResults, Gradebook | None]:
+def mark_class(out: Path, assignment_name: str | None, jobs: int) -> ClassResults:
     """Mark a results folder again, by the assignment as it now is."""
     require_evidence(out)
     with open_results_folder(out) as folder:
         marker = load_marker(out, assignment_name)
-        return ResultsWriter(folder, marker).write(jobs), marker.gradebook
+        return ResultsWriter(folder, marker).write(jobs)
 
 
 @dataclass(frozen=True)

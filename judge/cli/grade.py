@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     "export",
     metavar="FILE",
     type=AnyPath,
-    help="A Canvas gradebook or Moodle worksheet to fill in.",
+    help="A gradebook from Canvas, Moodle, Blackboard or Brightspace, to fill in.",
 )
-@click.option("--column", metavar="NAME", help="Which assignment of the Canvas gradebook.")
+@click.option("--column", metavar="NAME", help="Which assignment of the gradebook.")
 @click.option(
     "--student",
     "students",
@@ -67,7 +67,7 @@ def grade(
     forget_options: bool,
     **shared: Any,
 ) -> None:
-    """Judge every submission in CLASS: a folder of them, or a zip from Canvas or Moodle.
+    """Judge every submission in CLASS: a folder of them, or a zip from your LMS.
 
     Your own marks go in DIR/marks.csv, and decisions for everyone in DIR/decisions.yaml; 'mark'
     applies them. DIR remembers options such as --compare. Exits with 0 if every submission was
@@ -115,7 +115,7 @@ def grade(
     request = GradeRequest(submissions, out, chosen, gradebook, students, files)
     with progress_bar() as progress:
         results = grade_class(request, assignment, judging.options(), progress)
-    context.exit(show_class(results, out, gradebook))
+    context.exit(show_class(results, out))
 
 
 def _files_by_role(assignment: "Assignment", choices: tuple[str, ...]) -> dict[str, str]:

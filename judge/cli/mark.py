@@ -10,7 +10,6 @@ from judge.cli.terminal import echo_styled
 from judge.text import inert, printable
 
 if TYPE_CHECKING:
-    from judge.classroom.gradebook import Gradebook
     from judge.reports.class_results import ClassResults
 
 
@@ -30,11 +29,11 @@ def mark(context: click.Context, out: Path, assignment_name: str | None) -> None
     """
     from judge.classroom.results import mark_class
 
-    results, gradebook = mark_class(out, assignment_name, count_cores())
-    context.exit(show_class(results, out, gradebook))
+    results = mark_class(out, assignment_name, count_cores())
+    context.exit(show_class(results, out))
 
 
-def show_class(results: "ClassResults", out: Path, gradebook: "Gradebook | None") -> int:
+def show_class(results: "ClassResults", out: Path) -> int:
     """Print the class's table and what to do next. Return the exit status."""
     from judge.classroom.file_names import MARKS, PAGE
     from judge.reports.class_as_text import as_table

@@ -38,7 +38,8 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
                     _add_findings(checked, session, part, runs, substance)
         if session.options.thorough and all(each.group != THOROUGH for each in checked.results):
             checked.notes.append(
-                "--thorough has added nothing, as no part that ran has a generator"
+                "--thorough has added nothing, as no part that ran has a generator, or a reference "
+                "and cases of one shape"
             )
         return checked
 

@@ -13,8 +13,10 @@ from judge.programs.edits.statements import DECLARATION, DECLARATIONS, SIMPLE, B
 from judge.programs.edits.variables import NUMERIC, TRUTH, Variable, operator_of
 from judge.programs.syntax import text_of
 
-BASE_COST = 2
-TOKEN_COST = 0.25
+BASE_COST = 2.0
+NEW_TOKEN_COST = 0.2
+OLD_TOKEN_COST = 0.15
+VARIABLE_COST = 0.75  # for each that an edit adds or drops
 LEAST_MATCH = 0.35  # the share of tokens from which two statements are taken for each other
 MOST_STATEMENTS = 80  # of one body, as lining two up takes their product
 
@@ -61,7 +63,7 @@ class _Comparison:
             elif other:
                 yield from self._edit(Insert(own, place, self._text(other)), (), other)
             elif step and step.statement.kind != DECLARATION:
-                yield from self._edit(rewriting(self._code, step.statement, ""), step.words[:8])
+                yield from self._edit(rewriting(self._code, step.statement, ""), step.words)
             if step:
                 place = step.statement.index + 1
 
@@ -98,29 +100,32 @@ class _Comparison:
         if len(own.bodies) > len(right.bodies):
             for statement in own.bodies[-1].statements:
                 yield from self._edit(
-                    rewriting(self._code, statement, ""), words_of(statement.node)[:8]
+                    rewriting(self._code, statement, ""), words_of(statement.node)
                 )
 
     def _edit(
         self, change: Change, old: tuple[str, ...], new: _Step | None = None
     ) -> Iterator[Edit]:
-        """Yield the edit, with the variables that it needs. Its cost grows with the new tokens."""
+        """Yield the edit, with the variables that it needs. Its cost grows with its size."""
+        words = new.words if new else ()
+        cost = BASE_COST
+        steps = SequenceMatcher(None, old, words, autojunk=False).get_opcodes()
+        for tag, start, end, new_start, new_end in steps:
+            if tag != "equal":
+                cost += max(OLD_TOKEN_COST * (end - start), NEW_TOKEN_COST * (new_end - new_start))
+        # Code that goes round the student's variables says little about where their mistake is.
+        cost += VARIABLE_COST * sum(
+            bool(self._code.variables.called(each)) for each in set(old) - set(words)
+        )
         if new is None:
-            yield Edit(self._code, (change,), BASE_COST + TOKEN_COST * len(old))
+            yield Edit(self._code, (change,), cost)
             return
         node = new.value or new.statement.node
-        if not self._renaming.is_usable(node):
-            return
-        size = 0
-        for tag, start, end, new_start, new_end in SequenceMatcher(
-            None, old, new.words, False
-        ).get_opcodes():
-            size += max(end - start, new_end - new_start) if tag != "equal" else 0
-        changes = (change, *self._declarations(new, node))
-        places = 0 if isinstance(change, Insert) and self._only_prepares(new) else 1
-        yield Edit(
-            self._code, changes, BASE_COST + TOKEN_COST * size, is_borrowed=True, places=places
-        )
+        if self._renaming.is_usable(node):
+            declarations = tuple(self._declarations(new, node))
+            cost += VARIABLE_COST * len(declarations)
+            places = 0 if isinstance(change, Insert) and self._only_prepares(new) else 1
+            yield Edit(self._code, (change, *declarations), cost, is_borrowed=True, places=places)
 
     def _only_prepares(self, step: _Step) -> bool:
         """Say whether it only gives the other edits a module, or a variable of their own."""

@@ -1,5 +1,6 @@
 """Reads a right program in the student's own names, so that the two can be compared."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -11,7 +12,9 @@ from judge.programs.edits.code import Code, Function, tokens_in
 from judge.programs.edits.variables import NUMERIC, WHOLE, Variable
 from judge.programs.syntax import text_of
 
-LEAST_LIKENESS = 0.15  # of two variables' uses, or of two functions
+LEAST_LIKENESS = 0.1  # of two variables' uses, or of two functions
+READ_WEIGHT = 8  # in uses: the third variable that is read from the input is the third in both
+_READ = re.compile(r"(scanf [^;]*&|>>)$")
 Traits = Counter[tuple[str, ...]]
 Item = TypeVar("Item")
 
@@ -121,6 +124,7 @@ def _can_stand_for(mine: Variable, theirs: Variable) -> bool:
 def _uses_in(function: Function) -> dict[Variable, Traits]:
     """Describe each variable of a function by the tokens around its uses."""
     uses: dict[Variable, Traits] = defaultdict(Counter)
+    read: list[Variable] = []
     variables = function.code.variables
     tokens = list(tokens_in(function.node))
     words = ["" if variables.named_by(token) else text_of(token) for token in tokens]
@@ -132,6 +136,9 @@ def _uses_in(function: Function) -> dict[Variable, Traits]:
         if variable not in uses:
             order = sum(each.kind == variable.kind for each in uses)
             uses[variable]["order", variable.kind, str(order)] += 3 if variable.is_parameter else 1
+        if _READ.search(" ".join(words[max(0, index - 16) : index + 2])) and variable not in read:
+            uses[variable]["read", str(len(read))] += READ_WEIGHT
+            read.append(variable)
         uses[variable]["before", *words[index : index + 2]] += 1
         uses[variable]["after", *words[index + 3 : index + 5]] += 1
         uses[variable]["between", words[index + 1], words[index + 3]] += 1

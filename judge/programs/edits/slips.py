@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from judge.programs.edits.call_slips import call_slips
 from judge.programs.edits.code import Code
-from judge.programs.edits.edit import Edit, Replace
+from judge.programs.edits.edit import Edit, Replace, offset_of
 from judge.programs.edits.operator_slips import operator_slips
 from judge.programs.edits.statement_slips import declaration_slips, statement_slips
 from judge.programs.edits.value_slips import Literals, constant_slips, literals_in, value_slips
 from judge.programs.syntax import walk
 
+MOST_REPEATS = 6
 REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere
 
 
@@ -44,19 +45,22 @@ def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
 
 def _repeated_edits(code: Code, single: list[Edit]) -> Iterator[Edit]:
     """Yield each edit made wherever it fits in a function, or in a line. A slip is often copied."""
-    alike: dict[object, dict[Replace, Edit]] = defaultdict(dict)
+    alike: dict[object, dict[Edit, None]] = defaultdict(dict)
     for edit in single:
         change = edit.changes[0]
-        if len(edit.changes) > 1 or edit.stand_ins or not isinstance(change, Replace):
+        if len(edit.changes) > 1 or not isinstance(change, Replace):
             continue
         old = code.between(change.start, change.end)
-        alike[old, change.text, code.line_at(change.start)][change] = edit
-        if not old.isidentifier():  # a variable that is renamed everywhere changes nothing
-            alike[old, change.text, code.function_at(change.start)][change] = edit
+        alike[old, change.text, code.line_at(change.start)][edit] = None
+        if not (old.isidentifier() and change.text.isidentifier()):  # that would only rename it
+            alike[old, change.text, code.function_at(change.start)][edit] = None
     for group in alike.values():
-        changes = tuple(sorted(group, key=lambda change: change.start))
-        if len(changes) > 1:
-            first = group[changes[0]]
+        edits = sorted(group, key=lambda edit: offset_of(edit.changes[0]))
+        if 1 < len(edits) <= MOST_REPEATS:
             yield replace(
-                first, changes=changes, cost=first.cost + REPEAT_COST, places=len(changes)
+                edits[0],
+                changes=tuple(edit.changes[0] for edit in edits),
+                stand_ins=tuple(change for edit in edits for change in edit.switched),
+                cost=edits[0].cost + REPEAT_COST,
+                places=len(edits),
             )

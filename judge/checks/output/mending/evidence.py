@@ -1,23 +1,27 @@
 """Says whether a choice of edits makes a program right, and whether that can be trusted."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from judge.checks.output.cases import spread
-from judge.checks.output.mending.trials import Trials
+from judge.checks.output.mending.trials import BRIEF, PATIENT, UNLIMITED, Trials
 from judge.model import Case
 from judge.programs.edits.edit import Edit
 from judge.programs.variants.variants import Choice, places_of
+from judge.text import from_bytes
 
 SAMPLE = 8  # of the wrong cases, and of the right ones, on which edits are tried first
 TRACED = 5
-LEAST_EVIDENCE = 7  # inputs on which a mend must be right, as a few are passed by luck
 # A few further inputs may stay wrong, for a second mistake that no case shows.
 MOST_LEFT = 0.1  # of them all
 LEFT_FOR_FIXED = 0.34  # or of those that it fixes
+LEAST_FOR_PART = 20
 MOST_FOR_PART = 40
 LEAST_FIXED_IN_PART = 4
+MOST_WORDS = 60
+_WORDS = re.compile(r"[\w.-]+|\S")
 
 
 class Evidence:
@@ -28,12 +32,12 @@ class Evidence:
         trials: Trials,
         cases: Sequence[Case],
         wrong: Sequence[Case],
-        further: Callable[[], list[Case]],
+        further: Sequence[Case],
     ) -> None:
         """`wrong` are the cases that it fails in substance. Both lists start with the smallest."""
         self.trials = trials
         self._cases = cases
-        self._make_further = further
+        self._further = further
         right = [case for case in cases if case not in set(wrong)]
         sample = [*_sample(wrong), *_sample(right)]
         traced = [*wrong[:TRACED], *right[:TRACED]]
@@ -62,18 +66,21 @@ class Evidence:
         return bool(places_of(self.trials.variants.files, edit) & self._reached[case])
 
     def failures(self, choice: Choice, cases: Sequence[Case]) -> list[Case]:
-        outcomes = self.trials.outcomes([(choice, case) for case in cases], is_patient=True)
+        outcomes = self.trials.outcomes([(choice, case) for case in cases], PATIENT)
         return [case for case, each in zip(cases, outcomes, strict=True) if not each.is_right]
 
-    def right_on(self, choices: Sequence[Choice], cases: Sequence[Case]) -> list[Choice]:
+    def right_on(
+        self, choices: Sequence[Choice], cases: Sequence[Case], patience: int = PATIENT
+    ) -> list[Choice]:
         """Return the choices that are right on all these cases. Each is dropped as it fails."""
         waiting = sorted(cases, key=lambda case: case not in self._refuters)
         while choices and waiting:
             count = max(1, self.trials.batch_size // len(choices))
             now, waiting = waiting[:count], waiting[count:]
             requests = [(choice, case) for choice in choices for case in now]
-            is_patient = any(case not in self._reached for case in now)
-            outcomes = dict(zip(requests, self.trials.outcomes(requests, is_patient), strict=True))
+            is_known = all(case in self._reached for case in now)
+            answers = self.trials.outcomes(requests, BRIEF if is_known else patience)
+            outcomes = dict(zip(requests, answers, strict=True))
             refuted = {
                 choice: case for choice, case in requests if not outcomes[choice, case].is_right
             }
@@ -86,6 +93,14 @@ class Evidence:
         without = {tuple(each for each in choice if each != number): number for number in choice}
         return set(choice) - {without[rest] for rest in self.right_on(list(without), cases)}
 
+    def nearness(self, choice: Choice, case: Case) -> float:
+        """Return from 0, for a crash, to 1, for an output that has just the answer's words."""
+        status, output = self.trials.outcomes([(choice, case)])[0].behavior
+        if status != case.exit_status:
+            return 0
+        words = [_WORDS.findall(text)[:MOST_WORDS] for text in (case.expected, from_bytes(output))]
+        return 0.1 + 0.9 * SequenceMatcher(None, *words, autojunk=False).ratio()
+
     def hopeful(self, choices: Sequence[Choice]) -> list[Choice]:
         """Return the choices that are right on the sample, and on all that has refuted another."""
         return self.right_on(
@@ -94,8 +109,6 @@ class Evidence:
 
     def confirms(self, choice: Choice) -> bool:
         """Say whether it is right on every case, breaks no further input and leaves few wrong."""
-        if len(self._cases) + len(self._further) < LEAST_EVIDENCE:
-            return False
         still_wrong = self.failures(choice, self._further)
         was_wrong = self.failures((), self._further if still_wrong else [])
         broken = [case for case in still_wrong if case not in was_wrong]
@@ -103,19 +116,16 @@ class Evidence:
         self._refuters += [case for case in broken[:1] if case not in self._refuters]
         if broken or len(still_wrong) > max(fixed * LEFT_FOR_FIXED, MOST_LEFT * len(self._further)):
             return False
-        return bool(self.right_on([choice], self._cases))
+        return bool(self.right_on([choice], self._cases, UNLIMITED))
 
     def confirms_in_part(self, choice: Choice) -> bool:
         """Say whether it fixes several inputs, and leaves all the others just as they were."""
         cases = [*spread(self._cases, MOST_FOR_PART), *self._further]
-        before = self.trials.outcomes([((), case) for case in cases], is_patient=True)
-        after = self.trials.outcomes([(choice, case) for case in cases], is_patient=True)
+        before = self.trials.outcomes([((), case) for case in cases], PATIENT)
+        after = self.trials.outcomes([(choice, case) for case in cases], PATIENT)
         changed = [new for old, new in zip(before, after, strict=True) if old != new]
-        return len(changed) >= LEAST_FIXED_IN_PART and all(each.is_right for each in changed)
-
-    @cached_property
-    def _further(self) -> list[Case]:
-        return self._make_further()
+        is_enough = len(changed) >= LEAST_FIXED_IN_PART and len(cases) >= LEAST_FOR_PART
+        return is_enough and all(each.is_right for each in changed)
 
 
 def _sample(cases: Sequence[Case]) -> list[Case]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property
 
 from judge.checks.output.explain.trials import size
 from judge.checks.output.further import further_cases
@@ -14,7 +14,7 @@ from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.staff_programs import files_of
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
-from judge.model import Finding, MistakeKind, RightProgram
+from judge.model import Case, Finding, MistakeKind, RightProgram
 from judge.programs.edits.borrowed import edits_towards
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Edit
@@ -27,6 +27,7 @@ from judge.programs.variants.variants import Choice
 BUDGET = 900  # see trials.Prices
 BUDGET_TOWARDS = 700
 FURTHER_CASES = 30
+LEAST_INPUTS = 7  # on which a mend must be right, as fewer are passed by luck
 MOST_EDITS_UNTRACED = 1500  # with more, a build of its own finds out which are worth building
 CASES_OF_FINDING = 3
 
@@ -64,6 +65,8 @@ class LineSearch:
         """Return the findings. If a mend is found, each has the lines that it needs changed."""
         if not (self._files and self._wrong):
             return findings
+        if len(self._runs) + len(self._further) < LEAST_INPUTS:
+            return findings
         alike = most_alike(self._files, right_programs)
         towards = [edits_towards(self._files, each) for each in alike]
         edits = [edit for whole in towards for edit in whole]
@@ -80,6 +83,10 @@ class LineSearch:
         if in_part:
             return self._hinted(findings, evidence, [in_part], is_whole=False)
         return findings
+
+    @cached_property
+    def _further(self) -> list[Case]:
+        return further_cases(self._session, self._part, FURTHER_CASES)
 
     def _usual_edits(self, right_code: list[Code]) -> list[Edit]:
         edits = usual_edits(self._files, right_code)
@@ -102,7 +109,7 @@ class LineSearch:
             Trials(session, part, variants, self._substance),
             cases=[run.case for run in self._runs],
             wrong=[run.case for run in self._wrong],
-            further=partial(further_cases, session, part, FURTHER_CASES),
+            further=self._further,
         )
         return evidence if evidence.is_repeated else None
 

@@ -10,10 +10,12 @@ from judge.programs.variants.variants import Choice
 SUSPICION_WEIGHT = 2
 RIVAL_MARGIN = 0.9  # in cost: a mend that is this close to the best is nearly as likely
 FIRST_SHARE = 0.6  # of the budget, for single edits
+LAST_SHARE = 0.2  # that is kept from them even if none helps
 MOST_EDITS = 3
 HELPERS_COMPARED = 8
 MOST_CONFIRMED = 6
-MOST_PARTIAL_COST = 3.5
+LIKELY = 3.5  # the highest cost of an edit that is trusted without making everything right
+MOST_NEARER = 150
 CHUNK = 16
 
 
@@ -30,37 +32,44 @@ class SingleSearch:
 
     def mends(self, budget: float) -> list[Choice]:
         """Return the likeliest confirmed mend and its near rivals, or nothing."""
-        base: Choice = ()
-        wrong = self._evidence.wrong
-        right = self._evidence.right
         end = self._trials.spent + budget
-        for depth in range(MOST_EDITS):
-            share = FIRST_SHARE if depth == 0 else 0.75
-            limit = self._trials.spent + share * (end - self._trials.spent)
-            mends, helpers = self._scan(base, wrong[0], right, limit)
-            if not (mends or helpers) and depth == 0:
-                mends, helpers = self._scan(base, wrong[0], right, end)
-            if depth == 0:
-                self._first_helpers = helpers
-            if mends or not helpers:
-                return mends
-            left = {
-                each: self._evidence.failures(each, wrong) for each in helpers[:HELPERS_COMPARED]
-            }
-            base = min(
-                (each for each in left if left[each]), key=lambda each: len(left[each]), default=()
-            )
-            if not base:
-                return []
-            right = [*right, *(case for case in wrong if case not in left[base])]
-            wrong = left[base]
-        return []
+        wrong, right = self._evidence.wrong, self._evidence.right
+        mends, self._first_helpers = self._scan(
+            (), wrong[0], right, end - (1 - FIRST_SHARE) * budget
+        )
+        if not (mends or self._first_helpers):
+            mends, self._first_helpers = self._scan((), wrong[0], right, end - LAST_SHARE * budget)
+        helpers = self._first_helpers or self._nearer(wrong[0], right)
+        while helpers and not mends and self._trials.spent < end:
+            base = self._best_of(helpers[:HELPERS_COMPARED])
+            helpers.remove(base)
+            left = self._evidence.failures(base, wrong)
+            if left and len(base) < MOST_EDITS:
+                fixed = [case for case in wrong if case not in left]
+                limit = min(end, self._trials.spent + (1 - FIRST_SHARE) * budget)
+                mends, longer = self._scan(base, left[0], [*right, *fixed], limit)
+                helpers = longer or helpers
+        return mends
+
+    def _best_of(self, choices: list[Choice]) -> Choice:
+        return min(
+            choices, key=lambda each: len(self._evidence.failures(each, self._evidence.wrong))
+        )
+
+    def _nearer(self, case: Case, right: list[Case]) -> list[Choice]:
+        """List likely edits that bring an output nearer to its answer. Two slips may meet there."""
+        numbers = [each for each in self._candidates((), case) if self._edits[each].cost <= LIKELY]
+        start = self._evidence.nearness((), case)
+        nearness = {
+            (each,): self._evidence.nearness((each,), case) for each in numbers[:MOST_NEARER]
+        }
+        nearer = [choice for choice in nearness if nearness[choice] > start]
+        nearer.sort(key=lambda choice: 0.05 * self.costs[choice[0]] - nearness[choice])
+        return self._evidence.right_on(nearer[:3], right)
 
     def partial_mend(self) -> Choice | None:
         """Return a likely edit that undoes one mistake of several. Call `mends` first."""
-        likely = [
-            each for each in self._first_helpers if self._edits[each[0]].cost <= MOST_PARTIAL_COST
-        ]
+        likely = [each for each in self._first_helpers if self._edits[each[0]].cost <= LIKELY]
         return next(filter(self._evidence.confirms_in_part, likely[:2]), None)
 
     def _scan(

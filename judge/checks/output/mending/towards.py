@@ -6,7 +6,7 @@ from judge.checks.output.mending.evidence import Evidence
 from judge.programs.variants.variants import Choice
 
 MOST_PLACES = 4
-MOST_COST = 18  # more would be another program, and no mend of this one
+MOST_COST = 17  # more would be another program, and no mend of this one
 MOST_RETRIES = 3
 
 

@@ -14,6 +14,7 @@ from judge.text import to_bytes
 
 Request = tuple[Choice, Case]
 
+BRIEF, PATIENT, UNLIMITED = 1, 20, 0  # times the steps that a case is expected to take
 MOST_IN_BATCH = 20_000  # characters of a case that may go into a batch
 BATCH_SECONDS = 10
 
@@ -61,26 +62,25 @@ class Trials:
 
     def trace(self, cases: Sequence[Case]) -> list[Trace]:
         """Run the program without edits, and return what it reaches."""
-        steps = 100 * self._prices.steps
+        steps = PATIENT * self._prices.steps
         runs = self._run([(Trial((), steps, is_traced=True), case) for case in cases])
         traces = list(map(Trace.of, runs))
         for case, trace in zip(cases, traces, strict=True):
             self._steps[case] = trace.steps if 2 * trace.steps < steps else 0
         return traces
 
-    def outcomes(self, requests: Sequence[Request], is_patient: bool = False) -> list[Outcome]:
-        """Return an outcome for each request. Unless patient, a long run counts as wrong."""
+    def outcomes(self, requests: Sequence[Request], patience: int = BRIEF) -> list[Outcome]:
+        """Return an outcome for each request. A run that outlasts the patience counts as wrong."""
         new = [each for each in dict.fromkeys(requests) if each not in self._outcomes]
-        trials = [(Trial(choice, self._most_steps(case, is_patient)), case) for choice, case in new]
+        trials = [(Trial(choice, patience * self._usual_steps(case)), case) for choice, case in new]
         for request, run in zip(new, self._run(trials), strict=True):
             self._outcomes[request] = self._judge(request[1], run)
         self._session.progress(f"Part {self._part.name}, finding the line", len(self._outcomes), 0)
         return [self._outcomes[request] for request in requests]
 
-    def _most_steps(self, case: Case, is_patient: bool) -> int:
+    def _usual_steps(self, case: Case) -> int:
         size = len(case.input) + len(case.expected)
-        steps = self._prices.steps + 30 * size + 8 * self._steps.get(case, 0)
-        return 100 * steps if is_patient else steps
+        return self._prices.steps + 30 * size + 8 * self._steps.get(case, 0)
 
     def _judge(self, case: Case, run: Run) -> Outcome:
         behavior = run.exit_status, run.stdout
@@ -123,7 +123,7 @@ class Trials:
         if run.limit_reached in (Limit.CPU, Limit.WALL):
             return 100
         if run.exit_status:  # it may have taken all of its steps
-            return self._prices.trial + min(10, trial.most_steps / self._prices.steps / 4)
+            return self._prices.trial + min(10, trial.most_steps / self._prices.steps / 3)
         return self._prices.trial
 
     def _run_alone(self, request: tuple[Trial, Case]) -> Run:
