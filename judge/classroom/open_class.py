@@ -196,7 +196,7 @@ class OpenClass:
 
     def write_results(self, jobs: int = 1) -> ClassResults:
         """Write the feedback, the tables, the page and the upload. Several jobs will fork."""
-        return mark_class(self.out, self._assignment_name, jobs)[0]
+        return mark_class(self.out, self._assignment_name, jobs)
 
     def _number_of(self, student: Student) -> int:
         for member in self.members:

@@ -151,7 +151,7 @@ def _write_results(review: Review) -> Outcome:
 
 
 def _written(out: Path, assignment_name: str | None, jobs: int) -> ClassResults:
-    return mark_class(out, assignment_name, jobs)[0]
+    return mark_class(out, assignment_name, jobs)
 
 
 _ACTIONS: dict[str, Callable[[Review], Outcome]] = {

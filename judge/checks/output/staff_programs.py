@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judge.checks.output.spec import OutputPart
 from judge.checks.output.validators.once import once
-from judge.checks.output.validators.programs import _pack, _unpack
+from judge.checks.output.validators.programs import packed_program, unpacked_program
 from judge.checks.session import Session
 from judge.errors import JudgeError, SubmissionError
 from judge.model import Assignment, Case, Program, RequiredProgram, Verdict
@@ -65,10 +65,10 @@ class StaffPrograms:
         def build_and_pack() -> bytes:
             folder = self.sandbox.new_folder()
             program = build(folder)
-            return _pack(program, folder) if program else b""
+            return packed_program(program, folder) if program else b""
 
         packed = once(self.cache, ("staff program", facts), build_and_pack)
-        return _unpack(packed, self.sandbox.new_folder()) if packed else None
+        return unpacked_program(packed, self.sandbox.new_folder()) if packed else None
 
     def _build(
         self,

@@ -98,8 +98,9 @@ class Evidence:
         status, output = self.trials.outcomes([(choice, case)])[0].behavior
         if status != case.exit_status:
             return 0
-        words = [_WORDS.findall(text)[:MOST_WORDS] for text in (case.expected, from_bytes(output))]
-        return 0.1 + 0.9 * SequenceMatcher(None, *words, autojunk=False).ratio()
+        wanted = _WORDS.findall(case.expected)[:MOST_WORDS]
+        printed = _WORDS.findall(from_bytes(output))[:MOST_WORDS]
+        return 0.1 + 0.9 * SequenceMatcher(None, wanted, printed, autojunk=False).ratio()
 
     def hopeful(self, choices: Sequence[Choice]) -> list[Choice]:
         """Return the choices that are right on the sample, and on all that has refuted another."""

@@ -38,10 +38,10 @@ def built_validator(session: Session, own: OwnProgram) -> Program:
         if program.failure:
             reason = _first_error(program.message)
             raise AssignmentError(f"{own.origin}: {own.name} does not build: {reason}")
-        return _pack(program, folder)
+        return packed_program(program, folder)
 
     packed = once(session.options.cache, (identity(own), rules), build_and_pack)
-    return _unpack(packed, session.sandbox.new_folder())
+    return unpacked_program(packed, session.sandbox.new_folder())
 
 
 def _first_error(message: str) -> str:
@@ -124,7 +124,7 @@ def _failed(own: OwnProgram, message: str) -> Program:
     return Program(own.name, "", failure=Verdict.COMPILE_ERROR, message=message)
 
 
-def _pack(program: Program, folder: Path) -> bytes:
+def packed_program(program: Program, folder: Path) -> bytes:
     """Return a line that describes the program, and after it an archive of its folder."""
     line = json.dumps(msgspec.to_builtins(replace(program, notes=()), enc_hook=os.fspath))
     packed = io.BytesIO()
@@ -133,7 +133,7 @@ def _pack(program: Program, folder: Path) -> bytes:
     return line.replace(_in_json(folder), _FOLDER_MARK).encode() + b"\n" + packed.getvalue()
 
 
-def _unpack(packed: bytes, folder: Path) -> Program:
+def unpacked_program(packed: bytes, folder: Path) -> Program:
     line, _, files = packed.partition(b"\n")
     with tarfile.open(fileobj=io.BytesIO(files)) as archive:
         # We made it ourselves, and its links to Python packages must stay.
