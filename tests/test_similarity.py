@@ -203,7 +203,7 @@ def test_a_broken_engine_costs_no_result(tmp_path):
 
 
 def test_every_copy_in_c_cpp_and_java_is_listed_however_many(tmp_path):
-    """The assignment asks only for a file, so that nothing is compiled."""
+    """The assignment accepts only Python, so that nothing is compiled."""
     originals = sorted((SUBMISSIONS / "styles").iterdir())[:4] + [CORRECT / "c", CORRECT / "java"]
     for original in originals:
         shutil.copytree(original, tmp_path / "class" / original.name)
@@ -211,7 +211,6 @@ def test_every_copy_in_c_cpp_and_java_is_listed_however_many(tmp_path):
             text = re.sub(r"\b([a-z]|hand|count|rank)\b(?!['\"])", r"\1_2", file.read_text())
             text = "\ufeff" + re.sub(r";\n", ";\r\nint spare = 1;\r\n", text)
             write(tmp_path / "class" / f"{original.name}-2", {f"my-{file.name}": text})
-    task = "name: own\nparts:\n  - {name: A, points: 1, files: [{name: notes, patterns: [notes.txt]}]}\n"
-    write(tmp_path / "task", {"assignment.yaml": task})
+    doubling_task(tmp_path, languages=["Python"])
     grade(tmp_path, "--out", "out")
     assert pairs(tmp_path / "out").keys() == {(each.name, f"{each.name}-2") for each in originals}

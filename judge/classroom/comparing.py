@@ -67,7 +67,7 @@ def compare_class(
         with temporary_folder() as scratch:
             works = _works(list(marker.folders.items()))
             for number, each in enumerate(earlier):
-                folders = each.student_folders(scratch / str(number), options.jobs)
+                folders = each.student_folders(scratch / str(number), options)
                 works += _works(folders, _name_of(each, earlier))
             stored = _Comparison(marker, works, options).stored_pairs(progress)
             if earlier:

@@ -11,7 +11,7 @@ from judge.classroom.stage import open_work
 from judge.classroom.stored_class import CLASS_FILE, StoredClass, keep_sources, read_class
 from judge.classroom.workers import each_result
 from judge.errors import Refusal, SubmissionError
-from judge.model import Submission
+from judge.model import Options, Submission
 from judge.storage.files import temporary_folder
 
 
@@ -20,7 +20,7 @@ class EarlierClass:
     path: Path
     found: StoredClass | Roster
 
-    def student_folders(self, scratch: Path, jobs: int) -> list[tuple[Student, Path]]:
+    def student_folders(self, scratch: Path, options: Options) -> list[tuple[Student, Path]]:
         """Return a folder for each student, as in evidence/. A download is unpacked for that."""
         if isinstance(self.found, StoredClass):
             folders = [self.path / EVIDENCE / name for name in self.found.folders]
@@ -29,11 +29,11 @@ class EarlierClass:
 
         def unpack(number: int) -> None:
             with temporary_folder() as temporary:
-                opened = open_work(roster, roster.students[number], temporary)
+                opened = open_work(roster, roster.students[number], temporary, options.contained)
                 if isinstance(opened, Submission):
                     keep_sources(scratch / str(number), opened)
 
-        with closing(each_result(unpack, len(roster.students), jobs)) as answers:
+        with closing(each_result(unpack, len(roster.students), options.jobs)) as answers:
             list(answers)
         return [(student, scratch / str(number)) for number, student in enumerate(roster.students)]
 

@@ -126,7 +126,7 @@ def keep_sources(folder: Path, submission: Submission) -> None:
         copy = folder / SOURCES / file
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(submission.root / file, copy)
-        if file in submission.starter:
+        if file in submission.sure_starter:
             starter.append(str(file))
     if starter:
         (folder / STARTER_FILE).write_bytes(to_json(starter))

@@ -5,16 +5,12 @@ import random
 import re
 import resource
 
-from helpers import COMMAND, SUBMISSIONS, write
+from helpers import COMMAND, SUBMISSIONS, write, write_assignment
 from timing import seconds
 
 STUDENTS = 1000
 COPIES = 20
 SUFFIXES = (".cpp", ".h", ".hpp")
-# It asks only for a file, so that nearly all of the time goes to the comparison.
-ASSIGNMENT = (
-    "name: own\nparts:\n  - {name: A, points: 1, files: [{name: notes, patterns: [notes.txt]}]}\n"
-)
 
 
 def large_class(folder):
@@ -23,7 +19,8 @@ def large_class(folder):
     for number in range(STUDENTS):
         seed = number % (STUDENTS - COPIES)
         write(folder / "class" / f"s{number:04}", _variation(styles[seed % len(styles)], seed))
-    task = write(folder / "task", {"assignment.yaml": ASSIGNMENT})
+    # C++ is not accepted, so nothing is built, and most of the time goes to the comparison.
+    task = write_assignment(write(folder / "task", {"cases.yaml": ""}), languages=["Python"])
     command = [COMMAND, "grade", folder / "class", "--assignment", task, "--out", folder / "out"]
     figures = []
     for name in ("first", "unchanged"):
