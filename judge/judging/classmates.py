@@ -24,17 +24,17 @@ def parts_without_lines(
     evidence: Evidence, assignment: Assignment, right: RightPrograms
 ) -> list[str]:
     """Name the parts that have a mistake without a line, and a right program in their language."""
-    with_lines = {finding.key for finding in evidence.findings if _is_mended(finding)}
+    settled = {finding.key for finding in evidence.findings if _is_mended(finding)}
     unbuilt = {result.part for result in evidence.mended}
     names = []
     for part in parts_with_cases(assignment):
         keys = {finding.key for finding in _mistakes(evidence.findings, part)}
-        if keys <= with_lines or part.name in unbuilt or part.name not in evidence.chosen:
+        if keys <= settled or part.name in unbuilt or part.name not in evidence.chosen:
             continue
         languages = {program.language for program in evidence.chosen[part.name].programs}
         if any(program.language in languages for program in right.get(part.name, ())):
             names.append(part.name)
-            with_lines |= keys
+            settled |= keys
     return names
 
 

@@ -87,9 +87,9 @@ def _add_findings(
     try:
         checked.findings += explain_form(session, part, runs, substance)
         mistakes = explain(session, part, runs, substance)
-        with_hints = {finding.key for finding in checked.findings if finding.hints}
+        searched = {finding.key for finding in checked.findings}  # in an earlier part
         checked.findings += mistakes
-        if session.options.find_lines and any(each.key not in with_hints for each in mistakes):
+        if session.options.find_lines and any(each.key not in searched for each in mistakes):
             from judge.checks.output.mending.lines import with_lines
 
             checked.findings = with_lines(session, part, runs, substance, checked.findings)

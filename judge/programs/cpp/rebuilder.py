@@ -38,6 +38,7 @@ class Rebuilder:
         self._language = language
         self._native = native
         self._tools = tools
+        self._compiled: dict[object, CompileResult] = {}  # by `with_texts`
 
     def compile(self, source: PurePosixPath, flags: Sequence[str]) -> CompileResult:
         """Compile a source with these further flags."""
@@ -97,14 +98,21 @@ class Rebuilder:
         self, texts: dict[PurePosixPath, bytes], flags: Sequence[str]
     ) -> tuple[Program | None, str]:
         """Build the program as if these files had these texts. Return it, or else the errors."""
-        changed = [each for each in self.objects if not texts.keys().isdisjoint(self.closure(each))]
+        keys = {}
+        for source in self.objects:
+            own = tuple(texts[file] for file in self.closure(source) if file in texts)
+            if own:
+                keys[source] = source, own, tuple(flags)
+        new = [source for source, key in keys.items() if key not in self._compiled]
         originals = {file: (self.sources.root / file).read_bytes() for file in texts}
         try:
             self._write(texts)
             compile = partial(self._native.compile, extra=flags, tries_once=True)
-            steps = dict(zip(changed, self._tools.sandbox.map(compile, changed), strict=True))
+            for source, step in zip(new, self._tools.sandbox.map(compile, new), strict=True):
+                self._compiled[keys[source]] = step
         finally:
             self._write(originals)
+        steps = {source: self._compiled[key] for source, key in keys.items()}
         if any(step.failure for step in steps.values()):
             return None, "\n".join(step.messages for step in steps.values() if step.failure)
         objects = self.objects | {source: step.output for source, step in steps.items()}

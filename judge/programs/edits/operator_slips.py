@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from judge.programs.edits.code import Code
+from judge.programs.edits.code import Code, words_of
 from judge.programs.edits.edit import Edit, replacing
 from judge.programs.edits.statements import BRANCH, LOOP, parts_of
 from judge.programs.edits.variables import (
@@ -16,6 +16,7 @@ from judge.programs.edits.variables import (
     NUMERIC,
     OPERATIONS,
     TEXT,
+    TRUTH,
     WHOLE,
     operator_of,
 )
@@ -60,6 +61,7 @@ MEANT_IN_PYTHON: dict[str, dict[str, float]] = {
     "%": {"//": 3},
     "^": {"**": 2},
 }
+MOST_FLAGS = 6
 _LOGICAL = ("&&", "||", "and", "or")
 _NEGATIONS = ("unary_expression", "not_operator", "unary_operator")
 
@@ -78,6 +80,7 @@ def operator_slips(code: Code, node: Node) -> Iterator[Edit]:
     if node.type in ("conditional_expression", "ternary_expression"):
         yield from _choices_exchanged(code, node)
     yield from _condition_slips(code, node)
+    yield from _missing_flags(code, node)
 
 
 def exchanging(code: Code, one: Node, other: Node, cost: float) -> Iterator[Edit]:
@@ -208,3 +211,20 @@ def _condition_slips(code: Code, node: Node) -> Iterator[Edit]:
         yield Edit(code, (replacing(node, negation + bracketed(code, node)),), 3.5)
     elif node.parent == statement.node and operator_of(node) == "==" and not is_test:
         yield Edit(code, (replacing(node.children[1], "="),), 1)
+
+
+def _missing_flags(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits for a condition that leaves out a local flag."""
+    statement = code.statement_at(node)
+    is_whole = node.parent is not None and operator_of(node.parent) not in _LOGICAL
+    is_test = statement is not None and statement.kind == BRANCH and node in statement.heads
+    if not (is_test or (is_whole and operator_of(node) in _LOGICAL)):
+        return
+    both, either, negation = ("and", "or", "not ") if code.is_python else ("&&", "||", "!")
+    for variable in code.variables.visible_at(node.start_byte)[:MOST_FLAGS]:
+        is_flag = variable.kind == TRUTH or text_of(variable.value) in ("True", "False")
+        if is_flag and variable.name not in words_of(node):
+            text = bracketed(code, node) if operator_of(node) == either else code.text(node)
+            yield Edit(code, (replacing(node, f"{code.text(node)} {either} {variable.name}"),), 4)
+            for flag in (variable.name, negation + variable.name):
+                yield Edit(code, (replacing(node, f"{text} {both} {flag}"),), 4)

@@ -4,16 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tree_sitter import Node
+
 from judge.programs.edits.call_slips import call_slips
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Edit, Replace, offset_of
 from judge.programs.edits.operator_slips import operator_slips
 from judge.programs.edits.statement_slips import declaration_slips, statement_slips
 from judge.programs.edits.value_slips import Literals, constant_slips, literals_in, value_slips
-from judge.programs.syntax import walk
 
 MOST_REPEATS = 6
 REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere
+_FIXED = {"template_argument_list", "array_declarator", "switch_label", "lambda_capture_specifier"}
+_FIXED |= {"import_statement", "import_from_statement", "static_assert_declaration", "type"}
 
 
 def usual_edits(program: Sequence[Code], right_code: Sequence[Code] = ()) -> list[Edit]:
@@ -29,10 +32,7 @@ def usual_edits(program: Sequence[Code], right_code: Sequence[Code] = ()) -> lis
 
 
 def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
-    for node in walk(code.root):
-        statement = code.statement_at(node)
-        if statement is None or not node.is_named or statement.node.type.startswith("import"):
-            continue
+    for node in _nodes_that_run(code):
         yield from operator_slips(code, node)
         yield from value_slips(code, node, literals)
         yield from call_slips(code, node)
@@ -41,6 +41,19 @@ def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
     for variable in code.variables.all:
         yield from declaration_slips(code, variable)
     yield from constant_slips(code, literals)
+
+
+def _nodes_that_run(code: Code) -> Iterator[Node]:
+    """Yield the nodes of all statements, without those that are part of a type or a label."""
+    waiting = [code.root]
+    while waiting:
+        node = waiting.pop()
+        if node.type in _FIXED:
+            continue
+        label = node.child_by_field_name("value") if node.type == "case_statement" else None
+        waiting += [child for child in reversed(node.named_children) if child != label]
+        if code.statement_at(node):
+            yield node
 
 
 def _repeated_edits(code: Code, single: list[Edit]) -> Iterator[Edit]:

@@ -20,17 +20,20 @@ from judge.programs.edits.statements import (
 from judge.programs.edits.variables import (
     CALLS,
     NUMERIC,
+    STRINGS,
     TEXT,
     TRUTH,
     UNKNOWN,
     WHOLE,
     Variable,
+    arguments_of,
     called_name,
 )
 from judge.programs.syntax import text_of, walk
 
 PLACE = "the place of the statement"
 _CONTAINER = re.compile(r"vector|map|set|deque|List|Map|Set")
+_WIDER = {"int": [("long long", "d", "lld")], "float": [("double", "f", "lf")]}
 _PRINTS = re.compile(r"print|put[sc]|cout")
 
 
@@ -60,8 +63,32 @@ def declaration_slips(code: Code, variable: Variable) -> Iterator[Edit]:
     written = variable.type_node
     if written is not None and text_of(written) in ("int", "float") and variable.kind in NUMERIC:
         long = "long" if code.language == "Java" else "long long"
-        for wider in ("double", long) if variable.kind == WHOLE else ("double",):
-            yield Edit(code, (replacing(written, wider),), 4, "the type")
+        name, scope = re.escape(variable.name), code.text(variable.scope)
+        must_be_whole = re.search(rf"\[[^]]*\b{name}\b|\b{name}\s*%|%\s*{name}\b", scope)
+        is_counter = re.search(rf"\b{name}(\+\+|--)|(\+\+|--){name}\b", scope)
+        if not (must_be_whole or is_counter):
+            for wider in ("double", long) if variable.kind == WHOLE else ("double",):
+                yield Edit(code, (replacing(written, wider),), 4, "the type")
+        if not is_counter:
+            yield from _wider_with_format(code, variable, written)
+
+
+def _wider_with_format(code: Code, variable: Variable, written: Node) -> Iterator[Edit]:
+    """Yield the edit that widens a C variable along with each format that prints or reads it."""
+    for wider, old, new in _WIDER.get(text_of(written), ()) if code.language != "Java" else ():
+        changes = []
+        for call in walk(variable.scope):
+            arguments = arguments_of(call) if call.type in CALLS else []
+            if len(arguments) < 2 or arguments[0].type not in STRINGS:
+                continue
+            pieces = re.split(r"(%[^%a-z]*l*[a-z])", code.text(arguments[0]))
+            for index, argument in zip(range(1, len(pieces), 2), arguments[1:], strict=False):
+                if text_of(argument).lstrip("&") == variable.name:
+                    pieces[index] = re.sub(f"{old}$", new, pieces[index])
+            if "".join(pieces) != code.text(arguments[0]):
+                changes.append(replacing(arguments[0], "".join(pieces)))
+        if changes:
+            yield Edit(code, (replacing(written, wider), *changes), 3.9, "the type")
 
 
 def _first_values(code: Code, variable: Variable, statement: Statement) -> Iterator[Edit]:

@@ -67,14 +67,22 @@ class Variables:
         self._by_name: dict[str, list[Variable]] = defaultdict(list)
         for variable in self.all:
             self._by_name[variable.name].append(variable)
+        self._by_node: dict[int, Variable | None] = {}
         self._declared_at = {variable.declared.id: variable for variable in self.all}
 
     def named_by(self, node: Node | None) -> Variable | None:
         """Return the variable that an identifier stands for."""
-        if node is None or node.type != "identifier" or _is_member_name(node):
+        if node is None or node.type != "identifier":
             return None
+        if node.id not in self._by_node:
+            self._by_node[node.id] = self._look_up(node)
+        return self._by_node[node.id]
+
+    def _look_up(self, node: Node) -> Variable | None:
         if node.id in self._declared_at:
             return self._declared_at[node.id]
+        if _is_member_name(node):
+            return None
         for variable in reversed(self.called(text_of(node))):
             if variable.is_visible_at(node.start_byte):
                 return variable
@@ -132,7 +140,9 @@ def arguments_of(call: Node) -> list[Node]:
 def _is_member_name(node: Node) -> bool:
     before = node.prev_sibling
     is_keyword = node.parent is not None and node.parent.type == "keyword_argument" and not before
-    return is_keyword or (before is not None and before.type in (".", "::"))
+    after = node.next_sibling
+    is_called = after is not None and after.type == "argument_list"
+    return is_keyword or is_called or (before is not None and before.type in (".", "::"))
 
 
 def _literal_kind(node: Node) -> str:

@@ -10,7 +10,7 @@ from judge.model import Hint, Location
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Change, Edit, Insert, edited, offset_of
 from judge.programs.edits.statements import BRANCH, DECLARATION, LOOP, Statement
-from judge.programs.edits.variables import ASSIGNMENTS, CALLS, STRINGS, SUBSCRIPTS
+from judge.programs.edits.variables import ASSIGNMENTS, CALLS, NUMBERS, STRINGS, SUBSCRIPTS
 from judge.text import shorten
 
 LONGEST_LINE = 200
@@ -88,15 +88,17 @@ def _role_of(node: Node, statement: Statement) -> str:
             return _role_of_head(inner, statement)
         inner = inner.parent
     if statement.kind == DECLARATION:
-        return "the starting value"
+        is_plain = node.type in NUMBERS and node.parent and "declarator" in node.parent.type
+        return "the starting value" if is_plain else "the calculation"
     if statement.node.type == "return_statement":
         return "what is returned"
     if node.type in STRINGS:
         return "the text in quotes"
     action = statement.node.children[0].type
     if action in ASSIGNMENTS:
-        return "the assignment"
-    return "the call" if action in CALLS else "the statement"
+        is_plain = node.type in NUMBERS and node.parent == statement.node.children[0]
+        return "the value" if is_plain else "the calculation"
+    return "the arguments" if action in CALLS else "the statement"
 
 
 def _role_of_head(head: Node, statement: Statement) -> str:

@@ -4,10 +4,12 @@ import marshal
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from judge.model import Program
 from judge.programs.builder import Builder
+from judge.programs.cpp.rebuilder import Rebuilder
 from judge.programs.discover import Candidate
 from judge.programs.edits.code import GRAMMARS, MOST_SOURCE_BYTES, Code, Function
 from judge.programs.edits.edit import Edit, offset_of, ranked_replacements
@@ -17,12 +19,14 @@ from judge.programs.variants.switches import Switches
 from judge.programs.variants.variants import Variants
 
 MOST_BUILDS = 4
+MOST_EDITS = 800  # no search has time to try more
 MOST_FILES = 60
 MOST_ADDED_BYTES = {"C": 90_000, "C++": 45_000, "Java": 45_000}  # which keeps a build near a second
 JAVA_SWITCH = Path(__file__).with_name("Switch.java")
 PYTHON_RUNNER = Path(__file__).with_name("run_trials.py")
-# A variable without a value gets an absurd one, so that no edit passes by luck.
-NATIVE_FLAGS = ("-w", "-fpermissive", "-O0", "-fmax-errors=0", "-ftrivial-auto-var-init=pattern")
+NATIVE_FLAGS = ("-w", "-fpermissive", "-O0", "-fmax-errors=0")
+# A variable without a value gets an absurd one, so that no edit passes by luck. It needs GCC 12.
+ABSURD_VALUES = "-ftrivial-auto-var-init=pattern"
 _ERROR = re.compile(r"(?m)^(\S.*?):(\d+):(?:\d+:)? +(?:error|required from here)")
 
 Texts = dict[PurePosixPath, bytes]
@@ -58,7 +62,7 @@ def build_variants(
         return _python_variants(builder, candidate, files, edits)
     rebuilder = builder.rebuilder(candidate)
     if rebuilder:
-        return _switched(files, edits, lambda texts: rebuilder.with_texts(texts, NATIVE_FLAGS))
+        return _switched(files, edits, partial(_compile_native, rebuilder))
     flags = ("-nowarn", "-Xmaxerrs", "10000", str(JAVA_SWITCH))
     variants = _switched(files, edits, lambda texts: builder.java_with(candidate, texts, flags))
     if variants is None:
@@ -67,6 +71,13 @@ def build_variants(
     words.insert(words.index("-cp") + 2, "cccjudge.Switch")
     program = replace(variants.program, command=tuple(words))
     return replace(variants, program=program, takes_batches=True)
+
+
+def _compile_native(rebuilder: Rebuilder, texts: Texts) -> tuple[Program | None, str]:
+    program, messages = rebuilder.with_texts(texts, (*NATIVE_FLAGS, ABSURD_VALUES))
+    if ABSURD_VALUES in messages:
+        return rebuilder.with_texts(texts, NATIVE_FLAGS)
+    return program, messages
 
 
 def _switched(files: Sequence[Code], edits: Sequence[Edit], compile: Compile) -> Variants | None:
@@ -107,7 +118,7 @@ def _as_many_as_fit(edits: Sequence[Edit], hosts: dict[Code, Hosts], room: int) 
         if size <= min(room, largest):
             numbered[number] = edit
             room -= size
-        if room < 50:
+        if len(numbered) == MOST_EDITS:
             break
     return numbered
 

@@ -9,7 +9,7 @@ from judge.programs.edits.edit import Change, Edit, Insert, Replace, edited
 from judge.programs.edits.statements import BRANCH, DECLARATIONS, LOOP, SIMPLE, SWITCH, Statement
 from judge.programs.edits.variables import CHARACTERS, NUMBERS, Variable
 
-_LISTS = ("initializer_list", "argument_list", "array_initializer")
+_TYPELESS = ("initializer_list", "argument_list", "array_initializer", "lambda_expression")
 
 
 class Form(Enum):
@@ -66,7 +66,7 @@ class Hosts:
 
     def _is_set_at_run_time(self, variable: Variable, value: Node) -> bool:
         statement = self._code.statement_at(value)
-        if statement is None or value.type in _LISTS or variable.kind == "char[]":
+        if statement is None or value.type in _TYPELESS or variable.kind == "char[]":
             return False
         if variable.is_constant and value.type in NUMBERS | CHARACTERS:
             return False

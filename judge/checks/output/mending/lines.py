@@ -28,7 +28,7 @@ BUDGET = 900  # see trials.Prices
 BUDGET_TOWARDS = 700
 FURTHER_CASES = 30
 LEAST_INPUTS = 7  # on which a mend must be right, as fewer are passed by luck
-MOST_EDITS_UNTRACED = 1500  # with more, a build of its own finds out which are worth building
+MOST_EDITS_UNTRACED = 1200  # with more, a build of its own finds out which are worth building
 CASES_OF_FINDING = 3
 
 
