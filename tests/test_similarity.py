@@ -204,7 +204,7 @@ def test_a_broken_engine_costs_no_result(tmp_path):
 
 def test_every_copy_in_c_cpp_and_java_is_listed_however_many(tmp_path):
     """The assignment accepts only Python, so that nothing is compiled."""
-    originals = sorted((SUBMISSIONS / "styles").iterdir())[:4] + [CORRECT / "c", CORRECT / "java"]
+    originals = [*sorted((SUBMISSIONS / "styles").iterdir())[:4], CORRECT / "c", CORRECT / "java"]
     for original in originals:
         shutil.copytree(original, tmp_path / "class" / original.name)
         for file in filter(lambda path: path.is_file(), original.rglob("*")):
@@ -214,3 +214,16 @@ def test_every_copy_in_c_cpp_and_java_is_listed_however_many(tmp_path):
     doubling_task(tmp_path, languages=["Python"])
     grade(tmp_path, "--out", "out")
     assert pairs(tmp_path / "out").keys() == {(each.name, f"{each.name}-2") for each in originals}
+
+
+def test_the_members_of_a_team_are_no_pair(tmp_path):
+    doubling_task(tmp_path)
+    work = {"Red_51": LEDGER + DOUBLING[1], "Blue_52": disguised(LEDGER) + "\n" + DOUBLING[2]}
+    for team, source in work.items():
+        write(tmp_path / "class" / f"{team}_assignsubmission_file_", {"main.py": source})
+    rows = ["Identifier,Full name,Status,Group,Grade,Maximum Grade,Grade can be changed"]
+    for id, name, team in [(1, "Ana", "Red"), (2, "Ben", "Red"), (3, "Cyd", "Blue")]:
+        rows.append(f"Participant {id},{name},Submitted for grading,{team},,10.00,Yes")
+    write(tmp_path, {"sheet.csv": "\n".join(rows) + "\n"})
+    assert "3 passed" in grade(tmp_path, "--out", "out", "--gradebook", "sheet.csv").stdout
+    assert pairs(tmp_path / "out").keys() == {("1", "3")}

@@ -15,6 +15,7 @@ from judge.similarity.wrong_answers import WrongAnswer
 CLEAR = 12  # always listed
 STRONG = 5
 WEAK = 1.5  # below this, never listed
+USUAL_CLASS = 50  # for which those figures hold
 STUDENTS_FOR_A_PAIR = 10
 LEAST_WRONG_ANSWERS = 2
 WRONG_ANSWER_STRENGTH = 4  # of each
@@ -41,11 +42,13 @@ def worth_a_look(index: Index, wrong_answers: WrongAnswers, class_size: int) -> 
 
 def _length_of_list(strengths: list[float], class_size: int) -> int:
     short = class_size // STUDENTS_FOR_A_PAIR
-    strong = sum(strength >= STRONG for strength in strengths)
+    # A larger class has more pairs, and so stronger ones by chance.
+    scale = max(1, class_size / USUAL_CLASS) ** 0.25
+    strong = sum(strength >= STRONG * scale for strength in strengths)
     if strong > 2 * short:
         # Chance seldom gives so many. Where so much is shared, weak pairs mean more too.
         return 2 * strong
-    clear = sum(strength >= CLEAR for strength in strengths)
+    clear = sum(strength >= CLEAR * scale for strength in strengths)
     return max(short, clear, min(strong, 2))
 
 

@@ -23,6 +23,7 @@ from judge.similarity.code import CodeFile
 _NAME = re.compile("[VF]")
 _STRING = re.compile("S+")
 _NATIVE_STATEMENT = re.compile("[^;{}P]+")
+_INDENT = re.compile(r"(?m)^[ \t]+")
 _WORD = re.compile(r"\w*")
 _LONGEST_PYTHON_STATEMENT = 500  # in case a bracket is never closed
 
@@ -103,14 +104,15 @@ class _Tokens:
     """A file as copydetect filters it, and the way back from there to its text."""
 
     def __init__(self, file: CodeFile) -> None:
-        self._text = file.text.strip("\n") + "\n"  # as the lexer would, so that offsets hold
-        self._first_line = 1 + len(file.text) - len(file.text.lstrip("\n"))
+        text = _INDENT.sub("", file.text)  # which only slows the lexer
+        self._text = text.strip("\n") + "\n"  # as the lexer would, so that offsets hold
+        self._first_line = 1 + len(text) - len(text.lstrip("\n"))
         self._line_ends = [found.start() for found in re.finditer("\n", self._text)]
         letters, offsets = _copydetect().filter_code(self._text, file.name, file.lexer)
         self.letters: str = letters
         self._cuts: list[int] = offsets[1:, 0].tolist()
         # Its figure at a class's name is too low.
-        self._removed = list(accumulate(offsets[1:, 1].tolist(), max))
+        self._removed: list[int] = list(accumulate(offsets[1:, 1].tolist(), max))
         self._removed.append(len(self._text) - len(letters))
 
     def python_spans(self) -> list[tuple[int, int]]:
