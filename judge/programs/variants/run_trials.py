@@ -10,11 +10,12 @@ import resource
 import signal
 import sys
 from importlib.machinery import SourceFileLoader
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 
 PLACES_IN_FILE = 65536
 MOST_OUTPUT = 200_000
 MOST_SECONDS = 1  # for one step that never ends, such as a huge power
+LIBRARY = os.path.realpath(os.path.dirname(os.__file__))
 
 Piece = tuple[int, int, int, bytes]  # an offset, an end and a rank, and the new text
 
@@ -27,15 +28,14 @@ class Program:
         self.choice: list[int] = []
         self.numbers: dict[str, int] = {}  # of the files that may be edited, by their path
 
-    def source(self, path: str) -> bytes | None:
+    def compile(self, path: str) -> CodeType | None:
         """Return a file with the chosen edits made, or None if it is not the student's."""
-        for number, name in sorted(enumerate(self.names), key=lambda pair: -len(pair[1])):
-            if f"/{path}".endswith(f"/{name}") and not path.startswith(
-                os.path.dirname(os.__file__)
-            ):
-                self.numbers[path] = number
-                return self._edited(number)
-        return None
+        real = os.path.realpath(path)  # a driver may import it by another name
+        matches = [name for name in self.names if real.endswith(f"/{name}")]
+        if not matches or real.startswith(LIBRARY):
+            return None
+        self.numbers[path] = self.names.index(max(matches, key=len))
+        return compile(self._edited(self.numbers[path]), path, "exec")
 
     def _edited(self, file: int) -> bytes:
         changes: list[Piece] = []
@@ -51,10 +51,15 @@ class Program:
 
     def run(self, trial: str) -> None:
         most_steps, is_traced, *self.choice = map(int, trial.split())
-        read = SourceFileLoader.get_data
-        SourceFileLoader.get_data = lambda loader, path: self.source(path) or read(loader, path)  # type: ignore[method-assign, assignment]
+        load = SourceFileLoader.get_code
+
+        def load_edited(loader: SourceFileLoader, name: str) -> CodeType | None:
+            return self.compile(loader.path) or load(loader, name)
+
+        SourceFileLoader.get_code = load_edited  # type: ignore[method-assign, assignment]
         path = self.arguments[0]
-        code = compile(SourceFileLoader("", path).get_data(path), path, "exec")
+        code = SourceFileLoader("__main__", path).get_code("__main__")
+        assert code
         main = ModuleType("__main__")
         main.__file__ = path
         sys.modules["__main__"], sys.argv = main, self.arguments

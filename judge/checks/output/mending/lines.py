@@ -27,7 +27,7 @@ from judge.programs.variants.variants import Choice
 BUDGET = 900  # see trials.Prices
 BUDGET_TOWARDS = 700
 FURTHER_CASES = 30
-LEAST_INPUTS = 7  # on which a mend must be right, as fewer are passed by luck
+LEAST_INPUTS = 5  # on which a mend must be right, as fewer are passed by luck
 MOST_EDITS_UNTRACED = 1200  # with more, a build of its own finds out which are worth building
 CASES_OF_FINDING = 3
 
