@@ -103,7 +103,7 @@ def _member_or_nobody(owner: Student, own: Standing | None) -> Student:
     if own and own.group:
         group, name = folder_name(own.group) + "-", folder_name(owner.name)
         if name.startswith(group) and not _names_differ(name.removeprefix(group), own.line):
-            return _with_status(replace(owner, name=own.line.name), own)
+            return _with_status(replace(owner, name=own.line.name, team=own.group), own)
     return _unjoined(owner, f"Nobody in the worksheet is in a group named '{owner.name}'.")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from judge.classroom.file_names import SIMILAR
-from judge.reports.class_as_text import _cell
+from judge.reports.class_as_text import safe_cell
 from judge.similarity.wrong_answers import WrongAnswer
 from judge.storage.jsonfile import from_json
 from judge.text import plural
@@ -81,7 +81,7 @@ def write_similar(draft: Path, evidence_folder: Path, notes: list[str]) -> list[
     writer.writerow(COLUMNS)
     for pair in similar.pairs:
         first, second = similar.sides[pair.first], similar.sides[pair.second]
-        writer.writerow(map(_cell, [first.label, second.label, pair.share, pair.why]))
+        writer.writerow(map(safe_cell, [first.label, second.label, pair.share, pair.why]))
     (draft / SIMILAR).write_bytes(text.getvalue().encode())
     if similar.pairs:
         notes.append(f"{SIMILAR} lists {plural(len(similar.pairs), 'pair')} with similar work.")

@@ -29,15 +29,17 @@ def as_table(results: ClassResults) -> str:
 def as_csv(results: ClassResults) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(map(_cell, [*FIRST_COLUMNS, *results.units, "finding", "comment", "feedback"]))
+    writer.writerow(
+        map(safe_cell, [*FIRST_COLUMNS, *results.units, "finding", "comment", "feedback"])
+    )
     for row in results.rows:
         facts = [row.name, row.id, row.late, row.status, row.score, row.max_score, row.is_final]
         scores = [row.scores.get(unit) for unit in results.units]
-        writer.writerow(map(_cell, [*facts, *scores, row.remark, row.comment, row.feedback]))
+        writer.writerow(map(safe_cell, [*facts, *scores, row.remark, row.comment, row.feedback]))
     return text.getvalue()
 
 
-def _cell(value: object) -> str:
+def safe_cell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):

@@ -17,6 +17,7 @@ BASE_COST = 2.0
 NEW_TOKEN_COST = 0.2
 OLD_TOKEN_COST = 0.15
 VARIABLE_COST = 0.75  # for each that an edit adds or drops
+MOST_LOST = 0.25  # of the student's tokens
 LEAST_MATCH = 0.35  # the share of tokens from which two statements are taken for each other
 MOST_STATEMENTS = 80  # of one body, as lining two up takes their product
 
@@ -43,6 +44,12 @@ def edits_towards(own: Sequence[Code], right: Sequence[Code]) -> list[Edit]:
             mine.body, theirs.body
         )
     return edits
+
+
+def keeps_the_program(edits: Sequence[Edit]) -> bool:
+    """Say whether most of the student's code is left. A new program points at nothing in theirs."""
+    tokens = sum(code.token_count for code in {edit.code for edit in edits})
+    return sum(edit.tokens_lost for edit in edits) <= MOST_LOST * tokens
 
 
 class _Comparison:
@@ -108,24 +115,32 @@ class _Comparison:
     ) -> Iterator[Edit]:
         """Yield the edit, with the variables that it needs. Its cost grows with its size."""
         words = new.words if new else ()
-        cost = BASE_COST
+        cost, lost = BASE_COST, 0
         steps = SequenceMatcher(None, old, words, autojunk=False).get_opcodes()
         for tag, start, end, new_start, new_end in steps:
             if tag != "equal":
+                lost += end - start
                 cost += max(OLD_TOKEN_COST * (end - start), NEW_TOKEN_COST * (new_end - new_start))
         # Code that goes round the student's variables says little about where their mistake is.
         cost += VARIABLE_COST * sum(
             bool(self._code.variables.called(each)) for each in set(old) - set(words)
         )
         if new is None:
-            yield Edit(self._code, (change,), cost)
+            yield Edit(self._code, (change,), cost, tokens_lost=lost)
             return
         node = new.value or new.statement.node
         if self._renaming.is_usable(node):
             declarations = tuple(self._declarations(new, node))
             cost += VARIABLE_COST * len(declarations)
             places = 0 if isinstance(change, Insert) and self._only_prepares(new) else 1
-            yield Edit(self._code, (change, *declarations), cost, is_borrowed=True, places=places)
+            yield Edit(
+                self._code,
+                (change, *declarations),
+                cost,
+                is_borrowed=True,
+                tokens_lost=lost,
+                places=places,
+            )
 
     def _only_prepares(self, step: _Step) -> bool:
         """Say whether it only gives the other edits a module, or a variable of their own."""

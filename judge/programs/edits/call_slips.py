@@ -80,8 +80,6 @@ def call_slips(code: Code, node: Node) -> Iterator[Edit]:
         yield from _reading_slips(code, formats[0], arguments[arguments.index(formats[0]) + 1 :])
     if len(arguments) == 1 and called in ("abs", "int", "round", "sorted", "set", "reversed"):
         yield Edit(code, (replacing(node, f"({code.text(arguments[0])})"),), 4)
-    if code.is_python:
-        yield from _python_slips(code, node, called, arguments)
 
 
 def _other_formats(code: Code, node: Node, meant: Mapping[str, tuple[str, ...]]) -> Iterator[Edit]:
@@ -109,21 +107,3 @@ def _reading_slips(code: Code, written: Node, targets: list[Node]) -> Iterator[E
     if values:
         changes = tuple(replacing(each, f"&{code.text(each)}") for each in values)
         yield Edit(code, changes, 0.5, "what is read into")
-
-
-def _python_slips(code: Code, call: Node, called: str, arguments: list[Node]) -> Iterator[Edit]:
-    text = code.text(call)
-    if called in ("sort", "sorted") and "reverse" not in text:
-        comma = ", " if arguments else ""
-        yield Edit(code, (replacing(call, f"{text[:-1]}{comma}reverse=True)"),), 3)
-    if called == "input":
-        for wrapped in (f"int({text})", f"{text}.strip()"):
-            yield Edit(code, (replacing(call, wrapped),), 4)
-    if called == "split" and arguments:
-        yield Edit(code, (replacing(arguments[0], ""),), 3)
-    if called == "range" and len(arguments) == 1:
-        bound = code.text(arguments[0])
-        yield Edit(code, (replacing(arguments[0], f"1, {bound}"),), 2.5)
-        yield Edit(code, (replacing(arguments[0], f"1, {bound} + 1"),), 2.5)
-    if called == "print" and len(arguments) == 1:
-        yield Edit(code, (replacing(call, f"return {code.text(arguments[0])}"),), 4)

@@ -64,6 +64,10 @@ class Code:
     def statements(self) -> list[Statement]:
         return [each for function in self.functions for each in function.body.all_statements()]
 
+    @cached_property
+    def token_count(self) -> int:
+        return len(list(tokens_in(self.root)))
+
     def statement_at(self, node: Node | None) -> Statement | None:
         """Return the innermost statement that holds a node."""
         while node is not None and node.id not in self._statements_by_node:

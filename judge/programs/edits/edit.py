@@ -40,6 +40,7 @@ class Edit:
     is_borrowed: bool = field(default=False, compare=False)  # it holds someone else's code
     # Changes with the same effect, where the real ones can't be switched on while a program runs.
     stand_ins: tuple[Change, ...] = field(default=(), compare=False)
+    tokens_lost: int = field(default=0, compare=False)  # of the student's, if it may be many
     places: int = field(default=1, compare=False)  # how many of its first changes to point at
 
     @property

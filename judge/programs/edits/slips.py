@@ -10,6 +10,7 @@ from judge.programs.edits.call_slips import call_slips
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Edit, Replace, offset_of
 from judge.programs.edits.operator_slips import operator_slips
+from judge.programs.edits.python_slips import python_slips
 from judge.programs.edits.statement_slips import declaration_slips, statement_slips
 from judge.programs.edits.value_slips import Literals, constant_slips, literals_in, value_slips
 
@@ -36,6 +37,8 @@ def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
         yield from operator_slips(code, node)
         yield from value_slips(code, node, literals)
         yield from call_slips(code, node)
+        if code.is_python:
+            yield from python_slips(code, node)
     for statement in code.statements:
         yield from statement_slips(code, statement)
     for variable in code.variables.all:

@@ -81,7 +81,7 @@ class Variables:
     def _look_up(self, node: Node) -> Variable | None:
         if node.id in self._declared_at:
             return self._declared_at[node.id]
-        if _is_member_name(node):
+        if is_member_name(node):
             return None
         for variable in reversed(self.called(text_of(node))):
             if variable.is_visible_at(node.start_byte):
@@ -137,7 +137,7 @@ def arguments_of(call: Node) -> list[Node]:
     return parts_of(arguments)
 
 
-def _is_member_name(node: Node) -> bool:
+def is_member_name(node: Node) -> bool:
     before = node.prev_sibling
     is_keyword = node.parent is not None and node.parent.type == "keyword_argument" and not before
     after = node.next_sibling

@@ -19,7 +19,7 @@ _FOR_CLAUSES = ("where the loop starts", "the loop's bound", "the loop's step")
 
 
 def hints_for(mend: Sequence[Edit], rivals: Sequence[Edit] = ()) -> list[Hint]:
-    """Return a hint for each line of a mend, and then for those of the rivals that lie elsewhere.
+    """Return a hint for each line of a mend, and then for those of a rival that lies elsewhere.
 
     The first hint of each has its changed lines.
     """
@@ -27,7 +27,7 @@ def hints_for(mend: Sequence[Edit], rivals: Sequence[Edit] = ()) -> list[Hint]:
     for rival in rivals:
         others = _hints_of([rival])
         if {hint.location for hint in hints}.isdisjoint(hint.location for hint in others):
-            hints += [replace(hint, is_rival=True) for hint in others]
+            return hints + [replace(hint, is_rival=True) for hint in others]
     return hints
 
 

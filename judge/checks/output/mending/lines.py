@@ -134,7 +134,7 @@ class LineSearch:
         edits = evidence.trials.variants.edits
         for index, numbers in needs.items():
             own = [edits[number] for number in best if number in numbers or number in unclaimed]
-            others = [edits[rival[-1]] for rival in rivals if best[-1] in numbers]
+            others = [edits[rival[-1]] for rival in rivals if rival[:-1] == best[:-1] == ()]
             hints = tuple(replace(hint, is_whole=is_whole) for hint in hints_for(own, others))
             hinted[index] = replace(findings[index], hints=hints)
             unclaimed = set()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from judge.checks.output.mending.evidence import Evidence
 from judge.model import Case
+from judge.programs.edits.borrowed import keeps_the_program
 from judge.programs.edits.edit import overlap
 from judge.programs.variants.variants import Choice
 
@@ -105,7 +106,8 @@ class SingleSearch:
             is_free = number not in base and not any(
                 overlap(edit, self._edits[each]) for each in base
             )
-            if is_free and (base or self._evidence.reaches(case, edit)):
+            is_small = keeps_the_program([edit, *(self._edits[each] for each in base)])
+            if is_free and is_small and (base or self._evidence.reaches(case, edit)):
                 numbers.append(number)
         return numbers
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from judge.checks.output.mending.evidence import Evidence
-from judge.programs.variants.variants import Choice
+from judge.programs.edits.borrowed import keeps_the_program
+from judge.programs.variants.variants import Choice, Variants
 
-MOST_PLACES = 4
+MOST_PLACES = 3
 MOST_COST = 17  # more would be another program, and no mend of this one
+MOST_FOR_PAIRS = 8
 MOST_RETRIES = 3
 
 
@@ -24,13 +26,20 @@ def smallest_mend(evidence: Evidence, wholes: Sequence[Choice], budget: float) -
             if trials.spent >= end:
                 return best
             choice = _needed(evidence, tuple(sorted(whole, key=lambda number: -cost((number,)))))
-            if len(choice) > MOST_PLACES or cost(choice) >= (cost(best) if best else MOST_COST):
+            if not _is_small(trials.variants, choice) or cost(choice) >= (
+                cost(best) if best else MOST_COST
+            ):
                 break
             if evidence.confirms(choice):
                 best = choice
             if best == choice or evidence.hopeful([choice]) or not evidence.hopeful([whole]):
                 break  # otherwise a new input has refuted it, and will keep more of the edits
     return best
+
+
+def _is_small(variants: Variants, choice: Choice) -> bool:
+    edits = [variants.edits[number] for number in choice]
+    return sum(edit.places for edit in edits) <= MOST_PLACES and keeps_the_program(edits)
 
 
 def _needed(evidence: Evidence, choice: Choice) -> Choice:
@@ -59,7 +68,7 @@ def _without_one(evidence: Evidence, choice: Choice) -> Choice | None:
 
 
 def _without_two(evidence: Evidence, choice: Choice) -> Choice | None:
-    if not 2 < len(choice) <= 2 * MOST_PLACES:
+    if not 2 < len(choice) <= MOST_FOR_PAIRS:
         return None
     options = [_without(choice, [one, other]) for one in choice for other in choice if one < other]
     return next(iter(evidence.hopeful(options)), None)
