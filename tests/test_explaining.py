@@ -165,7 +165,7 @@ def test_fewest_keeps_just_what_is_needed():
 
 
 def test_ccc_passes_its_audit():
-    done = cli("audit")
+    done = cli("audit", "--no-edits")
     assert (done.returncode, "GAP" in done.stdout) == (0, False)
     assert "The reference passes: ok" in done.stdout and "all caught" in done.stdout
 
@@ -178,7 +178,10 @@ def test_audit_shows_what_a_teachers_cases_miss_or_get_wrong(tmp_path):
     assert done.returncode == 1
     assert "answers of 2 cases: GAP, not of case-2" in done.stdout
     done = cli(
-        "audit", "--cases", write_cases(tmp_path / "c.yaml", {"input": "1\nR0 Y1 B2 B3 B4\n"})
+        "audit",
+        "--no-edits",
+        "--cases",
+        write_cases(tmp_path / "c.yaml", {"input": "1\nR0 Y1 B2 B3 B4\n"}),
     )
     assert done.returncode == 1
     assert "Not caught: Part A: 0 is never counted as 10" in done.stdout

@@ -29,7 +29,7 @@ def starter(tmp_path):
 
 
 def test_the_starter_passes_its_audit_and_names_a_cause(starter, tmp_path):
-    assert cli("audit", "--assignment", starter).returncode == 0
+    assert cli("audit", "--assignment", starter, "--no-edits").returncode == 0
     body = 'int n, best = 0; scanf("%d", &n); while (scanf("%d", &n) == 1) if (n > best) best = n;'
     program = write(tmp_path, {"m.c": c_program(body + 'printf("%d\\n", best);')}) / "m.c"
     report = judge(program, "--assignment", starter)
@@ -67,7 +67,7 @@ def test_a_model_solution_serves_solve_and_generate_and_is_never_stale(starter):
 def test_an_assignment_without_cards_grades_its_class(tmp_path, name, scores, cause):
     folder = ROOT / "tests" / "assignments" / name
     option = "--assignment", folder / "assignment"
-    assert cli("audit", *option).returncode == 0
+    assert cli("audit", *option, "--no-edits").returncode == 0
     assert cli("grade", folder / "class", "--out", tmp_path, *option).returncode == 0
     results = json.loads((tmp_path / "results.json").read_text())
     assert [result["score"] for result in results] == scores

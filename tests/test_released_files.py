@@ -14,7 +14,7 @@ def unpacked(name, folder):
 
 def test_the_starter_and_its_generated_cases(tmp_path):
     task = unpacked("starter", tmp_path)
-    assert cli("audit", "--assignment", task).returncode == 0
+    assert cli("audit", "--assignment", task, "--runs", 100).returncode == 0
     report = judge("--reference", "--assignment", task, "--cases", task / "generated.yaml")
     assert [(r["name"], r["verdict"]) for r in report["results"]] == [
         (f"hidden-{number}", "pass") for number in (1, 2, 3)

@@ -1,6 +1,6 @@
 """Checks an assignment itself: its answers are right, and its cases catch what they should."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from judge.authoring.audit_package import audit_package, package_of
@@ -11,6 +11,7 @@ from judge.authoring.coverage import (
     require_judged,
     wrong_solution_coverage,
 )
+from judge.authoring.gaps.search import PartSearch, find_gaps
 from judge.authoring.generate import generate
 from judge.authoring.own_programs import as_staff
 from judge.authoring.prepare import load_all_hooks, prepare
@@ -29,13 +30,15 @@ class Audit:
     checks: list[AuditCheck]
     coverage: list[Coverage]
     is_of_package: bool = False  # then each check is of one submission
+    searches: list[PartSearch] = field(default_factory=list)  # for edits that no case catches
 
     @property
     def has_gap(self) -> bool:
         return any(check.fault for check in self.checks) or any(row.missed for row in self.coverage)
 
 
-def audit(assignment: Assignment, options: Options, progress: Progress) -> Audit:
+def audit(assignment: Assignment, options: Options, edit_runs: int, progress: Progress) -> Audit:
+    """Make every check. `edit_runs` is each part's budget for edits of the reference."""
     options = replace(options, explain=False, all_parts=True)
     package = package_of(assignment)
     if package:
@@ -47,6 +50,7 @@ def audit(assignment: Assignment, options: Options, progress: Progress) -> Audit
     checks = [_check_stored_answers(assignment, part) for part in parts if part.spec.solver]
     if assignment.reference:
         checks.append(_check_reference(assignment.reference, assignment, options, progress))
+    is_reference_right = bool(assignment.reference) and not any(check.fault for check in checks)
     coverage: list[Coverage] = []
     for part in parts:
         if part.spec.generators:
@@ -56,7 +60,10 @@ def audit(assignment: Assignment, options: Options, progress: Progress) -> Audit
     coverage += wrong_solution_coverage(assignment, options, progress)
     if not checks and not coverage:
         raise AssignmentError("There is nothing to audit: name a 'reference' or 'wrong' solutions")
-    return Audit(checks, coverage)
+    searches = []
+    if edit_runs and is_reference_right:
+        searches = find_gaps(assignment, options, edit_runs, progress)
+    return Audit(checks, coverage, searches=searches)
 
 
 def _check_reference(

@@ -1,50 +1,126 @@
 """ccc-judge audit"""
 
+import os
+import re
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from judge.cli.options import Judging, judging_options
 from judge.cli.terminal import echo_styled, progress_bar
+from judge.errors import Refusal
 from judge.text import inert, plural, printable
 
 if TYPE_CHECKING:
     from judge.authoring.audit import Audit
     from judge.authoring.coverage import Coverage
+    from judge.authoring.gaps.search import PartSearch
 
 MISSES_SHOWN = 3  # of each family
+EDIT_RUNS = 5000
 GAP = click.style("GAP", fg="red")
 FINE = click.style("ok", fg="green")
 
 
 @click.command(short_help="Check the assignment itself.")
+@click.option("--no-edits", is_flag=True, help="Don't try edits of the reference.")
+@click.option(
+    "--runs",
+    metavar="N",
+    type=click.IntRange(100, 1_000_000),
+    default=EDIT_RUNS,
+    show_default=True,
+    help="About how many runs of edits each part gets.",
+)
+@click.option("--strict", is_flag=True, help="Exit with 1 for an edit that no case catches.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the cases that would catch those edits to this new file.",
+)
 @judging_options
 @click.pass_context
-def audit(context: click.Context, /, **shared: Any) -> None:
+def audit(
+    context: click.Context,
+    /,
+    no_edits: bool,
+    runs: int,
+    strict: bool,
+    out: Path | None,
+    **shared: Any,
+) -> None:
     """Check that the reference passes, and that the cases catch each known mistake.
+
+    Then try small edits of the reference. Show each that is wrong and yet passes, with a case
+    that would catch it.
 
     Of a Kattis package, check that each submission gets the verdict of its folder.
 
-    With --cases, shows what those cases miss. Exits with 1 if there is a gap.
+    With --cases, shows what those cases miss. Exits with 1 if there is a gap. An edit that passes
+    counts as one only with --strict.
     """
     from judge.authoring import audit as auditing
+    from judge.authoring.gaps.offer import describe_gaps, outcome_of
 
     judging = Judging(**shared)
+    if no_edits or judging.no_lines:
+        runs = 0
+    if not runs and (strict or out):
+        raise click.UsageError("--strict and --out are about edits, which are turned off.")
+    if out:
+        _require_new(out)
     assignment = judging.assignment()
     with progress_bar() as progress:
-        found = auditing.audit(assignment, judging.options(), progress)
+        found = auditing.audit(assignment, judging.options(), runs, progress)
+    with_gaps = [search for search in found.searches if search.gaps]
 
     lines = [click.style(printable(f"Audit of {assignment.name}"), bold=True), ""]
     lines += _coverage_table(found.coverage)
     lines += _misses(found.coverage)
+    for search in with_gaps:
+        lines += describe_gaps(search)
     for check in found.checks:
         outcome = f"{GAP}, {printable(check.fault)}" if check.fault else FINE
         if check.skipped:
             outcome = f"not checked, as {check.skipped}"
         lines.append(f"{printable(check.title)}: {outcome}")
     lines.append(_summary(found))
+    lines += map(outcome_of, found.searches)
     echo_styled(inert("\n".join(lines)))
-    context.exit(int(found.has_gap))
+    if out:
+        _write_cases(out, with_gaps)
+    context.exit(int(found.has_gap or (strict and bool(with_gaps))))
+
+
+def _require_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise Refusal(f"{path} exists. Give --out the name of a new file")
+    if not path.parent.is_dir():
+        raise Refusal(f"Can't write {path}: there is no folder {path.parent}")
+
+
+def _write_cases(out: Path, searches: "list[PartSearch]") -> None:
+    """Write a case file. It can hold only one part's cases, so several parts get one each."""
+    from judge.authoring.gaps.offer import case_file
+
+    files = {}
+    for search in searches:
+        path = out
+        if len(searches) > 1:
+            name = re.sub(r"[^\w.-]+", "-", search.part.name)
+            path = out.with_stem(f"{out.stem}-{name}")
+        _require_new(path)
+        files[search.part.name] = path, case_file(search)
+    for part, (path, text) in files.items():
+        try:
+            with path.open("x", encoding="utf-8") as file:
+                file.write(text)
+        except OSError as error:
+            raise Refusal(f"Can't write {path}: {error.strerror}") from None
+        click.echo(printable(f"Wrote {path}. List it under the 'cases' of Part {part}."), err=True)
+    if not files:
+        click.echo(f"There are no cases to add, so {out} was not written.", err=True)
 
 
 def _summary(found: "Audit") -> str:

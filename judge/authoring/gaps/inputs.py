@@ -1,0 +1,232 @@
+"""Makes new inputs for one part, the surest to be fair first."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, count, islice, zip_longest
+
+from judge.authoring.gaps.edited import EditedPart
+from judge.authoring.gaps.literals import (
+    compared_words,
+    numbers_in,
+    thresholds_in,
+    with_number,
+    with_word,
+)
+from judge.authoring.gaps.ranges import distance_outside, past_thresholds, stretched, unbounded
+from judge.checks.output.case_text import CaseText
+from judge.checks.output.further import further_cases
+from judge.checks.output.inferred import BATCH, SMALL_ITEMS, InferredInputs
+from judge.checks.output.model_answers import ModelAnswers
+from judge.checks.output.shapes.layout import Number
+from judge.checks.output.shapes.reading import Reading
+from judge.checks.output.shapes.shape import Shape
+from judge.checks.output.shapes.shrink import Shrinker, shrink
+from judge.checks.output.shapes.values import Letters
+from judge.checks.output.shapes.vary import Variations
+from judge.checks.output.spec import OutputPart
+from judge.checks.output.staff_programs import StaffPrograms
+from judge.checks.session import Session
+from judge.model import Assignment, Case
+from judge.programs.edits.edit import Edit
+from judge.programs.edits.value_slips import literals_in
+from judge.storage import hooks
+
+SORTS_FROM_SHAPE = 5  # of batches, before they repeat
+MOST_BASES = 4  # inputs into which the reference's literals are put
+ITEMS_IN_BASE = 3
+MOST_PROBES = 96
+MOST_SHRINKING_TRIES = 40
+RUNS_FOR_SHRINKING = 600  # of each case
+_WORD = re.compile(r"[^\W\d]{2,}")
+_NOT_UTF8 = re.compile("[\ud800-\udfff]")
+
+
+class _EnoughShrinking(Exception):
+    """Stops a shrinker that has used up its tries."""
+
+
+def obstacle_to_inputs(assignment: Assignment, part: OutputPart) -> str:
+    """Say why no input can be made for a part, if none can."""
+    if part.spec.validator:
+        return "it has a checker or an interactor"
+    if not any(map(CaseText.of_part(part).holds, part.spec.cases)):
+        return "its cases have files, patterns or dialogues"
+    if not (part.spec.generators or InferredInputs(assignment, _unhidden(part), None).shape):
+        return "it has no generator, and its inputs have no shape in common"
+    return ""
+
+
+class NewInputs:
+    """The inputs of one search. None comes up twice."""
+
+    def __init__(self, session: Session, edited: EditedPart) -> None:
+        self._session = session
+        self._edited = edited
+        self._part = _unhidden(edited.part)
+        self._answers = ModelAnswers(StaffPrograms.beside(session), self._part)
+        self._text = self._answers.text
+        self._known = {tuple(self._text.write(case).split()) for case in self._part.spec.cases}
+        self._widest = max(_width(self._text.write(case)) for case in self._part.spec.cases)
+        self._generated: set[str] = set()  # by the teacher's own generators or shrinker
+        self._is_fair: dict[Case, bool] = {}
+        self._strict = InferredInputs(session.assignment, self._part, None).shape
+        self._wide = self._strict  # grows as the search goes on
+        self._own_words: set[str] = set()
+        for code in edited.variants.files:
+            self._own_words.update(_WORD.findall(" ".join(literals_in(code))))
+
+    def batches(self, edits: Sequence[Edit]) -> Iterator[list[Case]]:
+        """Yield lists of new cases for ever, which may be empty. They aim at these edits."""
+        generated = self._from_generators()
+        shaped = self._from_shape(self._strict, edits) if self._strict else generated
+        while True:
+            if self._part.spec.generators:
+                yield next(generated)
+            yield from islice(shaped, SORTS_FROM_SHAPE)
+
+    def is_fair(self, case: Case) -> bool:
+        """Say whether the reference, as it is written, gives this answer without any doubt."""
+        if case not in self._is_fair:
+            inputs = [self._text.write(case)]
+            [answer] = self._answers.confirmed(inputs, self._answers.unchecked(inputs))
+            is_text = not _NOT_UTF8.search(case.input + case.expected)  # as a case file must be
+            self._is_fair[case] = is_text and answer == case.expected
+        return self._is_fair[case]
+
+    def is_usual(self, case: Case) -> bool:
+        """Say whether a generator made the input, or it keeps to all that the cases do."""
+        given = self._text.write(case)
+        return given in self._generated or bool(self._strict and self._strict.read(given))
+
+    def shrunk(self, case: Case, still_serves: Callable[[Case], bool]) -> Case:
+        """Return the smallest case found that serves as this one does."""
+        served = [case]
+        tries = count()
+        limit = self._edited.spent + RUNS_FOR_SHRINKING
+        hook = self._part.spec.shrinker
+        is_generated = self._text.write(case) in self._generated
+
+        def accepts(given: str) -> bool:
+            if next(tries) >= MOST_SHRINKING_TRIES or self._edited.spent > limit:
+                raise _EnoughShrinking
+            for smaller in self._answered([given]):
+                if still_serves(smaller):
+                    served.append(smaller)
+                    if hook and is_generated:
+                        self._generated.add(given)
+                    return True
+            return False
+
+        shape = self._strict if self.is_usual(case) else self._wide
+        with suppress(_EnoughShrinking):
+            if hook:
+                hooks.load(hook)(case.input, accepts)
+            elif shape:
+                shrink(shape, self._text.write(case), accepts)
+        return min(reversed(served), key=lambda each: len(self._text.write(each)))
+
+    def _from_generators(self) -> Iterator[list[Case]]:
+        for start in count(0, BATCH):
+            cases = further_cases(self._session, self._part, start + BATCH)[start:]
+            self._generated.update(case.input for case in cases)
+            yield self._new(case.input for case in cases)
+
+    def _from_shape(self, strict: Shape, edits: Sequence[Edit]) -> Iterator[list[Case]]:
+        """Go from the cases' own shape to a looser one, and then as far as the reference does."""
+        numbers = numbers_in(self._edited.variants.files, edits)
+        bases = _small_samples(strict)
+        aimed = _at_numbers(strict, bases, numbers)
+        yield self._new(filter(strict.read, aimed))
+        usual = Variations(strict, numbers, SMALL_ITEMS)
+        yield self._new(usual.batch("usual", 3 * BATCH))
+        self._wide = strict.loosened(numbers)
+        yield self._new(filter(self._wide.read, aimed))
+        yield self._new(Variations(self._wide, numbers, SMALL_ITEMS).batch("loose", 3 * BATCH))
+
+        beyond = self._reaching_new_code(self._wide, bases, numbers)
+        self._wide = stretched(self._wide, map(self._text.write, beyond))
+        self._wide = past_thresholds(self._wide, thresholds_in(self._edited.variants.files))
+        yield beyond + self._new(filter(self._wide.read, aimed))
+        wide = Variations(self._wide, numbers, SMALL_ITEMS)
+        for seed in map(str, count()):
+            yield self._new(usual.batch(seed, 2 * BATCH))
+            yield self._new(wide.batch(seed, 2 * BATCH))
+
+    def _reaching_new_code(
+        self, shape: Shape, bases: list[Reading], numbers: list[Number]
+    ) -> list[Case]:
+        """Return inputs beyond the shape for which the reference has code, so it must mean them.
+
+        Each reaches a new line, or gets a new word in its answer. The nearest are tried first.
+        """
+        any_range = unbounded(shape)
+        outside = []
+        for given in _at_numbers(shape, bases[:2], [0, *numbers]):
+            reading = any_range.read(given)
+            if reading and not shape.read(given):
+                outside.append((distance_outside(shape, reading), given))
+        probes = [given for _, given in sorted(outside)][:MOST_PROBES]
+        for word in compared_words(self._edited.variants.files):
+            probes += with_word(shape, bases[0], word) if bases else []
+        known = set().union(*map(self._traits, self._edited.reached))
+        found = []
+        for case in self._answered(probes[: 2 * MOST_PROBES]):
+            if not self._traits(case) <= known and self.is_fair(case):
+                known |= self._traits(case)
+                found.append(case)
+        return found
+
+    def _traits(self, case: Case) -> set[int | str]:
+        words = self._own_words.intersection(_WORD.findall(case.expected))
+        return {*self._edited.reached[case], *words}
+
+    def _new(self, inputs: Iterable[str]) -> list[Case]:
+        """Answer a batch of the inputs that have not come up before."""
+        new: list[str] = []
+        for given in inputs:
+            if len(new) < BATCH and tuple(given.split()) not in self._known:
+                self._known.add(tuple(given.split()))
+                new.append(given)
+        return self._answered(new)
+
+    def _answered(self, inputs: Iterable[str]) -> list[Case]:
+        fitting = filter(self._has_usual_width, inputs)
+        return self._edited.answered([self._text.read(given, "") for given in fitting])
+
+    def _has_usual_width(self, given: str) -> bool:
+        """Say whether text has no longer line than the cases do, as a buffer may end there."""
+        domains = self._strict.domains.values() if self._strict else []
+        if given in self._generated or not any(isinstance(each, Letters) for each in domains):
+            return True
+        return _width(given) <= self._widest
+
+
+def _unhidden(part: OutputPart) -> OutputPart:
+    """Give the hidden cases a say in the shape, as only the teacher sees what comes of it."""
+    cases = tuple(replace(case, hidden=False) for case in part.spec.cases)
+    return replace(part, spec=replace(part.spec, cases=cases))
+
+
+def _small_samples(shape: Shape) -> list[Reading]:
+    step = -(-len(shape.samples) // MOST_BASES)
+    samples = []
+    for sample in shape.samples[::step]:
+        shrinker = Shrinker(shape, sample, lambda _: True)
+        shrinker.drop_items(enough=ITEMS_IN_BASE)
+        samples.append(shrinker.reading)
+    return samples
+
+
+def _at_numbers(shape: Shape, bases: list[Reading], numbers: list[Number]) -> list[str]:
+    """List inputs at these numbers, which take turns so that the first few inputs have them all."""
+    inputs: list[str] = []
+    for base in bases:
+        by_number = [islice(with_number(shape, base, number), BATCH) for number in numbers]
+        inputs += filter(None, chain.from_iterable(zip_longest(*by_number)))
+    return list(dict.fromkeys(inputs))
+
+
+def _width(text: str) -> int:
+    return max(map(len, text.split("\n")))
