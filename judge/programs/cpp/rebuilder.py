@@ -16,6 +16,7 @@ SANITIZER_SETTINGS = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1",
     "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
 }
+IGNORE_MISSING = "-Wl,--unresolved-symbols=ignore-all"
 DROP_UNREACHABLE = ("-Wl,--gc-sections", "-Wl,-dead_strip")  # for GNU's linkers, and Apple's
 
 
@@ -117,6 +118,8 @@ class Rebuilder:
             return None, "\n".join(step.messages for step in steps.values() if step.failure)
         objects = self.objects | {source: step.output for source, step in steps.items()}
         linked = self.link(list(objects.values()))
+        if linked.failure:  # only a run that calls what is missing need fail
+            linked = self.link(list(objects.values()), [IGNORE_MISSING])
         return self.as_program(linked), linked.messages
 
     def _write(self, texts: dict[PurePosixPath, bytes]) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from tree_sitter import Node
 
-from judge.programs.edits.code import Code
+from judge.programs.edits.code import Code, Function
 from judge.programs.edits.edit import Edit, replacing
 from judge.programs.edits.variables import CALLS, NUMERIC, STRINGS, arguments_of, called_name
-from judge.programs.syntax import text_of
+from judge.programs.syntax import field_text, text_of
 
+MOST_OWN_SIBLINGS = 4
 # Any function of a row may have been meant for another.
 SIBLINGS = (
     "min max",
@@ -69,10 +70,9 @@ def call_slips(code: Code, node: Node) -> Iterator[Edit]:
     if name is None:
         return
     called, arguments = text_of(name), arguments_of(node)
-    for row in map(str.split, SIBLINGS):
-        for sibling in row if called in row else ():
-            if sibling != called:
-                yield Edit(code, (replacing(name, sibling),), 3)
+    for sibling, cost in _siblings(code, called):
+        if sibling != called:
+            yield Edit(code, (replacing(name, sibling),), cost)
     formats = [each for each in arguments if each.type in STRINGS]
     if formats and re.search("printf|format", called) and not code.is_python:
         yield from _other_formats(code, formats[0], _PRINTED)
@@ -80,6 +80,22 @@ def call_slips(code: Code, node: Node) -> Iterator[Edit]:
         yield from _reading_slips(code, formats[0], arguments[arguments.index(formats[0]) + 1 :])
     if len(arguments) == 1 and called in ("abs", "int", "round", "sorted", "set", "reversed"):
         yield Edit(code, (replacing(node, f"({code.text(arguments[0])})"),), 4)
+
+
+def _siblings(code: Code, called: str) -> list[tuple[str, float]]:
+    """List the functions that may have been meant, with the cost of each."""
+    signatures = {each.name: _signature(each) for each in code.functions if each.name}
+    if called in signatures:
+        alike = [name for name in signatures if signatures[name] == signatures[called]]
+        return [(name, 4) for name in alike if name != "main"][:MOST_OWN_SIBLINGS]
+    return [(name, 3) for row in SIBLINGS if called in row.split() for name in row.split()]
+
+
+def _signature(function: Function) -> list[str]:
+    """Return the kind of a function's result and of each of its parameters."""
+    variables = function.code.variables.all
+    own = [each for each in variables if each.is_parameter and each.scope == function.node]
+    return [field_text(function.node, "type"), *(each.kind for each in own)]
 
 
 def _other_formats(code: Code, node: Node, meant: Mapping[str, tuple[str, ...]]) -> Iterator[Edit]:

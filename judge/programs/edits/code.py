@@ -11,10 +11,11 @@ from tree_sitter import Node
 
 from judge.programs.edits.statements import COMMENTS, FUNCTIONS, Body, Statement, read_body
 from judge.programs.edits.variables import CHARACTERS, STRINGS, Variables
-from judge.programs.syntax import parse, text_of, walk
+from judge.programs.syntax import field_text, parse, text_of, walk
 
 GRAMMARS = {"C": "cpp", "C++": "cpp", "Java": "java", "Python": "python"}
 MOST_SOURCE_BYTES = 100_000  # of a whole program
+_SIGNED = re.compile(r"-?[\d.]+|true|false")
 TOP_LEVEL = ""  # the name of a Python file's own statements, which count as a function
 
 
@@ -24,6 +25,10 @@ class Function:
     name: str
     node: Node
     body: Body
+
+    @property
+    def returns_nothing(self) -> bool:
+        return field_text(self.node, "type") == "void"
 
 
 class Code:
@@ -67,6 +72,22 @@ class Code:
     @cached_property
     def token_count(self) -> int:
         return len(list(tokens_in(self.root)))
+
+    @cached_property
+    def outer_values(self) -> list[Node]:
+        """The first values of fields and globals, or their items. C fixes those as it builds."""
+        values = []
+        for variable in self.variables.all if self.language in ("C++", "Java") else ():
+            value = variable.value
+            if value is None or self.function_at(value.start_byte) or value.type == "preproc_arg":
+                continue
+            if value.type in ("initializer_list", "array_initializer"):
+                values += [
+                    each for each in value.named_children if _SIGNED.fullmatch(text_of(each))
+                ]
+            elif not variable.is_constant and _SIGNED.fullmatch(text_of(value)):
+                values.append(value)
+        return values
 
     def statement_at(self, node: Node | None) -> Statement | None:
         """Return the innermost statement that holds a node."""

@@ -1,10 +1,11 @@
 """Edits that undo a slip in an operator, or in how an expression is put together."""
 
+import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from judge.programs.edits.code import Code, words_of
+from judge.programs.edits.code import Code, tokens_in, words_of
 from judge.programs.edits.edit import Edit, replacing
 from judge.programs.edits.statements import BRANCH, LOOP, parts_of
 from judge.programs.edits.variables import (
@@ -15,12 +16,13 @@ from judge.programs.edits.variables import (
     NUMBERS,
     NUMERIC,
     OPERATIONS,
+    REAL,
     TEXT,
     TRUTH,
     WHOLE,
     operator_of,
 )
-from judge.programs.syntax import text_of
+from judge.programs.syntax import field_text, text_of
 
 # For each operator, what may have been meant, and the cost of that edit.
 MEANT: dict[str, dict[str, float]] = {
@@ -116,9 +118,7 @@ def _other_operators(code: Code, node: Node) -> Iterator[Edit]:
 def _may_be_numbers(code: Code, kinds: set[str]) -> bool:
     """Say whether operands of these kinds are worth the risk of an edit that does not compile."""
     known = kinds - {""}
-    if code.language in ("C", "Python"):
-        return TEXT not in known or code.is_python
-    return bool(known) and known <= set(NUMERIC)
+    return code.is_python or (known <= set(NUMERIC) and bool(known or code.language == "C"))
 
 
 def _other_operands(code: Code, node: Node) -> Iterator[Edit]:
@@ -131,7 +131,7 @@ def _other_operands(code: Code, node: Node) -> Iterator[Edit]:
         yield Edit(code, (replacing(node, code.text(left)),), 1.5 if is_one else 3.5)
         yield Edit(code, (replacing(node, code.text(right)),), 3.5 if operator in _LOGICAL else 5)
     if operator in _LOGICAL:
-        yield from exchanging(code, left, right, 5.5)
+        yield from exchanging(code, left, right, 5)
     compared = operator_of(left)
     if operator in _LOGICAL and compared in ("==", "!=") and not right.type.endswith("expression"):
         whole = f"{code.text(left.children[0])} {compared} {code.text(right)}"
@@ -170,12 +170,22 @@ def _other_division(code: Code, node: Node) -> Iterator[Edit]:
     if code.is_python or not kinds <= {WHOLE, CHARACTER, ""}:
         return
     left = node.children[0]
-    if operator_of(node) == "/":
+    if operator_of(node) == "/" and _may_be_real(code, node):
         change = replacing(left, f"(double) {bracketed(code, left)}")
         yield Edit(code, (change,), 1.5, "the division")
     if operator_of(node) == "*" and kinds == {WHOLE}:
         wide = "long" if code.language == "Java" else "long long"
         yield Edit(code, (replacing(left, f"({wide}) {bracketed(code, left)}"),), 4.5)
+
+
+def _may_be_real(code: Code, node: Node) -> bool:
+    """Say whether a fraction could be of use here. In Java it would seldom compile otherwise."""
+    statement, function = code.statement_at(node), code.function_at(node.start_byte)
+    if code.language != "Java" or statement is None or function is None:
+        return True
+    has_real = any(code.variables.kind_of(each) == REAL for each in tokens_in(statement.node))
+    text = code.text(statement.node) + field_text(function.node, "type")
+    return has_real or bool(re.search("double|float|print|Math", text))
 
 
 def _text_compared(code: Code, node: Node) -> Iterator[Edit]:

@@ -7,6 +7,7 @@ from judge.programs.edits.variables import Variable
 
 _QUOTED = re.compile(r"""(["'])(?:\\.|(?!\1).)*\1""")
 _NAME = re.compile(r"(?<![\w.])(?<!->)(?<!::)[A-Za-z_]\w*\b(?!\s*\()")
+_TYPE = r"(?!return|else)[\w:<>\[\] ]+"
 
 
 def is_in_scope(edit: Edit) -> bool:
@@ -19,7 +20,7 @@ def is_in_scope(edit: Edit) -> bool:
             variables = edit.code.variables.called(name)
             if not variables or any(_is_seen(variable, change) for variable in variables):
                 continue
-            if not re.search(rf"(?<!return)(?<!else)[\w>\]][\s*&]+{name}\s*[=;:,\[]", text):
+            if not re.search(rf"(^|[;{{(])\s*{_TYPE}[\s*&]+{name}\s*[=;:,\[]", text):
                 return False
     return True
 
@@ -29,4 +30,5 @@ def _is_seen(variable: Variable, change: Change) -> bool:
         return variable.is_visible_at(change.start) or variable.is_visible_at(change.end)
     scope, body = variable.scope, change.body.node
     holds_body = scope.start_byte <= body.start_byte and body.end_byte <= scope.end_byte
-    return holds_body and variable.is_visible_at(offset_of(change))
+    is_own_scope = change.body.is_bare and scope == body
+    return holds_body and not is_own_scope and variable.is_visible_at(offset_of(change))

@@ -12,7 +12,13 @@ from judge.programs.edits.edit import Edit, Replace, offset_of
 from judge.programs.edits.operator_slips import operator_slips
 from judge.programs.edits.python_slips import python_slips
 from judge.programs.edits.statement_slips import declaration_slips, statement_slips
-from judge.programs.edits.value_slips import Literals, constant_slips, literals_in, value_slips
+from judge.programs.edits.value_slips import (
+    Literals,
+    constant_slips,
+    literals_in,
+    outer_value_slips,
+    value_slips,
+)
 
 MOST_REPEATS = 6
 REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere
@@ -39,6 +45,8 @@ def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
         yield from call_slips(code, node)
         if code.is_python:
             yield from python_slips(code, node)
+    for value in code.outer_values:
+        yield from outer_value_slips(code, value, literals)
     for statement in code.statements:
         yield from statement_slips(code, statement)
     for variable in code.variables.all:

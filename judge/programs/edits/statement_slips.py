@@ -64,13 +64,15 @@ def declaration_slips(code: Code, variable: Variable) -> Iterator[Edit]:
     if written is not None and text_of(written) in ("int", "float") and variable.kind in NUMERIC:
         long = "long" if code.language == "Java" else "long long"
         name, scope = re.escape(variable.name), code.text(variable.scope)
-        must_be_whole = re.search(rf"\[[^]]*\b{name}\b|\b{name}\s*%|%\s*{name}\b", scope)
+        must_be_whole = re.search(rf"\[[^]\n]*\b{name}\b|\b{name}\s*%|%\s*{name}\b", scope)
         is_counter = re.search(rf"\b{name}(\+\+|--)|(\+\+|--){name}\b", scope)
-        if not (must_be_whole or is_counter):
-            for wider in ("double", long) if variable.kind == WHOLE else ("double",):
-                yield Edit(code, (replacing(written, wider),), 4, "the type")
-        if not is_counter:
-            yield from _wider_with_format(code, variable, written)
+        if is_counter:
+            return
+        if not must_be_whole:
+            yield Edit(code, (replacing(written, "double"),), 3.5, "the type")
+        if variable.kind == WHOLE:
+            yield Edit(code, (replacing(written, long),), 4, "the type")
+        yield from _wider_with_format(code, variable, written)
 
 
 def _wider_with_format(code: Code, variable: Variable, written: Node) -> Iterator[Edit]:
@@ -163,8 +165,8 @@ def _other_jumps(code: Code, statement: Statement) -> Iterator[Edit]:
         return
     called = text_of(called_name(call))
     function = code.function_at(node.start_byte)
-    returns_nothing = function is None or "void" in code.text(function.node).partition("(")[0]
-    if not returns_nothing and any(each.name == called for each in code.functions):
+    has_value = any(each.name == called and not each.returns_nothing for each in code.functions)
+    if function and function.name and not function.returns_nothing and has_value:
         yield Edit(code, (replacing(node, f"return {code.text(node)}"),), 3)
     receiver = re.match(r"(\w+)\.", code.text(call))
     if receiver and re.match("strip|trim|lower|upper|to[LU]|replace|substring", called):
@@ -212,8 +214,7 @@ def _missing_jumps(code: Code, body: Body) -> Iterator[Edit]:
         yield Edit(code, (Insert(body, end, _ended(code, "continue")),), 5)
     function = code.function_at(body.node.start_byte)
     if function and function.name and _PRINTS.search(code.text(body.statements[-1].node)):
-        header = code.text(function.node).partition("(")[0]
-        jump = "return" if code.is_python or "void" in header else "return 0"
+        jump = "return" if code.is_python or function.returns_nothing else "return 0"
         yield Edit(code, (Insert(body, end, _ended(code, jump)),), 4.5)
 
 

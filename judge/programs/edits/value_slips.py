@@ -29,6 +29,7 @@ from judge.programs.edits.variables import (
 from judge.programs.syntax import text_of, walk
 
 MOST_OTHERS = 6  # variables or literals that are tried in the place of one
+_ROWS = ("argument_list", "expression_list", "pattern_list", "tuple")
 _OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True"}
 _EXTREMES = {"Python": ('float("-inf")', 'float("inf")')}
 _EXTREMES_OF_INT = ("-2147483647", "2147483647")
@@ -58,6 +59,7 @@ def value_slips(code: Code, node: Node, literals: Literals) -> Iterator[Edit]:
     """Yield the edits for one node."""
     variable = code.variables.named_by(node)
     if variable and variable.declared == node:
+        yield from _neighbors_exchanged(code, node, variable) if code.is_python else ()
         return
     if node.type in NUMBERS | CHARACTERS | STRINGS or node.type in ("true", "false"):
         for text, cost, is_borrowed in other_literals(code.text(node), literals):
@@ -70,6 +72,18 @@ def value_slips(code: Code, node: Node, literals: Literals) -> Iterator[Edit]:
     if node.type not in NUMBERS and _is_number(code, node):
         yield from _off_by_one(code, node)
         yield from _number_for_value(code, node)
+        yield from _codes_and_digits(code, node)
+        yield from _other_index(code, node)
+
+
+def outer_value_slips(code: Code, value: Node, literals: Literals) -> Iterator[Edit]:
+    """Yield the edits to the first value of a field or a global, or to an item of its table."""
+    is_in_table = value.parent is not None and "declarator" not in value.parent.type
+    for text, cost, is_borrowed in other_literals(code.text(value), literals):
+        if cost < 4.5:
+            yield Edit(
+                code, (replacing(value, text),), cost + is_in_table, "the value", is_borrowed
+            )
 
 
 def constant_slips(code: Code, literals: Literals) -> Iterator[Edit]:
@@ -169,15 +183,14 @@ def _off_by_one(code: Code, node: Node) -> Iterator[Edit]:
     if operator in ("+", "-") or parent.type == "expression_statement":
         return  # the whole sum gets this edit
     is_bound = operator in COMPARISONS and parent.children[2] == node
-    is_index = parent.type in SUBSCRIPTS or parent.type in ("subscript_argument_list", "slice")
     is_range = parent.parent is not None and text_of(parent.parent).startswith("range(")
     cost = 4.0
     if is_range:
         cost = 1.5
-    elif is_bound or is_index:
+    elif is_bound or _is_index(parent):
         cost = 3.0
     elif operator in COMPARISONS or operator in ARITHMETIC:
-        cost = 5.0
+        cost = 5.5
     for sign in "+-":
         text = f"{code.text(node)} {sign} 1"
         if (
@@ -190,8 +203,44 @@ def _off_by_one(code: Code, node: Node) -> Iterator[Edit]:
         if code.variables.kind_of(node) != CHARACTER or code.language == "C":
             yield Edit(code, (replacing(node, text),), cost)
     if operator_of(node) in ("-", "*", "/") and operator not in ARITHMETIC:
-        yield Edit(code, (replacing(node, f"{_absolute(code, node)}({code.text(node)})"),), 4.5)
+        call = f"{_absolute(code, node)}({code.text(node)})"
+        built_in = f"__builtin_{call}" if code.language in ("C", "C++") else call  # needs no header
+        yield Edit(code, (replacing(node, call),), 4.5, stand_ins=(replacing(node, built_in),))
         yield Edit(code, (replacing(node, f"-{bracketed(code, node)}"),), 5.5)
+
+
+def _codes_and_digits(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits for a character's code in the place of its rank, or the reverse."""
+    parent = node.parent
+    if code.is_python or parent is None or _is_written_to(node):
+        return
+    is_counted = operator_of(parent) in ("+", "+=", "*") or _is_index(parent)
+    if code.variables.kind_of(node) == CHARACTER and is_counted:
+        for first in ("'0'", "'a'", "'A'"):
+            yield Edit(code, (replacing(node, f"({code.text(node)} - {first})"),), 2.5)
+    if operator_of(node) == "%" and code.language != "Java":
+        for first in ("'0'", "'a'"):
+            yield Edit(code, (replacing(node, f"({code.text(node)} + {first})"),), 5)
+    if operator_of(node) == "%":  # of a number that may be negative
+        divisor = code.text(node.children[2])
+        yield Edit(code, (replacing(node, f"({code.text(node)} + {divisor}) % {divisor}"),), 4)
+
+
+def _other_index(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edits for an index that should be a plain variable, or an item in its place."""
+    if operator_of(node) in ("+", "-") and node.parent and _is_index(node.parent):
+        for variable in _alike_variables(code, node, (WHOLE, UNKNOWN))[:4]:
+            yield Edit(code, (replacing(node, variable.name),), 4.5)
+    statement = code.statement_at(node)
+    if code.variables.named_by(node) and statement and not _is_written_to(node):
+        around = code.text((statement.parent.owner or statement).node)
+        for item in dict.fromkeys(re.findall(rf"\w+\[{re.escape(text_of(node))}\]", around)):
+            if node.parent and not _is_index(node.parent):
+                yield Edit(code, (replacing(node, item),), 4)
+
+
+def _is_index(parent: Node) -> bool:
+    return parent.type in SUBSCRIPTS or parent.type in ("subscript_argument_list", "slice")
 
 
 def _absolute(code: Code, node: Node) -> str:
@@ -229,16 +278,25 @@ def _extreme_start(code: Code, node: Node) -> Iterator[Edit]:
     if re.search(rf"[<>]=?\s*{name}\b|\b{name}\s*[<>]|(max|min)\(.*\b{name}\b", text_of(code.root)):
         for text in _EXTREMES.get(code.language, _EXTREMES_OF_INT):
             yield Edit(code, (replacing(whole, text),), 2.5, "the starting value")
+        for rival in dict.fromkeys(
+            re.findall(rf"([\w.]+(?:\[\w+\]|\(\))*)\s*[<>]=?\s*{name}\b", text_of(code.root))
+        ):
+            first = re.sub(r"\[\w+\]", "[0]", rival)
+            yield Edit(code, (replacing(whole, first),), 3, "the starting value")
 
 
 def _other_variables(code: Code, node: Node, variable: Variable) -> Iterator[Edit]:
     is_written = _is_written_to(node)
     for rank, other in enumerate(_alike_variables(code, node, (variable.kind,))):
         if other is not variable and not (is_written and other.is_constant):
-            cost = 3.5 + 0.25 * rank + is_written + other.is_constant
+            cost = 3.0 + 0.4 * rank + is_written + other.is_constant
             yield Edit(code, (replacing(node, other.name),), cost)
+    yield from _neighbors_exchanged(code, node, variable)
+
+
+def _neighbors_exchanged(code: Code, node: Node, variable: Variable) -> Iterator[Edit]:
     following = node.next_named_sibling
-    is_argument = node.parent is not None and node.parent.type == "argument_list"
+    is_argument = node.parent is not None and node.parent.type in _ROWS
     if following and is_argument and code.variables.kind_of(following) == variable.kind:
         yield from exchanging(code, node, following, 3)
     if node.parent and node.parent.type == "pointer_expression":
@@ -251,6 +309,9 @@ def _alike_variables(code: Code, node: Node, kinds: tuple[str, ...]) -> list[Var
     """List the variables of these kinds that can stand at a node, those used nearest first."""
     visible = code.variables.visible_at(node.start_byte)
     alike = [each for each in visible if each.kind in kinds]
+    own = code.variables.named_by(node)
+    if code.language == "Java" and text_of(own and own.type_node) != "long":  # it would not fit
+        alike = [each for each in alike if text_of(each.type_node) != "long"]
 
     def distance(variable: Variable) -> int:
         uses = re.finditer(rb"\b%s\b" % re.escape(variable.name.encode()), code.data)

@@ -54,7 +54,8 @@ class Variable:
 
     def is_visible_at(self, offset: int) -> bool:
         is_in_order = self.scope.type not in ("class_body", "field_declaration_list")
-        if is_in_order and offset <= self.declared.start_byte:
+        declaration = self.value if self.type_node and self.value else self.declared
+        if is_in_order and offset < declaration.end_byte:
             return False
         return self.scope.start_byte <= offset <= self.scope.end_byte
 
@@ -110,6 +111,8 @@ class Variables:
         if operator_of(node) not in ARITHMETIC:
             return UNKNOWN
         kinds = {self.kind_of(operand) for operand in parts_of(node)}
+        if TEXT in kinds:
+            return TEXT
         if kinds <= {WHOLE, CHARACTER}:
             return WHOLE
         return REAL if kinds <= set(NUMERIC) else UNKNOWN

@@ -3,14 +3,16 @@ package cccjudge;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Runs the trials that variants.py describes. Each gets the program's classes afresh. */
 public final class Switch {
@@ -42,14 +44,38 @@ public final class Switch {
     }
 
     /** Finds this class where it already is, and loads the program's again. */
-    private static final class Loader extends URLClassLoader {
-        Loader(URL[] path) {
-            super(path, ClassLoader.getSystemClassLoader().getParent());
+    private static final class Loader extends ClassLoader {
+        private static final Map<String, byte[]> FILES = new HashMap<>();
+
+        Loader() {
+            super(getSystemClassLoader().getParent());
         }
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            return name.equals("cccjudge.Switch") ? Switch.class : super.findClass(name);
+            if (name.equals("cccjudge.Switch")) {
+                return Switch.class;
+            }
+            if (!FILES.containsKey(name)) {
+                FILES.put(name, read(name));
+            }
+            return defineClass(name, FILES.get(name), 0, FILES.get(name).length);
+        }
+
+        @Override
+        protected URL findResource(String name) {
+            return getSystemResource(name);
+        }
+
+        private static byte[] read(String name) throws ClassNotFoundException {
+            try (InputStream file = getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
+                if (file == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                return file.readAllBytes();
+            } catch (IOException error) {
+                throw new ClassNotFoundException(name, error);
+            }
         }
     }
 
@@ -111,8 +137,8 @@ public final class Switch {
         }
         steps = 0;
         status = null;
-        try (Loader loader = new Loader(classPath())) {
-            Method main = loader.loadClass(words[0]).getMethod("main", String[].class);
+        try {
+            Method main = new Loader().loadClass(words[0]).getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) Arrays.copyOfRange(words, 1, words.length));
             waitForThreads();
@@ -129,14 +155,5 @@ public final class Switch {
                 thread.join();
             }
         }
-    }
-
-    private static URL[] classPath() throws Exception {
-        String[] entries = System.getProperty("java.class.path").split(File.pathSeparator);
-        URL[] path = new URL[entries.length];
-        for (int index = 0; index < entries.length; index++) {
-            path[index] = new File(entries[index]).toURI().toURL();
-        }
-        return path;
     }
 }

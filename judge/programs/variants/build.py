@@ -18,11 +18,14 @@ from judge.programs.variants.hosts import Hosts
 from judge.programs.variants.switches import Switches
 from judge.programs.variants.variants import Variants
 
-MOST_BUILDS = 4
+MOST_BUILDS = 5
+PRECISE_BUILDS = 1  # a compiler may report only the first of a line's errors, again and again
 MOST_EDITS = 800  # no search has time to try more
 MOST_FILES = 60
 MOST_ADDED_BYTES = {"C": 90_000, "C++": 45_000, "Java": 45_000}  # which keeps a build near a second
 JAVA_SWITCH = Path(__file__).with_name("Switch.java")
+# Each trial loads the classes again, and javac has just made them.
+JAVA_UNVERIFIED = ("-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote")
 PYTHON_RUNNER = Path(__file__).with_name("run_trials.py")
 NATIVE_FLAGS = ("-w", "-fpermissive", "-O0", "-fmax-errors=0")
 # A variable without a value gets an absurd one, so that no edit passes by luck. It needs GCC 12.
@@ -63,12 +66,14 @@ def build_variants(
     rebuilder = builder.rebuilder(candidate)
     if rebuilder:
         return _switched(files, edits, partial(_compile_native, rebuilder))
-    flags = ("-nowarn", "-Xmaxerrs", "10000", str(JAVA_SWITCH))
+    flags = ("-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "10000", str(JAVA_SWITCH))
     variants = _switched(files, edits, lambda texts: builder.java_with(candidate, texts, flags))
     if variants is None:
         return None
     words = list(variants.program.command)
-    words.insert(words.index("-cp") + 2, "cccjudge.Switch")
+    start = words.index("-cp")
+    words.insert(start + 2, "cccjudge.Switch")
+    words[start:start] = JAVA_UNVERIFIED
     program = replace(variants.program, command=tuple(words))
     return replace(variants, program=program, takes_batches=True)
 
@@ -84,7 +89,7 @@ def _switched(files: Sequence[Code], edits: Sequence[Edit], compile: Compile) ->
     hosts = {code: Hosts(code) for code in files}
     numbered = _as_many_as_fit(edits, hosts, MOST_ADDED_BYTES[files[0].language])
     left_alone: set[Function] = set()
-    for _ in range(MOST_BUILDS):
+    for attempt in range(MOST_BUILDS):
         written = {}
         for index, code in enumerate(files):
             own = {number: edit for number, edit in numbered.items() if edit.code is code}
@@ -96,6 +101,8 @@ def _switched(files: Sequence[Code], edits: Sequence[Edit], compile: Compile) ->
             return Variants(files, numbered, program)
         errors = _errors(messages, written)
         blamed = {number for switches, line in errors for number in switches.edits_at(line)}
+        if not blamed or attempt >= PRECISE_BUILDS:
+            blamed |= {number for switches, line in errors for number in switches.edits_near(line)}
         if not blamed:
             functions = {switches.function_at(line) for switches, line in errors} - left_alone
             if not any(functions):

@@ -28,6 +28,7 @@ class Hosts:
         for function in code.functions:
             if function.body.node.type != "constructor_body":
                 self.forms[function.body.node] = Form.STATEMENT
+        self.forms |= dict.fromkeys(code.outer_values, Form.VALUE)
         for statement in code.statements:
             self._add_statement(statement)
         for variable in code.variables.all:

@@ -78,6 +78,16 @@ class Switches:
     def edits_at(self, line: int) -> tuple[int, ...]:
         return self._edits_by_line[line] if line < len(self._edits_by_line) else ()
 
+    def edits_near(self, line: int) -> list[int]:
+        """List the edits of all hosts that start on the line that this one was made from."""
+        if line >= len(self._offsets_by_line):
+            return []
+        source_line = self._code.line_at(self._offsets_by_line[line])
+        hosts = [
+            each for each in self._copies if self._code.line_at(each.start_byte) == source_line
+        ]
+        return [number for host in hosts for number, _ in self._copies[host]]
+
     def function_at(self, line: int) -> Function | None:
         if line >= len(self._offsets_by_line):
             return None
@@ -155,7 +165,8 @@ class Switches:
         self._done = 3 if self._code.data.startswith(b"\xef\xbb\xbf") else 0
         if not self._is_java:
             self._add(_Piece(f'#include "{HEADER}"\n'.encode()))
-        waiting = [(function.body.node, True) for function in reversed(functions)]
+        tops = [*(function.body.node for function in functions), *self._code.outer_values]
+        waiting = [(node, True) for node in sorted(tops, key=lambda node: -node.start_byte)]
         while waiting:
             node, is_entering = waiting.pop()
             if is_entering:

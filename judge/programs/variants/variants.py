@@ -63,8 +63,8 @@ def _lines_of(code: Code, change: Change) -> range:
             statement = change.body.statements[max(0, change.index - 1)]
     else:
         statement = code.statement_at(code.root.descendant_for_byte_range(change.start, change.end))
-    if statement is None:
-        return range(0)
+    if statement is None:  # a first value outside any function, on which any line may depend
+        return range(code.line_at(len(code.data)) + 1)
     start = code.line_at(statement.node.start_byte)
     if not code.is_python or statement.bodies:
         return range(start, start + 1)

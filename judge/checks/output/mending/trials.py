@@ -28,7 +28,11 @@ class Prices:
     steps: int = 100_000  # statements that take about as long as a small run
 
 
-PRICES = {"Python": Prices(1.25, 12, 3000), "Java": Prices(1.5, 70, 200_000)}
+PRICES = {
+    "Python": Prices(1.25, 12, 3000),
+    "Java": Prices(1.5, 70, 20_000),
+    "C++": Prices(steps=30_000),
+}
 
 
 @dataclass(frozen=True)
