@@ -81,8 +81,8 @@ public final class Switch {
 
     private Switch() {}
 
-    /** Counts a statement. */
-    public static void at(int place) {
+    /** Counts a statement. It is true, so that it can stand in a condition. */
+    public static boolean at(int place) {
         if (++steps == mostSteps || status != null) {
             throw new End(STOPPED);
         }
@@ -93,6 +93,7 @@ public final class Switch {
             seen.set(place);
             System.err.printf("@reached %d\n", place);
         }
+        return true;
     }
 
     /** Makes a statement of an expression. */

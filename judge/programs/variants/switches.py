@@ -1,5 +1,6 @@
 """Writes a C, C++ or Java source that holds many edits, each behind a switch."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from judge.programs.edits.statements import DECLARATION, Body
 from judge.programs.syntax import field_text, text_of
 from judge.programs.variants.hosts import Form, Hosts
 from judge.programs.variants.variants import PLACES_IN_FILE
+from judge.text import from_bytes, to_bytes
 
 HEADER = Path(__file__).with_name("switch.h")
 _PRIMITIVES = {"boolean": "false", "char": "0", "byte": "0", "short": "0", "int": "0", "long": "0"}
@@ -24,6 +26,7 @@ _FORMS = {
     Form.VALUE: ("(", "$on ? (", ") :", "(", "))"),
     Form.EFFECT: ("(", "$on ? (void) (", ") :", "(void) (", "))"),
 }
+_LOOP_TEST = re.compile(rb"\bwhile\s*\(|\bfor\s*\((?:[^;{}:]|::)*;(?!\s*;)")
 _JAVA_EFFECT = ("cccjudge.Switch.use(", "$on ? (Object) (", ") :", "(Object) (", "))")
 
 
@@ -54,7 +57,7 @@ class Switches:
         for number, edit in edits.items():
             copies, inserts = hosts.split(edit) or ({}, [])
             for host, text in copies.items():
-                self._copies[host].append((number, text))
+                self._copies[host].append((number, self._with_counted_loops(text)))
             for insert in inserts:
                 self._inserts[insert.body, insert.index].setdefault(insert, []).append(number)
 
@@ -126,6 +129,11 @@ class Switches:
                 inserted = self._inserted(body, statement.index)
                 self._before[statement.node] += [*inserted, self._counter(statement.node)]
 
+    def _with_counted_loops(self, text: bytes) -> bytes:
+        """Count the rounds of the loops in a copy, whose statements have no counters."""
+        counter = b"cccjudge.Switch.at(0) && " if self._is_java else b"judge_at(0), "
+        return _LOOP_TEST.sub(rb"\g<0>" + counter, text)
+
     def _counter(self, node: Node) -> _Piece:
         line = self._code.line_at(node.start_byte) % PLACES_IN_FILE
         place = self._file_number * PLACES_IN_FILE + line
@@ -135,10 +143,10 @@ class Switches:
         pieces = []
         inserts = self._inserts.get((body, index), {})
         for insert in sorted(inserts, key=lambda each: not each.is_declaration):
-            text = insert.text
+            text = from_bytes(self._with_counted_loops(to_bytes(insert.text)))
             if not insert.is_declaration:
                 text = f"if ({' || '.join(map(self._on, inserts[insert]))}) {{ {text}\n}}"
-            pieces.append(_Piece(text.encode(errors="surrogateescape"), tuple(inserts[insert])))
+            pieces.append(_Piece(to_bytes(text), tuple(inserts[insert])))
         return pieces
 
     def _mark_host(self, host: Node) -> None:

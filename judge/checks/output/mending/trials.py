@@ -16,7 +16,7 @@ Request = tuple[Choice, Case]
 
 BRIEF, PATIENT, UNLIMITED = 1, 20, 0  # times the steps that a case is expected to take
 MOST_IN_BATCH = 20_000  # characters of a case that may go into a batch
-BATCH_SECONDS = 10
+BATCH_SECONDS = 5
 
 
 @dataclass(frozen=True)
