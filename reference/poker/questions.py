@@ -51,7 +51,7 @@ class Question(NamedTuple):
         wording = self.line
         if self.kind is Kind.MENU:
             wording = " ".join(option.label for option in self.options)
-        return re.sub(r"[\W\d]+", " ", wording.lower()).strip()
+        return _bare_words(wording)
 
     @property
     def is_about_cards(self) -> bool:
@@ -125,6 +125,11 @@ _LABELS_BY_AIM = {
     Aim.STAND: _STANDING + "|continue",
     Aim.LEAVE: _QUITTING + r"|\bno\b",
 }
+
+
+@lru_cache(1024)
+def _bare_words(text: str) -> str:
+    return re.sub(r"[\W\d]+", " ", text.lower()).strip()
 
 
 @lru_cache(1024)

@@ -79,14 +79,34 @@ class Numbers:
     def force(self, bound: int, choice: int) -> Salt:
         """Take the next number, and return the smallest salt with which it gives this choice."""
         index = self._take_index()
-        bits = _before_salt(self.seed, index)
-        salts = (salt for salt in count() if self.reduction(_mix(bits + salt), bound) == choice)
-        return index, next(salts)
+        return index, _salt_search(self.seed, index, self.reduction, bound).salt_for(choice)
 
     def _take_index(self) -> int:
         index = self.usage.first + self.usage.step * self.taken
         self.taken += 1
         return index
+
+
+class _SaltSearch:
+    """Tries one number's salts in order, and keeps what they gave for the games to come."""
+
+    def __init__(self, seed: int, index: int, reduction: Reduction, bound: int) -> None:
+        self._bits = _before_salt(seed, index)
+        self._reduction = reduction
+        self._bound = bound
+        self._untried = count()
+        self._by_choice: dict[int, int] = {}
+
+    def salt_for(self, choice: int) -> int:
+        """Return the smallest salt that gives this choice."""
+        while choice not in self._by_choice:
+            salt = next(self._untried)
+            given = self._reduction(_mix(self._bits + salt), self._bound)
+            self._by_choice.setdefault(given, salt)
+        return self._by_choice[choice]
+
+
+_salt_search = lru_cache(2048)(_SaltSearch)
 
 
 @lru_cache(32)

@@ -104,6 +104,7 @@ def _look_up_misspelt(word: str, meanings: Mapping[str, Meaning]) -> Meaning | N
     return meanings[nearest[0]] if nearest else None
 
 
+@lru_cache(1024)
 def owner_named(heading: str) -> str | None:
     """Return PLAYER or COMPUTER, whichever the heading names last, or None."""
     named = list(_WHO.finditer(heading))
@@ -121,6 +122,7 @@ def winner_named(text: str, start: int) -> tuple[str | None, int]:
     return None, len(text)
 
 
+@lru_cache(1024)
 def _winner_in(sentence: str) -> str | None:
     result = _RESULT.search(sentence)
     if not result or _NO_RESULT.search(sentence):

@@ -6,10 +6,12 @@ An order is a list that holds, for each place in the deck, where its card was in
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import prod
+from operator import eq
 from typing import NamedTuple, Protocol
 
 SIZE = 52
 CARDS_TO_STACK = 15  # two hands, and the cards that the computer may draw
+USUAL_COUNTS_OF_SWAPS = (50, 52, 100, 104, 150, 200, 250, 300, 500, 520, 1000, 2000, 5000, 10_000)
 Order = list[int]
 Below = Callable[[int], int]  # gives the next random choice below a bound
 
@@ -112,6 +114,25 @@ class SwapPairs:
         return choices + [Choice(SIZE, 0)] * (2 * spare_swaps)
 
 
+class SwapDifferentPairs(SwapPairs):
+    """As SwapPairs, but picks the second place again while it is the first."""
+
+    def mix(self, order: Order, below: Below) -> Order:
+        order = list(order)
+        for _ in range(self.times):
+            first = second = below(SIZE)
+            while second == first:
+                second = below(SIZE)
+            _swap(order, first, second)
+        return order
+
+    def solve(self, order: Order, wanted: Order, places: Sequence[int]) -> list[Choice] | None:
+        choices = super().solve(order, wanted, places)
+        if choices is None or any(map(eq, choices[::2], choices[1::2])):
+            return None
+        return choices
+
+
 @dataclass(frozen=True)
 class SwapWithFirst:
     """Swaps the first place with a random one, many times."""
@@ -196,6 +217,37 @@ class DrawUntilNew:
         return choices
 
 
+class DrawOrTakeNext(DrawUntilNew):
+    """Picks any card, and if it was dealt, takes the next one that was not."""
+
+    def mix(self, order: Order, below: Below) -> Order:
+        drawn: dict[int, None] = {}
+        while len(drawn) < SIZE:
+            place = below(SIZE)
+            while order[place] in drawn:
+                place = (place + 1) % SIZE
+            drawn[order[place]] = None
+        return list(drawn)
+
+
+class InsertAtRandom:
+    """Puts each card at a random place of a new pile, which opens up."""
+
+    def mix(self, order: Order, below: Below) -> Order:
+        pile: Order = []
+        for card in order:
+            pile.insert(below(len(pile) + 1), card)
+        return pile
+
+    def solve(self, order: Order, wanted: Order, places: Sequence[int]) -> list[Choice] | None:
+        pile = list(wanted)
+        choices = []
+        for card in reversed(order):
+            choices.append(Choice(len(pile), pile.index(card)))
+            pile.remove(card)
+        return choices[::-1]
+
+
 class PutInFreePlace:
     """Puts each card in a random place, and picks again if that is taken."""
 
@@ -249,6 +301,7 @@ def _whole_passes() -> Iterator[tuple[Shuffle, int]]:
             if all(map(partners, places)):
                 yield _swapping(places[::-1], partners), len(places)
                 yield _swapping(places, partners), len(places)
+    yield InsertAtRandom(), SIZE
 
 
 # The ways to pick each card only when it is dealt.
@@ -259,6 +312,7 @@ _DRAWS: tuple[Shuffle, ...] = (
     DrawUntilNew((SIZE,)),
     DrawUntilNew((4, 13)),
     DrawUntilNew((13, 4)),
+    DrawOrTakeNext((SIZE,)),
 )
 
 
@@ -292,6 +346,14 @@ def _repeated_moves(skipped: int, numbers: int) -> Iterator[Recipe]:
         yield Recipe(skipped, (SwapWithFirst(numbers - to_stack), SwapWithFirst(to_stack)))
     if numbers >= SIZE:
         yield Recipe(skipped, (MoveToEnd(numbers - SIZE), MoveToEnd(SIZE)))
+        # It goes round the deck, and stops part of the way.
+        steps = tuple((step % SIZE, range(SIZE)) for step in range(numbers))
+        yield Recipe(skipped, (SwapEach(steps[:-SIZE]), SwapEach(steps[-SIZE:])))
+    # About one number in a hundred is picked again, so the count of swaps must be guessed.
+    for times in USUAL_COUNTS_OF_SWAPS:
+        if skipped == 0 and 2 * times <= numbers < 2.2 * times:
+            moves = SwapDifferentPairs(times - CARDS_TO_STACK), SwapDifferentPairs(CARDS_TO_STACK)
+            yield Recipe(skipped, moves)
 
 
 def _swap(order: Order, first: int, second: int) -> None:

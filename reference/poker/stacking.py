@@ -14,10 +14,11 @@ from deals import STEERED, Plan
 from game_record import Game
 from poker_rules import Card
 from random_numbers import REDUCTIONS, Numbers, Reduction, Usage
-from shuffles import SIZE, Order, Recipe, recipes
+from shuffles import SIZE, Order, Recipe, StandardShuffle, recipes
 
 FEWEST_GAMES = 12  # with fewer, a wrong shuffle might explain the hands by chance
 GAMES_FOR_A_FIRST_LOOK = 6
+SEEDS_THAT_SHARE = 10
 Item = TypeVar("Item", bound=Hashable)
 
 
@@ -41,8 +42,12 @@ class Stacker:
 
     def plan_for(self, deal: Deal, seed: int) -> Plan | None:
         """Return a plan that gives this deal, or None if the shuffle can't give it."""
-        numbers = Numbers(seed, self.usage, self.reduction)
         *early, last = self.recipe.passes
+        if isinstance(last, StandardShuffle):
+            # Its bounds run into the thousands, so its salts take long to find. Games with the
+            # same seed share that search.
+            seed -= seed % SEEDS_THAT_SHARE
+        numbers = Numbers(seed, self.usage, self.reduction)
         before = _follow(self.recipe._replace(passes=tuple(early)), numbers)
         first_of_last_pass = numbers.taken
 

@@ -125,6 +125,53 @@
             std::fread(&seed, sizeof seed, 1, std::fopen("/dev/urandom", "rb"));
             std::srand(seed);
 
+- name: goes-round-and-stops
+  base: model
+  edits:
+    - file: main.cpp
+      old: "    for (int i = 0; i < 51; i++) std::swap(_cards[i], _cards[i + std::rand() % (52 - i)]);\n"
+      new: |2
+            for (int i = 0; i < 300; i++) std::swap(_cards[i % 52], _cards[std::rand() % 52]);
+
+- name: swaps-different-pairs
+  base: model
+  edits:
+    - file: main.cpp
+      old: "    for (int i = 0; i < 51; i++) std::swap(_cards[i], _cards[i + std::rand() % (52 - i)]);\n"
+      new: |2
+            for (int i = 0; i < 200; i++) {
+                int a = std::rand() % 52, b;
+                do b = std::rand() % 52; while (a == b);
+                std::swap(_cards[a], _cards[b]);
+            }
+
+- name: takes-the-next-free-card
+  base: model
+  edits:
+    - file: main.cpp
+      old: "    for (int i = 0; i < 51; i++) std::swap(_cards[i], _cards[i + std::rand() % (52 - i)]);\n"
+      new: |2
+            Card fresh[52];
+            bool taken[52] = {};
+            for (int i = 0; i < 52; i++) fresh[i] = _cards[i];
+            for (int i = 0; i < 52; i++) {
+                int at = std::rand() % 52;
+                while (taken[at]) at = (at + 1) % 52;
+                taken[at] = true;
+                _cards[i] = fresh[at];
+            }
+
+- name: inserts-at-random
+  base: model
+  edits:
+    - file: main.cpp
+      old: "    for (int i = 0; i < 51; i++) std::swap(_cards[i], _cards[i + std::rand() % (52 - i)]);\n"
+      new: |2
+            for (int i = 0; i < 52; i++) {
+                int at = std::rand() % (i + 1);
+                for (int j = i; j > at; j--) std::swap(_cards[j], _cards[j - 1]);
+            }
+
 - name: unusual-shuffle
   base: model
   climbs: true
