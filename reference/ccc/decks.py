@@ -9,6 +9,7 @@ from hands import DECK, Cards, Shape, hand_of
 from part_b import WINNING_SCORE, Swaps
 
 Turn = tuple[Cards, Cards]  # PlayerA's hand, then PlayerB's
+PLACES = {card: place for place, card in enumerate(DECK)}  # in a new deck
 
 
 def _score_lines() -> list[str]:
@@ -61,15 +62,17 @@ def random_turns(rng: Random, winners: str) -> list[Turn]:
 def swaps_for(turns: list[Turn]) -> Swaps:
     """Return swaps after which a new deck deals these turns first."""
     deck = list(DECK)
+    places = dict(PLACES)  # of the cards that are not yet where they belong
     place = len(deck)
     swaps = []
     for hand_a, hand_b in turns:
         for pair in zip(hand_a, hand_b, strict=True):
             for card in pair:
                 place -= 1
-                found = deck.index(card)
+                found = places[card]
                 if found != place:
-                    deck[found], deck[place] = deck[place], deck[found]
+                    displaced = deck[found] = deck[place]
+                    places[displaced] = found
                     swaps.append((found, place))
     return swaps
 

@@ -5,15 +5,14 @@ The reference ranks each sort of hand once, as asking it millions of times would
 """
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import combinations, cycle, islice, permutations
-from math import ceil, comb
-from operator import itemgetter
+from math import ceil, comb, floor
+from operator import call, itemgetter
 from random import Random
 from typing import NamedTuple
 
-from cards import COLORS, DIGITS, HAND_SIZE, RANKS
-from decks import swaps_for
+from cards import HAND_SIZE, RANKS
+from decks import PLACES, swaps_for
 from hands import DECK, NEAR_MISSES, OVERLAPS, RANK_SHAPES, Cards, high_card, rank_of
 from part_b import WINNING_SCORE
 
@@ -25,26 +24,18 @@ HANDS_PER_SHAPE = 300
 HANDS_TRIED_PER_GAME = 20
 
 
-def _card_key(card: str) -> int:
-    """Give a card a number in base 6, with a 1 in the place of its digit and of its color.
-
-    A hand's key is the sum of its cards' keys. It tells how often the hand has each digit and
-    each color, so hands with the same key have the same rank.
-    """
-    digit_place = int(card[1])
-    color_place = len(DIGITS) + COLORS.index(card[0])
-    return int(6**digit_place + 6**color_place)
-
-
 def _card_strength(card: str) -> int:
     """Count the cards that this one is at least as great as."""
     return sum(high_card([card, other]) == card for other in DECK)
 
 
-KEYS = {card: _card_key(card) for card in DECK}
-STRENGTHS = {card: _card_strength(card) for card in DECK}
-BITS = {card: 1 << place for place, card in enumerate(DECK)}
-_rank_by_key: dict[int, str] = {}
+# A hand's sort is how often it has each digit, and how many colors it has. That decides its rank.
+# The first is the sum of these keys, which is a number in base 6 with a place for each digit.
+DIGIT_KEYS = {card: 6 ** int(card[1]) for card in DECK}
+BITS = {card: 1 << place for card, place in PLACES.items()}
+FACTS = {card: (DIGIT_KEYS[card], BITS[card], _card_strength(card), card[0]) for card in DECK}
+SWAP_LINES = [[f"{first} {second}\n" for second in PLACES.values()] for first in PLACES.values()]
+_rank_by_sort: dict[tuple[int, int], str] = {}
 
 
 def every_hand(rng: Random) -> tuple[str, int, Batches]:
@@ -60,23 +51,25 @@ def many_games(rng: Random) -> tuple[str, int, Batches]:
 
 def _hand_batches(rng: Random) -> Batches:
     deck = rng.sample(DECK, len(DECK))
-    card_keys = [KEYS[card] for card in deck]
-    hand_keys = map(sum, combinations(card_keys, HAND_SIZE))
-    hands = zip(combinations(deck, HAND_SIZE), hand_keys, strict=True)
+    # These streams go in step. Mapping them is much quicker than a loop over the hands.
+    hands = combinations(deck, HAND_SIZE)
+    digit_keys = map(sum, combinations([DIGIT_KEYS[card] for card in deck], HAND_SIZE))
+    color_counts = map(len, map(set, combinations([card[0] for card in deck], HAND_SIZE)))
+    all_sorts = zip(digit_keys, color_counts, strict=True)
     # Shuffling each hand afresh would be slow, so go round a long list of random orders.
     orders = [itemgetter(*order) for order in permutations(range(HAND_SIZE))]
     shuffles = cycle(rng.choices(orders, k=10_007))
-    while True:
-        lines = []
+    all_lines = map(" ".join, map(call, shuffles, hands))
+    while lines := list(islice(all_lines, HANDS_PER_BATCH)):
         ranks = []
-        for (cards, key), shuffle in zip(islice(hands, HANDS_PER_BATCH), shuffles, strict=False):
-            if key not in _rank_by_key:
-                _rank_by_key[key] = rank_of(list(cards))
-            lines.append(" ".join(shuffle(cards)))
-            ranks.append(_rank_by_key[key])
-        if not lines:
-            return
+        for line, sort in zip(lines, all_sorts, strict=False):
+            ranks.append(_rank_by_sort.get(sort) or _learn_rank(sort, line.split()))
         yield "\n".join([str(len(lines)), *lines, ""]), "\n".join([*ranks, ""])
+
+
+def _learn_rank(sort: tuple[int, int], cards: Cards) -> str:
+    _rank_by_sort[sort] = rank_of(cards)
+    return _rank_by_sort[sort]
 
 
 class _RankedHand(NamedTuple):
@@ -89,17 +82,19 @@ class _RankedHand(NamedTuple):
 
 
 def _ranked(cards: Cards) -> _RankedHand:
-    key = bits = highest = 0
+    digit_key = bits = highest = 0
+    colors = set()
     for card in cards:
-        key += KEYS[card]
-        bits |= BITS[card]
-        if STRENGTHS[card] > highest:
-            highest = STRENGTHS[card]
-    if key not in _rank_by_key:
-        _rank_by_key[key] = rank_of(cards)
-    rank = _rank_by_key[key]
-    strength = -RANKS.index(rank), highest
-    return _RankedHand(cards, bits, strength, f"[{' '.join(cards)}] is {rank}\n")
+        key, bit, strength, color = FACTS[card]
+        digit_key += key
+        bits += bit
+        colors.add(color)
+        if strength > highest:
+            highest = strength
+    sort = digit_key, len(colors)
+    rank = _rank_by_sort.get(sort) or _learn_rank(sort, cards)
+    shown = f"[{' '.join(cards)}] is {rank}\n"
+    return _RankedHand(cards, bits, (-RANKS.index(rank), highest), shown)
 
 
 def _game_batches(rng: Random) -> Batches:
@@ -127,9 +122,8 @@ def _hands_of_one_deck(rng: Random, pool: list[_RankedHand]) -> Iterator[_Ranked
     left = [card for card, bit in BITS.items() if not used & bit]
     while left:
         cards = []
-        for _ in range(HAND_SIZE):
-            place = int(rng.random() * len(left))  # quicker than randrange
-            cards.append(left.pop(place))
+        for count in range(len(left), len(left) - HAND_SIZE, -1):
+            cards.append(left.pop(floor(rng.random() * count)))  # quicker than randrange
         yield _ranked(cards)
 
 
@@ -147,10 +141,5 @@ def _game(hands: Iterator[_RankedHand]) -> tuple[str, str]:
         answer += f"PlayerA: {hand_a.shown}PlayerB: {hand_b.shown}"
         answer += f"Player{winner} won in this turn (PlayerA:{score['A']} PlayerB:{score['B']})\n\n"
     swaps = swaps_for(turns)
-    given = f"{len(swaps)}\n" + "".join(map(_swap_line, swaps))
+    given = f"{len(swaps)}\n" + "".join([SWAP_LINES[first][second] for first, second in swaps])
     return given, f"{answer}Player{winner} is the final winner!\n\n"
-
-
-@cache
-def _swap_line(swap: tuple[int, int]) -> str:
-    return f"{swap[0]} {swap[1]}\n"

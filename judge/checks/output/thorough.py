@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 
 from judge.checks.output.cases import command_for_cases
-from judge.checks.output.spec import CaseRun, OutputPart, OutputSpec, generated_in_turn
+from judge.checks.output.spec import CaseRun, OutputPart, generated_in_turn
 from judge.checks.output.verdict import judge_run, result_for
 from judge.checks.session import Session
 from judge.model import Case, Program, Verdict
@@ -34,7 +34,7 @@ def check_thoroughly(
 
     Returns nothing for a part that can make no further input.
     """
-    plan = _plan(part.spec)
+    plan = _plan(session, part)
     if plan:
         return [_run_plan(session, program, part, plan)]
     if part.spec.generators:
@@ -137,9 +137,13 @@ def _run_one(session: Session, program: Program, part: OutputPart, case: Case) -
     return judge_run(session.assignment, part, case, run)
 
 
-def _plan(spec: OutputSpec) -> _Plan | None:
+def _plan(session: Session, part: OutputPart) -> _Plan | None:
+    spec = part.spec
     if spec.thorough:
-        covers, count, batches = hooks.load(spec.thorough)(Random(1))
+        from judge.checks.output.kept_batches import kept_batches
+
+        covers, count, fresh = hooks.load(spec.thorough)(Random(1))
+        batches = kept_batches(session, part.name, spec.thorough, iter(fresh))
         return _Plan(covers, count, (_case(given, answer) for given, answer in batches))
     if spec.extra_cases:
         count = len(spec.extra_cases)
