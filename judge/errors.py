@@ -27,6 +27,10 @@ class JudgeError(Refusal):
     """The judge or its machine failed. This must never become a mark."""
 
 
+class ClusterError(JudgeError):
+    """The scheduler or its workers can't be used."""
+
+
 def describe_fault(error: BaseException) -> str:
     """Return a sentence on an exception that the judge or its machine is to blame for."""
     if isinstance(error, Refusal):

@@ -1,12 +1,13 @@
 """Judges every student of a class, and stores the evidence in the results folder."""
 
 import shutil
-from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.authoring.prepare import load_all_hooks, prepare
 from judge.checks.session import Progress
+from judge.classroom.class_judge import ClassJudge, ClassWork, Outcome
 from judge.classroom.class_marker import ClassMarker, require_evidence
 from judge.classroom.comparing import compare_class
 from judge.classroom.earlier_work import read_earlier_class
@@ -23,29 +24,23 @@ from judge.classroom.last_run import LastRun, find_students
 from judge.classroom.remembered import GradeOptions
 from judge.classroom.results import ResultsWriter
 from judge.classroom.results_folder import open_results_folder
-from judge.classroom.right_programs import right_programs
 from judge.classroom.roster import Roster, Student, read_roster
-from judge.classroom.stage import judgement_for, open_work
 from judge.classroom.stored_class import (
     EXPORT_FILE,
     StoredClass,
-    keep_sources,
-    read_evidence,
     with_absolute_paths,
     write_class,
-    write_evidence,
 )
-from judge.classroom.workers import each_result
-from judge.errors import JudgeError, Refusal
-from judge.judging.cached import CachingJudge
-from judge.judging.classmates import parts_without_lines
+from judge.errors import Refusal
 from judge.judging.fingerprint import what_is_checked
-from judge.judging.judge import unjudged
-from judge.model import Assignment, Evidence, Judgement, Options, Submission, Verdict
+from judge.model import Assignment, Options
 from judge.reports.class_results import ClassResults
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import temporary_folder, write_atomically
 from judge.text import listing, plural
+
+if TYPE_CHECKING:
+    from judge.cluster.client import Cluster
 
 
 @dataclass(frozen=True)
@@ -58,6 +53,7 @@ class GradeRequest:
     gradebook: Gradebook | None
     students: tuple[str, ...] = ()  # the only ones to judge again, by id or name
     programs: dict[str, str] = field(default_factory=dict)  # that student's files, by role
+    cluster: "Cluster | None" = None  # to judge on, in place of this machine
 
 
 def grade_class(
@@ -67,6 +63,8 @@ def grade_class(
     _refuse_overlaps(request)
     if request.students:
         require_evidence(request.out)
+    if request.cluster:
+        request.cluster.require_scheduler()
     roster = read_roster(request.download, request.gradebook)
     earlier_paths = list(map(Path, request.options.earlier))
     earlier = [read_earlier_class(path, request.download, request.out) for path in earlier_paths]
@@ -97,7 +95,8 @@ def grade_class(
         evidence_folder.mkdir()
         if request.gradebook:
             shutil.copyfile(request.gradebook.path, evidence_folder / EXPORT_FILE)
-        judge = _ClassJudge(roster, programs, marker.folders, prepared, options)
+        work = ClassWork(roster, programs, marker.folders)
+        judge = ClassJudge(work, prepared, options, request.cluster)
         outcomes = judge.judge_everyone(progress)
         if request.programs:
             _save_programs(marker, to_judge[0], request.programs, outcomes[0])
@@ -142,11 +141,12 @@ def _new_class(
         patience=request.options.patience,
         upload_part=request.options.upload_part,
         earlier=request.options.earlier,
+        no_lines=request.options.no_lines,
     )
 
 
 def _save_programs(
-    marker: ClassMarker, student: Student, programs: dict[str, str], outcome: "_Outcome"
+    marker: ClassMarker, student: Student, programs: dict[str, str], outcome: Outcome
 ) -> None:
     """Write the choices of --program into decisions.yaml, unless they named no program."""
     from judge.classroom.decisions_editor import DecisionsEditor
@@ -171,100 +171,3 @@ def _refuse_overlaps(request: GradeRequest) -> None:
         own_files = [out / name for name in (*WHOLE_CLASS_FILES, MARKS)]
         if request.gradebook.path.resolve() in own_files:
             raise Refusal(f"{request.gradebook.path} would be overwritten. Keep it somewhere else.")
-
-
-@dataclass(frozen=True)
-class _Outcome:
-    was_cached: bool = False
-    bad_choice: str = ""  # why the staff's choice of programs could not be followed
-
-
-class _ClassJudge:
-    def __init__(
-        self,
-        roster: Roster,
-        programs: dict[Student, dict[str, str]],
-        folders: dict[Student, Path],
-        assignment: Assignment,
-        options: Options,
-    ) -> None:
-        """`programs` has everyone who is to be judged, with the files that staff chose for them."""
-        self._roster = roster
-        self._students = list(programs)
-        self._programs = programs
-        self._folders = folders
-        self._assignment = assignment
-        self._jobs = options.jobs
-        self._options = replace(options, jobs=max(1, options.jobs // len(programs)))
-        self._judge = CachingJudge(assignment, self._options)
-
-    def judge_everyone(self, progress: Progress) -> list[_Outcome]:
-        """Write each student's evidence into their folder."""
-        outcomes = []
-        with closing(each_result(self._judge_one, len(self._students), self._jobs)) as answers:
-            for number, outcome in answers:
-                if outcome is None:
-                    student = self._students[number]
-                    died = Verdict.JUDGE_ERROR, "The judge's process for this submission was ended."
-                    write_evidence(self._folders[student], self._unjudged(student, died))
-                outcomes.append(outcome or _Outcome())
-                progress("Grading", len(outcomes), len(self._students))
-        self._judge.cache.drop_old_entries()
-        return outcomes
-
-    def add_lines(self, progress: Progress) -> None:
-        """Look for the lines that are still lacking, now that it is known who passed."""
-        right = right_programs(self._folders.values(), self._assignment)
-        waiting = []
-        for student in self._students:
-            if parts_without_lines(read_evidence(self._folders[student]), self._assignment, right):
-                waiting.append(student)
-
-        def add_for_one(number: int) -> None:
-            student = waiting[number]
-            folder = self._folders[student]
-            # A line is only a help, so no fault in looking for one may cost a result.
-            with temporary_folder() as temporary, suppress(Exception):
-                opened = open_work(self._roster, student, temporary)
-                if isinstance(opened, Submission):
-                    judge = self._judge_for(student)
-                    write_evidence(folder, judge.add_lines(opened, read_evidence(folder), right))
-
-        with closing(each_result(add_for_one, len(waiting), self._jobs)) as answers:
-            for done, _ in enumerate(answers, start=1):
-                progress("Finding lines", done, len(waiting))
-
-    def _judge_for(self, student: Student) -> CachingJudge:
-        if not self._programs[student]:
-            return self._judge
-        return CachingJudge(
-            self._assignment, replace(self._options, programs=self._programs[student])
-        )
-
-    def _judge_one(self, number: int) -> _Outcome:
-        student = self._students[number]
-        outcome = _Outcome()
-        with temporary_folder() as temporary:
-            opened = open_work(self._roster, student, temporary, self._options.contained)
-            if isinstance(opened, Submission):
-                keep_sources(self._folders[student], opened)
-                evidence, outcome = self._judged(student, opened)
-            else:
-                evidence = self._unjudged(student, opened)
-        write_evidence(self._folders[student], evidence)
-        return outcome
-
-    def _judged(self, student: Student, submission: Submission) -> tuple[Evidence, _Outcome]:
-        programs = self._programs[student]
-        try:
-            evidence, was_cached = self._judge_for(student).judge(submission)
-            return evidence, _Outcome(was_cached)
-        except Exception as error:  # one student must not cost the others their results
-            if programs and isinstance(error, Refusal) and not isinstance(error, JudgeError):
-                message = f"The staff's choice of programs does not fit this work. {error}"
-                evidence = self._unjudged(student, (Verdict.REVIEW, message))
-                return evidence, _Outcome(bad_choice=str(error))
-            return self._unjudged(student, judgement_for(error)), _Outcome()
-
-    def _unjudged(self, student: Student, judgement: Judgement) -> Evidence:
-        return unjudged(student.name, self._assignment, judgement, self._options.contained)

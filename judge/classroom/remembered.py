@@ -24,6 +24,7 @@ class GradeOptions:
     column: str | None
     upload_part: bool
     earlier: tuple[str, ...] = ()  # the absolute paths of classes to compare with
+    no_lines: bool = False
 
 
 def with_remembered(
@@ -66,6 +67,9 @@ def with_remembered(
     if stored.thorough and not given.thorough:
         options = replace(options, thorough=True)
         kept.append("--thorough")
+    if stored.no_lines and not given.no_lines:
+        options = replace(options, no_lines=True)
+        kept.append("--no-lines")
     if stored.patience and not given.patience:
         options = replace(options, patience=stored.patience)
         kept.append(f"--patience {stored.patience:g}")

@@ -10,8 +10,8 @@ from judge.classroom import class_zip
 from judge.classroom.people import CANVAS, Student
 from judge.classroom.roster import Roster
 from judge.classroom.starter import with_starter
-from judge.errors import SubmissionError, describe_fault
-from judge.judging.judge import judge_unopened
+from judge.errors import SubmissionError
+from judge.judging.jobs import judgement_for
 from judge.model import Judgement, Submission, Verdict
 from judge.submission import archive
 from judge.submission.canvas_names import with_prefix
@@ -34,13 +34,6 @@ def open_work(
         return with_starter(replace(work, name=student.name), roster, student, contained)
     except Exception as error:
         return judgement_for(error)
-
-
-def judgement_for(error: Exception) -> Judgement:
-    """Return what it means for a student that this was raised on their work."""
-    if isinstance(error, SubmissionError):
-        return judge_unopened(error)
-    return Verdict.JUDGE_ERROR, describe_fault(error)
 
 
 def _stage(roster: Roster, student: Student, folder: Path) -> Path:

@@ -56,6 +56,7 @@ class StoredClass:
     # The staff's choice of programs that each student was judged with, by the student's label.
     programs: dict[str, dict[str, str]] = field(default_factory=dict)
     earlier: tuple[str, ...] = ()  # the absolute paths of the classes that it was compared with
+    no_lines: bool = False
 
     def selection_at(self, location: Path) -> Selection:
         """Return the selection. If its files have moved along with the results, it follows them."""

@@ -1,5 +1,7 @@
 """ccc-judge grade"""
 
+import shlex
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -7,11 +9,15 @@ import click
 
 from judge.cli.mark import show_class
 from judge.cli.options import AnyPath, Judging, judging_options, thorough_option
-from judge.cli.terminal import progress_bar
+from judge.cli.terminal import LINE_WIDTH, progress_bar
+from judge.errors import Refusal
 from judge.text import inert, printable
 
 if TYPE_CHECKING:
+    from judge.cluster.client import Cluster
     from judge.model import Assignment
+
+CLUSTER_WAIT_SECONDS = 30
 
 
 @click.command(short_help="Judge a whole class.")
@@ -50,6 +56,18 @@ if TYPE_CHECKING:
     help="Also look for similar work in this earlier class or results folder. Repeatable.",
 )
 @click.option("--forget-options", is_flag=True, help="Keep none of the last run's options.")
+@click.option(
+    "--cluster",
+    "address",
+    metavar="ADDRESS",
+    help="Judge on the workers of this Dask scheduler, such as tcp://node1:8786.",
+)
+@click.option(
+    "--cluster-wait",
+    metavar="SECONDS",
+    type=click.IntRange(0, 1_000_000),
+    help=f"How long to wait while there is no usable worker.  [default: {CLUSTER_WAIT_SECONDS}]",
+)
 @judging_options
 @thorough_option
 @click.pass_context
@@ -65,6 +83,8 @@ def grade(
     upload_part: bool,
     earlier: tuple[Path, ...],
     forget_options: bool,
+    address: str | None,
+    cluster_wait: int | None,
     **shared: Any,
 ) -> None:
     """Judge every submission in CLASS: a folder of them, or a zip from your LMS.
@@ -85,6 +105,7 @@ def grade(
     if programs and len(students) != 1:
         raise click.UsageError("--program goes with one --student.")
     judging = Judging(**shared)
+    cluster = _cluster_at(address, cluster_wait, judging)
     source = context.get_parameter_source("assignment_name")
     is_named = source is not click.core.ParameterSource.DEFAULT
     given = GradeOptions(
@@ -96,26 +117,54 @@ def grade(
         column,
         upload_part,
         tuple(dict.fromkeys(str(path.resolve()) for path in earlier)),
+        judging.no_lines,
     )
     chosen, notes = given, list[str]()
     if not forget_options:
         chosen, notes = with_remembered(given, out, is_for_some=bool(students))
     for note in notes:  # now, as a kept option may be the reason for a refusal
-        click.echo(inert(printable(note)), err=True)
+        _say(note)
     assignment = judging.assignment() if chosen == given else select(chosen.selection)
     judging = judging._replace(
         assignment_name=chosen.assignment_as_typed,
         thorough=chosen.thorough,
         patience=chosen.patience,
+        no_lines=chosen.no_lines,
     )
     if students and not export and (out / EVIDENCE / EXPORT_FILE).exists():
         export = out / EVIDENCE / EXPORT_FILE
     gradebook = read_gradebook(export, assignment.name, chosen.column) if export else None
     files = _files_by_role(assignment, programs)
-    request = GradeRequest(submissions, out, chosen, gradebook, students, files)
+    request = GradeRequest(submissions, out, chosen, gradebook, students, files, cluster)
     with progress_bar() as progress:
         results = grade_class(request, assignment, judging.options(), progress)
     context.exit(show_class(results, out))
+
+
+def _say(note: str) -> None:
+    if sys.stderr.isatty():
+        note = note.ljust(LINE_WIDTH)  # to cover the progress bar
+    click.echo(inert(printable(note)), err=True)
+
+
+def _cluster_at(address: str | None, wait: int | None, judging: Judging) -> "Cluster | None":
+    if address is None:
+        if wait is not None:
+            raise click.UsageError("--cluster-wait goes with --cluster.")
+        return None
+    if not address.strip():  # Dask would start a cluster of its own
+        raise click.UsageError("--cluster takes a scheduler's address, such as tcp://node1:8786")
+    if judging.no_sandbox:
+        raise click.UsageError("--no-sandbox does not go with --cluster: workers must contain.")
+    try:
+        from judge.cluster.client import Cluster
+    except ModuleNotFoundError as error:
+        raise Refusal(
+            f"--cluster needs Dask, from the extra 'cluster' ({error}). In ccc-judge's source "
+            f"folder, install it with: {shlex.quote(sys.executable)} -m pip install '.[cluster]'. "
+            f"Elsewhere: {shlex.quote(sys.executable)} -m pip install distributed"
+        ) from None
+    return Cluster(address, CLUSTER_WAIT_SECONDS if wait is None else wait, _say)
 
 
 def _files_by_role(assignment: "Assignment", choices: tuple[str, ...]) -> dict[str, str]:

@@ -1,13 +1,11 @@
-"""Judges a submission only if the cache has no evidence on the same work."""
+"""Keeps the answers to jobs, so that the same work is not judged twice."""
 
 import hashlib
 import re
-from dataclasses import replace
 
-from judge.judging.classmates import RightPrograms, with_classmates_lines
-from judge.judging.fingerprint import cache_key, digest, submission_digest
-from judge.judging.judge import judge
-from judge.model import Assignment, Evidence, Options, Result, Submission, Verdict
+from judge.judging.fingerprint import digest, submission_digest
+from judge.judging.jobs import Answer, Criteria, Job
+from judge.model import Evidence, Result, Verdict
 from judge.storage.cache import Cache
 from judge.storage.jsonfile import from_json, to_json
 
@@ -15,45 +13,47 @@ from judge.storage.jsonfile import from_json, to_json
 _LACKS_SOMETHING = re.compile(r"No such file|not found|cannot find|does not exist")
 
 
-class CachingJudge:
-    def __init__(self, assignment: Assignment, options: Options) -> None:
-        self._assignment = assignment
-        self._options = options
-        self._key = cache_key(assignment, options)
-        self.cache = Cache(options.cache, "reports")
+class AnswerCache:
+    def __init__(self, assignment_key: str, criteria: Criteria) -> None:
+        """`assignment_key` is the `cache_key` of the criteria's assignment and options."""
+        texts = []
+        for programs in criteria.right.values():
+            for program in programs:
+                texts += program.texts
+        self._key = digest(assignment_key, hashlib.sha256(b"\0".join(texts)).hexdigest())
+        self._patience = criteria.options.patience_seconds
+        self._adds_lines = bool(criteria.right)
+        self._cache = Cache(criteria.options.cache, "reports")
 
-    def judge(self, submission: Submission) -> tuple[Evidence, bool]:
-        """Return the evidence, and whether it came from the cache."""
-        key = digest(self._key, submission_digest(submission))
-        # The patience matters only to work of which some cases were not tried.
-        impatient_key = digest(key, self._options.patience_seconds)
-        stored = self.cache.get(key) or self.cache.get(impatient_key)
-        if stored:
-            return replace(from_json(stored, Evidence), submission=submission.name), True
+    def key_of(self, job: Job) -> str:
+        """Return a hash of all that the answer rests on. Call it before the job changes files."""
+        known = hashlib.sha256(to_json(job.evidence)).hexdigest()
+        return digest(self._key, job.programs, submission_digest(job.submission), known)
 
-        evidence = judge(submission, self._assignment, self._options)
-        results = [*evidence.results, *evidence.mended]
-        if any(result.not_tried for result in results):
-            key = impatient_key
-        if not any(map(_may_be_the_machines_doing, results)):
-            self.cache.put(key, to_json(evidence))
-        return evidence, False
-
-    def add_lines(
-        self, submission: Submission, evidence: Evidence, right: RightPrograms
-    ) -> Evidence:
-        """Return the evidence with the lines that these programs of classmates point at."""
-        texts = [text for programs in right.values() for each in programs for text in each.texts]
-        contents = hashlib.sha256(b"\0".join([to_json(evidence), *texts])).hexdigest()
-        key = digest(self._key, submission_digest(submission), contents)
-        stored = self.cache.get(key)
+    def get(self, key: str) -> Evidence | None:
+        stored = self._cache.get(key) or self._cache.get(self._impatient(key))
         if stored:
             return from_json(stored, Evidence)
-        evidence = with_classmates_lines(
-            submission, evidence, self._assignment, self._options, right
-        )
-        self.cache.put(key, to_json(evidence))
-        return evidence
+        return None
+
+    def put(self, key: str, answer: Answer) -> None:
+        """Keep the answer, unless another try might give a better one."""
+        results = [*answer.evidence.results, *answer.evidence.mended]
+        if not answer.is_complete:
+            return
+        # The key of a search for lines covers its results, whatever caused them.
+        if not self._adds_lines and any(map(_may_be_the_machines_doing, results)):
+            return
+        if any(result.not_tried for result in results):
+            key = self._impatient(key)
+        self._cache.put(key, to_json(answer.evidence))
+
+    def drop_old_entries(self) -> None:
+        self._cache.drop_old_entries()
+
+    def _impatient(self, key: str) -> str:
+        """The patience matters only to work of which some cases were not tried."""
+        return digest(key, self._patience)
 
 
 def _may_be_the_machines_doing(result: Result) -> bool:

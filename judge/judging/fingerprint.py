@@ -52,6 +52,11 @@ def cache_key(assignment: Assignment, options: Options) -> str:
     )
 
 
+def own_code_digest() -> str:
+    """Return a hash of the judge's files, without the module that each installation compiles."""
+    return digest(_contents(file for file in _own_files() if file.suffix != ".so"))
+
+
 def submission_digest(submission: Submission) -> str:
     contents = [(str(file), file_digest(submission.root / file)) for file in submission.files]
     starter = sorted(map(str, submission.starter))
@@ -87,8 +92,11 @@ def _this_installation() -> str:
     for language in languages():
         tools += [language.compile[0], language.run[0]]
     identities = [tool_identity(tool) for tool in tools if tool != "{output}"]
-    own_files = _files_under(Path(__file__).parent.parent, unrelated=set())
-    return digest(sys.version, identities, _contents(own_files))
+    return digest(sys.version, identities, _contents(_own_files()))
+
+
+def _own_files() -> Iterator[Path]:
+    return _files_under(Path(__file__).parent.parent, unrelated=set())
 
 
 def _teachers_files(assignment: Assignment, options: Options) -> set[Path]:

@@ -1,0 +1,75 @@
+"""The process that judges on a worker. Dask's own has threads, so a sandbox can't fork there.
+
+It is given the client's versions, then the criteria, and then one job after another. It replies to
+each of the first two with why it can't go on, or with nothing, and to a job with its answer.
+"""
+
+import shutil
+import signal
+import sys
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from judge.authoring.prepare import load_all_hooks
+from judge.cluster.packing import unpack_criteria, unpack_job
+from judge.cluster.versions import differences, versions_here
+from judge.errors import JudgeError, describe_fault
+from judge.judging.jobs import Criteria, do_job
+from judge.model import BuildRules
+from judge.sandbox.pool import Sandbox
+from judge.storage.cache import cache_folder
+from judge.storage.files import temporary_folder
+from judge.storage.jsonfile import from_json, to_json
+
+
+def main(descriptor: str, folder: str) -> None:
+    # Only the worker may stop us, or a second signal would cut the cleaning up short.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(EOFError, ConnectionError, KeyboardInterrupt):
+        try:
+            _serve(Connection(int(descriptor)), Path(folder))
+        finally:
+            signal.signal(signal.SIGTERM, signal.SIG_IGN)
+            shutil.rmtree(folder, ignore_errors=True)  # a worker that was killed can't do it
+
+
+def _serve(pipe: Connection, folder: Path) -> None:
+    try:
+        criteria = _get_ready(pipe, folder)
+    except Exception as error:
+        pipe.send_bytes(describe_fault(error).encode(errors="replace"))
+        return
+    while True:
+        packed = pipe.recv_bytes()
+        with temporary_folder() as temporary:
+            answer = do_job(unpack_job(packed, temporary), criteria)
+        pipe.send_bytes(to_json(answer))
+
+
+def _get_ready(pipe: Connection, folder: Path) -> Criteria:
+    _require_fit_machine(pipe.recv_bytes(), folder)
+    pipe.send_bytes(b"")
+    criteria = unpack_criteria(pipe.recv_bytes(), folder / "assignment")
+    load_all_hooks(criteria.assignment)
+    pipe.send_bytes(b"")
+    return criteria
+
+
+def _require_fit_machine(demands: bytes, folder: Path) -> None:
+    wanted, rules, uses_cache = from_json(demands, tuple[dict[str, str], BuildRules, bool])
+    try:
+        with Sandbox(folder / "trial", 1) as sandbox:
+            sandbox.require_containment()
+    except JudgeError as error:
+        # The advice that follows is for someone at that machine.
+        raise JudgeError(str(error).partition(" Use such a machine")[0]) from None
+    own = versions_here(rules, folder, cache_folder() if uses_cache else None)
+    found = differences(own, wanted, rules)
+    if found:
+        raise JudgeError(" ".join(found))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,86 @@
+"""Says what a machine judges with, in terms that hold wherever that is installed."""
+
+import platform
+from functools import partial
+from importlib import metadata
+from pathlib import Path
+
+from judge.checks.output.validators.once import once
+from judge.errors import JudgeError
+from judge.judging.fingerprint import own_code_digest
+from judge.model import BuildRules, Limits
+from judge.programs.languages import Language, fill, languages, tool_identity
+from judge.programs.python.packages import package_paths
+from judge.sandbox.command import SYSTEM_PATH, Command
+from judge.sandbox.pool import Sandbox
+
+MISSING = "missing"
+# The judge's libraries that have a say in verdicts.
+LIBRARIES = ("cpplint", "pytest", "tree-sitter-cpp", "tree-sitter-java", "tree-sitter-python")
+LIMITS = Limits(cpu_seconds=30, wall_seconds=120, memory_mb=2048)
+
+
+def versions_here(rules: BuildRules, folder: Path, cache: Path | None) -> dict[str, str]:
+    """Return each version by the name of what has it. `folder` is an empty one to work in."""
+    versions = {
+        "ccc-judge": f"{_library_version('ccc-judge')} with the code {own_code_digest()[:12]}",
+        "Python": f"{platform.python_implementation()} {platform.python_version()}",
+        "processor": platform.machine(),
+    }
+    for name in LIBRARIES:
+        versions[name] = _library_version(name)
+    for name in rules.packages:
+        versions[f"package {name}"] = _package_version(name)
+    with Sandbox(folder / "versions", 1, contained=False) as sandbox:
+        for language in languages():
+            for tool in _tools(language):
+                ask = partial(_tool_version, tool, sandbox)
+                versions[tool] = once(cache, ("version", tool, tool_identity(tool)), ask).decode()
+    return versions
+
+
+def differences(workers: dict[str, str], clients: dict[str, str], rules: BuildRules) -> list[str]:
+    """List how a worker's versions differ. A tool may be missing if no student may use it."""
+    optional = set()
+    for language in languages():
+        if rules.languages and language.name not in rules.languages:
+            optional.update(_tools(language))
+    found = []
+    for name, wanted in clients.items():
+        own = workers.get(name, MISSING)
+        if own != wanted and not (name in optional and MISSING in (own, wanted)):
+            found.append(f"Its {name} is {own}, and this machine's is {wanted}.")
+    return found
+
+
+def _tools(language: Language) -> list[str]:
+    return [word for word in (language.compile[0], language.run[0]) if not word.startswith("{")]
+
+
+def _tool_version(tool: str, sandbox: Sandbox) -> bytes:
+    if not tool_identity(tool):
+        return MISSING.encode()
+    environment = (("PATH", SYSTEM_PATH), ("LC_ALL", "C"))
+    # Java 8 knows only the form with one dash.
+    for option in ("--version", "-version"):
+        run = sandbox.run(Command(fill([tool, option]), LIMITS, environment))
+        if run.succeeded:
+            printed = (run.stdout + run.stderr).decode(errors="replace")
+            return printed.strip().partition("\n")[0].encode()
+    raise JudgeError(f"{tool} fails when it is asked for its version.")
+
+
+def _library_version(name: str) -> str:
+    try:
+        return metadata.version(name)
+    except metadata.PackageNotFoundError:
+        return MISSING
+
+
+def _package_version(name: str) -> str:
+    """Name the versions of one of the assignment's packages, and of those that it needs."""
+    try:
+        paths = package_paths([name])
+    except JudgeError:
+        return MISSING
+    return ", ".join(sorted(path.stem for path in paths if path.suffix == ".dist-info"))

@@ -1,0 +1,290 @@
+"""`grade --cluster`, with a real scheduler and workers on this machine."""
+
+import json
+import shutil
+import signal
+import socket
+import subprocess
+
+import pytest
+import yaml
+
+from helpers import CORRECT, ROOT, build_binary, cli, refusal, write, write_cases, write_zip
+from loopback_cluster import kill, loopback_cluster, wait_until
+from small_class import HALF, RIGHT, column, copying_assignment, grade, table
+
+DOUBLES = "number = int(input())\nanswer = {}\nprint(answer)\n"
+# It is called for a wrong answer. On a worker with HOLD, it says so there and keeps the job.
+LOCATOR = """\
+import os, time
+from pathlib import Path
+
+def locate(given, expected, line):
+    if "HOLD" in os.environ:
+        Path(os.environ["HOLD"], os.environ["WORKER_NAME"] + ".held").touch()
+        time.sleep(150)
+    return [("topic", (Path(__file__).parent / "data" / "topic.txt").read_text())]
+"""
+RIGHT_ONES = {f"{name}.py": DOUBLES.format("number * 2") + f"# {name}\n" for name in ("al", "bo")}
+WRONG_ONE = {"cy.py": DOUBLES.format("abs(number - 7) + 40")}
+
+
+def doubling(tmp_path):
+    """An assignment whose hook lies outside its folder."""
+    cases = [{"name": f"n{n}", "input": f"{n}\n", "expected": f"{2 * n}\n"} for n in range(1, 6)]
+    cases.append({"name": "secret", "input_file": "9.in", "expected_file": "9.ans", "hidden": True})
+    part = {"name": "A", "points": 9, "cases": cases, "locator": "../tools/hooks.py:locate"}
+    files = {
+        "task/assignment.yaml": yaml.safe_dump({"name": "own", "parts": [part]}),
+        "task/9.in": "9\n",
+        "task/9.ans": "18\n",
+        "tools/hooks.py": LOCATOR,
+        "tools/data/topic.txt": "doubling",
+    }
+    return write(tmp_path, files) / "task"
+
+
+def arguments_for(tmp_path, students):
+    write(tmp_path / "class", students)
+    return tmp_path / "class", "--assignment", doubling(tmp_path), "--out", tmp_path / "out"
+
+
+def results(out):
+    return json.loads((out / "results.json").read_text())
+
+
+def files_in(folder):
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder): path.read_bytes() for path in files}
+
+
+def assert_same_as_here(out, *arguments):
+    here = out.with_name(f"{out.name}-here")
+    cli("grade", *arguments, "--out", here)
+    assert results(out) == results(here)
+    assert files_in(out / "feedback") == files_in(here / "feedback")
+
+
+def finish(cluster, client, status=0):
+    assert client.wait(200) == status, cluster.printed()
+    assert "Traceback" not in cluster.printed()
+    return cluster.printed()
+
+
+def test_a_killed_worker_costs_no_result(tmp_path):
+    submissions = tmp_path / "task" / "class"
+    answer = f"ccc-judge-*/assignment{tmp_path}/task/9.ans"
+    peeks = f"#!/bin/sh\ncat {tmp_path}/*/tmp/{answer}\n"
+    write(submissions, {**RIGHT_ONES, **WRONG_ONE, "di.sh": peeks, "ed/.keep": ""})
+    write_zip(submissions / "flo.zip", {"src/main.py": DOUBLES.format("number + number")})
+    arguments, out = (submissions, "--assignment", doubling(tmp_path)), tmp_path / "task" / "out"
+    with loopback_cluster(tmp_path) as cluster:
+        first = cluster.start_worker("first", HOLD=tmp_path)
+        client = cluster.start_grading(*arguments, "--out", out, "--cluster-wait", 150)
+        wait_until(lambda: (tmp_path / "first.held").exists() or client.poll())
+        [sent] = (tmp_path / "first" / "tmp").glob(answer)
+        assert {path.name for path in sent.parent.iterdir()} == {"9.ans", "9.in", "assignment.yaml"}
+        cluster.start_worker("second")
+        kill(first)
+        assert "is gone. Its work is sent out again." in finish(cluster, client)
+        wait_until(lambda: not cluster.leftovers("second"))
+
+    scores = {row["student"]: row["score"] for row in table(out / "grades.csv")}
+    assert scores == {"al": "9", "bo": "9", "cy": "0", "di": "0", "ed": "0", "flo": "9"}
+    assert "Look at" in (out / "feedback" / "cy.txt").read_text()  # only a classmate gives this
+    assert (out / "evidence/flo/sources/src/main.py").is_file()
+    assert_same_as_here(out, *arguments)
+
+
+@pytest.mark.parametrize("is_listening", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_a_scheduler_that_does_not_answer_is_an_error(tmp_path, is_listening):
+    with socket.socket() as unserved:
+        unserved.bind(("127.0.0.1", 0))
+        if is_listening:
+            unserved.listen()
+        address = f"tcp://127.0.0.1:{unserved.getsockname()[1]}"
+        said = refusal("grade", *arguments_for(tmp_path, RIGHT_ONES), "--cluster", address)
+    assert f"The scheduler at {address} can't be reached" in said
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_missing_extra_is_named(tmp_path):
+    write(tmp_path, {"lib/distributed.py": "raise ModuleNotFoundError('no Dask')\n"})
+    arguments = ["grade", tmp_path, "--out", tmp_path / "out", "--cluster", "inproc://none"]
+    assert "pip install '.[cluster]'" in refusal(*arguments, env={"PYTHONPATH": tmp_path / "lib"})
+    assert "does not go with --cluster" in refusal(*arguments, "--no-sandbox")
+
+
+def test_no_lines_is_remembered(tmp_path):
+    submissions = write(tmp_path / "class", {"al.sh": RIGHT})
+    grade(tmp_path, submissions, "--no-lines")
+    assert "Kept from the last run: --no-lines." in grade(tmp_path, submissions)
+
+
+@pytest.mark.slow
+def test_unfit_workers_are_refused_whenever_they_join(tmp_path):
+    from test_containment import WITHOUT_LANDLOCK
+
+    shutil.copytree(ROOT / "judge", tmp_path / "edited" / "judge")
+    with (tmp_path / "edited" / "judge" / "text.py").open("a") as file:
+        file.write("# edited\n")
+    write(tmp_path, {"bin/gcc": "#!/bin/sh\necho gcc 4.2\n", "old/judge.py": "import lost\n"})
+    (tmp_path / "bin" / "gcc").chmod(0o755)
+    old_kernel = build_binary(WITHOUT_LANDLOCK, tmp_path / "old-kernel")
+    unfit = {
+        "Its ccc-judge is": {"PYTHONPATH": tmp_path / "edited"},
+        "It lacks ccc-judge": {"PYTHONPATH": tmp_path / "old"},
+        "Its gcc is gcc 4.2": {"PATH": f"{tmp_path}/bin:/usr/bin:/bin"},
+        "can't be contained": {"under": [old_kernel]},
+    }
+    arguments = arguments_for(tmp_path, RIGHT_ONES)
+    with loopback_cluster(tmp_path) as cluster:
+        client = cluster.start_grading(*arguments, "--cluster-wait", 1)
+        assert "had no free worker for 1 s" in finish(cluster, client, 2)
+
+        client = cluster.start_grading(*arguments, "--cluster-wait", 600)
+        wait_until(lambda: "Waiting up to" in cluster.printed())
+        for number, (reason, settings) in enumerate(unfit.items()):
+            cluster.start_worker(f"unfit-{number}", **settings)
+            wait_until(lambda reason=reason: reason in cluster.printed())
+        fit = cluster.start_worker("fit")
+        assert finish(cluster, client).count("is refused") == len(unfit)
+        assert column(tmp_path, "score") == {"al": "9", "bo": "9"}
+
+        kill(fit)
+        client = cluster.start_grading(*arguments, "--no-cache", "--cluster-wait", 0)
+        assert "no usable worker: 4 workers refused" in finish(cluster, client, 2)
+
+
+@pytest.mark.slow
+def test_work_that_no_worker_outlives_is_not_graded(tmp_path):
+    arguments = arguments_for(tmp_path, RIGHT_ONES | WRONG_ONE)
+    with loopback_cluster(tmp_path) as cluster:
+        client = cluster.start_grading(*arguments, "--cluster-wait", 150)
+        for name in ("first", "second", "third"):
+            worker = cluster.start_worker(name, threads=3, HOLD=tmp_path)
+            wait_until((tmp_path / f"{name}.held").exists)
+            kill(worker)
+        cluster.start_worker("last")
+        finish(cluster, client, 2)
+    assert column(tmp_path, "status") == {"al": "passed", "bo": "passed", "cy": "not_graded"}
+    assert column(tmp_path, "score")["cy"] == ""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_run_is_cancelled_and_resumes(tmp_path, ending):
+    arguments = *arguments_for(tmp_path, RIGHT_ONES | WRONG_ONE), "--no-lines"
+    with loopback_cluster(tmp_path) as cluster:
+        first = cluster.start_worker("first", HOLD=tmp_path)
+        client = cluster.start_grading(*arguments, "--cluster-wait", 150)
+        wait_until((tmp_path / "first.held").exists)
+        assert cluster.leftovers("first")
+        client.send_signal(ending)
+        finish(cluster, client, -ending if ending == signal.SIGKILL else 2)
+        wait_until(lambda: not cluster.leftovers("first"), seconds=100)
+        kill(first)
+
+        second = cluster.start_worker("second")
+        client = cluster.start_grading(*arguments, "--cluster-wait", 150)
+        assert "2 results came from the cache" in finish(cluster, client)
+        kill(second)
+        assert "3 results came from" in finish(cluster, cluster.start_grading(*arguments))
+
+
+@pytest.mark.slow
+def test_a_lost_scheduler_is_an_error_and_no_mark(tmp_path):
+    with loopback_cluster(tmp_path) as cluster:
+        cluster.start_worker("first", HOLD=tmp_path)
+        client = cluster.start_grading(*arguments_for(tmp_path, WRONG_ONE), "--cluster-wait", 150)
+        wait_until((tmp_path / "first.held").exists)
+        kill(cluster.scheduler)
+        assert "The scheduler has stopped answering" in finish(cluster, client, 2)
+    assert not (tmp_path / "out" / "grades.csv").exists()
+
+
+@pytest.mark.slow
+def test_tls_follows_dasks_configuration(tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=judge -keyout".split()
+    subprocess.run([*request, key, "-out", certificate], check=True, capture_output=True)
+    pair = {"key": str(key), "cert": str(certificate)}
+    tls = {"ca-file": str(certificate), "scheduler": pair, "worker": pair, "client": pair}
+    settings = {"distributed": {"comm": {"require-encryption": True, "tls": tls}}}
+    write(tmp_path, {"dask.yaml": json.dumps(settings)})
+    submissions = write(tmp_path / "class", {"al.sh": RIGHT, "bo.sh": HALF})
+    arguments = submissions, "--assignment", copying_assignment(tmp_path), "--out", tmp_path / "out"
+    options = "--protocol", "tls"
+    with loopback_cluster(tmp_path, *options, DASK_CONFIG=tmp_path / "dask.yaml") as cluster:
+        assert cluster.address.startswith("tls://")
+        cluster.start_worker("first")
+        assert "names no certificates" in refusal("grade", *arguments, "--cluster", cluster.address)
+        finish(cluster, cluster.start_grading(*arguments, "--cluster-wait", 150))
+    assert column(tmp_path, "status") == {"al": "passed", "bo": "failed"}
+
+
+def with_every_kind_of_file(tmp_path):
+    """A linked provided file, a reference outside, a checker with a module, and unit tests."""
+    parts = [
+        {"name": "A", "points": 2, "cases": [{"name": "open", "input": "4\n"}]},
+        {"name": "B", "points": 2, "cases": [{"name": "any", "input": "3\n"}], "checker": "c.py"},
+        {"name": "C", "points": 2, "tests": ["test_twice.py"]},
+        {"name": "D", "points": 2, "forbid": {"statements": ["for"]}},
+    ]
+    for part in parts[:2]:
+        part["program"] = "main"
+    top = {"name": "own", "reference": "../reference", "provide": ["factor.txt"], "parts": parts}
+    main = "def twice(n):\n    return n * {}\n"
+    main += "if __name__ == '__main__':\n    print(twice(int(input())))\n"
+    right = main.format("int(open('factor.txt').read())")
+    test = "import main\ndef test_it():\n    got = main.twice(1)\n    assert got == 2\n"
+    files = {
+        "teacher/task/assignment.yaml": yaml.safe_dump(top),
+        "teacher/task/c.py": "import sys, wanted\nsys.exit(42 if input() == wanted.SIX else 43)\n",
+        "teacher/task/wanted.py": "SIX = '6'\n",
+        "teacher/task/test_twice.py": test,
+        "teacher/two": "2",
+        "teacher/reference/main.py": right,
+        "class/al/main.py": right,
+        "class/bo/main.py": main.format(3),
+    }
+    write(tmp_path, files)
+    (tmp_path / "teacher/task/factor.txt").symlink_to("../two")
+    return "--assignment", tmp_path / "teacher" / "task"
+
+
+def as_a_package(tmp_path):
+    files = {
+        "teacher/problem.yaml": "validation: custom\n",
+        "teacher/output_validators/v/v.py": "import sys\nsys.exit(42 if input() == '2' else 43)\n",
+        "teacher/submissions/accepted/a.py": DOUBLES.format("number * 2"),
+        "teacher/data/secret/1.in": "1\n",
+        "teacher/data/secret/1.ans": "2\n",
+    }
+    write(tmp_path, files)
+    write(tmp_path / "class", RIGHT_ONES | WRONG_ONE)
+    return "--assignment", tmp_path / "teacher"
+
+
+def bundled_with_own_cases(tmp_path):
+    shutil.copytree(CORRECT / "standalone", tmp_path / "class" / "al")
+    write(tmp_path, {"class/bo/a.py": "print('Flush')\n", "teacher/.keep": ""})
+    cases = write_cases(tmp_path / "teacher/own.yaml", ("1\nR1 R2 R3 R4 R5\n", "Straight Flush\n"))
+    return "--assignment", "ccc", "--cases", cases
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("make", [with_every_kind_of_file, as_a_package, bundled_with_own_cases])
+def test_a_worker_needs_none_of_the_clients_files(tmp_path, make):
+    arguments = tmp_path / "class", *make(tmp_path), "--no-lines"
+    with loopback_cluster(tmp_path) as cluster:
+        client = cluster.start_grading(*arguments, "--out", tmp_path / "out", "--cluster-wait", 150)
+        wait_until(lambda: "Waiting up to" in cluster.printed() or client.poll())
+        for name in ("teacher", "class"):
+            (tmp_path / name).rename(tmp_path / f"{name}-away")
+        cluster.start_worker("first", threads=2)
+        finish(cluster, client)
+    for name in ("teacher", "class"):
+        (tmp_path / f"{name}-away").rename(tmp_path / name)
+    assert column(tmp_path, "status")["al"] == "passed"
+    assert_same_as_here(tmp_path / "out", *arguments)
