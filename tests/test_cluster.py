@@ -26,7 +26,7 @@ def locate(given, expected, line):
     return [("topic", (Path(__file__).parent / "data" / "topic.txt").read_text())]
 """
 RIGHT_ONES = {f"{name}.py": DOUBLES.format("number * 2") + f"# {name}\n" for name in ("al", "bo")}
-WRONG_ONE = {"cy.py": DOUBLES.format("abs(number - 7) + 40")}
+WRONG_ONE = {"cy.py": DOUBLES.format("number * 17 + 3")}
 
 
 def doubling(tmp_path):
@@ -206,8 +206,8 @@ def test_a_lost_scheduler_is_an_error_and_no_mark(tmp_path):
 @pytest.mark.slow
 def test_tls_follows_dasks_configuration(tmp_path):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=judge -keyout".split()
-    subprocess.run([*request, key, "-out", certificate], check=True, capture_output=True)
+    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=judge"]
+    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True)
     pair = {"key": str(key), "cert": str(certificate)}
     tls = {"ca-file": str(certificate), "scheduler": pair, "worker": pair, "client": pair}
     settings = {"distributed": {"comm": {"require-encryption": True, "tls": tls}}}

@@ -76,7 +76,9 @@ class Cluster:
         client: Any = None
         try:
             try:
-                client = Client(self._address, timeout=CONNECT_SECONDS, asynchronous=True)
+                client = Client(  # type: ignore[no-untyped-call]
+                    self._address, timeout=CONNECT_SECONDS, asynchronous=True
+                )
                 async with asyncio.timeout(GREETING_SECONDS):
                     await client
             except Exception as error:

@@ -34,8 +34,8 @@ def pack_job(job: Job) -> bytes:
 
 
 def unpack_job(packed: bytes, temporary: Path) -> Job:
-    job: Job
-    job, entries = pickle.loads(zlib.decompress(packed))
+    contents: tuple[Job, list[_Entry]] = pickle.loads(zlib.decompress(packed))
+    job, entries = contents
     root = temporary / job.submission.root.name
     _write(entries, root)
     return replace(job, submission=replace(job.submission, root=root))

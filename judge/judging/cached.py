@@ -16,7 +16,7 @@ _LACKS_SOMETHING = re.compile(r"No such file|not found|cannot find|does not exis
 class AnswerCache:
     def __init__(self, assignment_key: str, criteria: Criteria) -> None:
         """`assignment_key` is the `cache_key` of the criteria's assignment and options."""
-        texts = []
+        texts: list[bytes] = []
         for programs in criteria.right.values():
             for program in programs:
                 texts += program.texts
