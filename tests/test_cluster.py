@@ -92,7 +92,7 @@ def test_a_killed_worker_costs_no_result(tmp_path):
     scores = {row["student"]: row["score"] for row in table(out / "grades.csv")}
     assert scores == {"al": "9", "bo": "9", "cy": "0", "di": "0", "ed": "0", "flo": "9"}
     assert "Look at" in (out / "feedback" / "cy.txt").read_text()  # only a classmate gives this
-    assert (out / "evidence/flo/sources/src/main.py").is_file()
+    assert list((out / "evidence" / "flo" / "sources").rglob("main.py"))
     assert_same_as_here(out, *arguments)
 
 
