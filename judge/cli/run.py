@@ -70,7 +70,7 @@ def run(
     verbose: bool,
     **shared: Any,
 ) -> None:
-    """Judge the submission at PATH: a folder, a zip, a source file or an executable.
+    """Judge the submission at PATH: a folder, an archive, a source file or an executable.
 
     Exits with 0 if it passed, 1 if it failed or needs a person's look, and 2 if it could not be
     judged.
