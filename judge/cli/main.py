@@ -25,6 +25,7 @@ from judge.text import inert, printable
 COULD_NOT_JUDGE = 2
 
 atexit.register(gc.freeze)  # or Python's last collection takes a tenth of a short run
+gc.set_threshold(50_000)  # imports make many objects and no garbage
 
 
 class _Commands(click.Group):

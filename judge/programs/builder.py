@@ -16,9 +16,7 @@ from judge.programs.data_files import lay_out, make_home_paths_relative
 from judge.programs.discover import Candidate, Form, discover
 from judge.programs.drivers import with_drivers
 from judge.programs.executables import prepare_binary, prepare_script
-from judge.programs.java.build import JavaBuild
 from judge.programs.languages import EXECUTABLE, Language, fill, languages
-from judge.programs.python.build import build_python
 from judge.programs.sources import Sources
 from judge.programs.toolchain import CompileResult, Toolchain, first_errors
 from judge.sandbox.command import command_for
@@ -136,7 +134,7 @@ class Builder:
         rules = replace(self._tools.rules, flags={candidate.language.name: (*own, *flags)})
         folder = self.new_output("build")
         tools = _RecordingToolchain(self._tools.sandbox, sources, folder, rules, self._tools.cache)
-        program = JavaBuild(sources, candidate.file, candidate.language, tools).build()
+        program = _build_java(sources, candidate.file, candidate.language, tools)
         return None if program.failure else program, tools.messages
 
     def new_output(self, name: str) -> Path:
@@ -176,8 +174,10 @@ class Builder:
             if language is None:
                 return self._with_data(prepare_script(self.sources, file), candidate)
             if language.style == "java":
-                return JavaBuild(self.sources, file, language, self._tools).build()
+                return _build_java(self.sources, file, language, self._tools)
             if language.style == "python":
+                from judge.programs.python.build import build_python
+
                 return build_python(self.sources, file, language, self._tools)
             return self._with_data(self._build_plain(file, language), candidate)
         except JudgeError as error:
@@ -214,6 +214,14 @@ class _RecordingToolchain(Toolchain):
         if step.failure:
             self.messages = step.messages
         return step
+
+
+def _build_java(
+    sources: Sources, main: PurePosixPath, language: Language, tools: Toolchain
+) -> Program:
+    from judge.programs.java.build import JavaBuild
+
+    return JavaBuild(sources, main, language, tools).build()
 
 
 def _is_strictness(flag: str) -> bool:

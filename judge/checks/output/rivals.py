@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from judge.checks.output.cases import not_run, run_part
-from judge.checks.output.memory.check import check_memory
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.thorough import check_thoroughly
@@ -31,6 +30,8 @@ def check_cases(session: Session, part: OutputPart) -> tuple[list[CaseRun], Subs
         )
         runs = judges[-1].runs
         if part.spec.memory:
+            from judge.checks.output.memory.check import check_memory
+
             runs = check_memory(session, candidate, part, runs)
         by_candidate.append(runs)
     by_case = zip(*by_candidate, strict=False)

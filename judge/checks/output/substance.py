@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from judge.checks.output.compare import first_difference
 from judge.checks.output.form import slips as names
-from judge.checks.output.form.learn import Sample
-from judge.checks.output.form.reader import FormReader
 from judge.checks.output.form.slips import Slip
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.verdict import judge_difference, room_for
 from judge.checks.output.written import is_text
 from judge.model import Assignment, Case, Comparison, Verdict
 from judge.model.case import NothingMore
+
+if TYPE_CHECKING:
+    from judge.checks.output.form.reader import FormReader
 
 MOST_FILE_TEXT = 100_000  # bytes of a case's file that are taken as input
 
@@ -113,8 +115,11 @@ class SubstanceJudge:
         faults = {key: slip for key, slip in found.items() if key not in forgiven}
         return faults or found or {names.SPACING: Slip(names.SPACING)}
 
-    def _reader(self, like: Case) -> FormReader:
+    def _reader(self, like: Case) -> "FormReader":
         """Return the reader for dialogues, or the one for other cases."""
+        from judge.checks.output.form.learn import Sample  # a program that passes needs neither
+        from judge.checks.output.form.reader import FormReader
+
         is_dialogue = bool(like.prompts)
 
         def is_alike(case: Case) -> bool:

@@ -45,6 +45,12 @@ class Rebuilder:
         """Compile a source with these further flags."""
         return self._native.compile(source, flags)
 
+    @property
+    def own_files(self) -> list[PurePosixPath]:
+        """The student's sources and headers that make up the program."""
+        files = [file for source in self.objects for file in self.closure(source)]
+        return [file for file in dict.fromkeys(files) if file in self.sources.files]
+
     def compile_around(
         self, source: PurePosixPath, before: str, after: str, flags: Sequence[str] = ()
     ) -> CompileResult:

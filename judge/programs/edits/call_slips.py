@@ -87,7 +87,7 @@ def _siblings(code: Code, called: str) -> list[tuple[str, float]]:
     signatures = {each.name: _signature(each) for each in code.functions if each.name}
     if called in signatures:
         alike = [name for name in signatures if signatures[name] == signatures[called]]
-        return [(name, 4) for name in alike if name != "main"][:MOST_OWN_SIBLINGS]
+        return [(name, 4.0) for name in alike if name != "main"][:MOST_OWN_SIBLINGS]
     return [(name, 3) for row in SIBLINGS if called in row.split() for name in row.split()]
 
 

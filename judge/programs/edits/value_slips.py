@@ -310,7 +310,9 @@ def _alike_variables(code: Code, node: Node, kinds: tuple[str, ...]) -> list[Var
     visible = code.variables.visible_at(node.start_byte)
     alike = [each for each in visible if each.kind in kinds]
     own = code.variables.named_by(node)
-    if code.language == "Java" and text_of(own and own.type_node) != "long":  # it would not fit
+    if code.language == "Java" and not (
+        own and text_of(own.type_node) == "long"
+    ):  # it would not fit
         alike = [each for each in alike if text_of(each.type_node) != "long"]
 
     def distance(variable: Variable) -> int:

@@ -20,6 +20,7 @@ from judge.programs.lacking import (
     not_installed,
 )
 from judge.programs.languages import Language, fill
+from judge.programs.python.packages import package_paths
 from judge.programs.sources import Sources
 from judge.programs.toolchain import LONGEST_LINE, Toolchain, first_errors
 from judge.sandbox.forking import fork_options
@@ -178,9 +179,6 @@ def _link_packages(tools: Toolchain) -> tuple[Path, ...]:
     """Return a folder of links to the allowed packages and then their own paths, or nothing."""
     if not tools.rules.packages:
         return ()
-    # Imported here because importlib.metadata slows the start.
-    from judge.programs.python.packages import package_paths
-
     paths = {path.name: path for path in package_paths(tools.rules.packages)}
     folder = tools.new_output("packages")
     folder.mkdir()

@@ -45,8 +45,7 @@ def read_program(builder: Builder, candidate: Candidate) -> list[Code]:
     files = [each for each in sources.files if each.suffix.lower() in language.suffixes]
     rebuilder = builder.rebuilder(candidate)
     if rebuilder:
-        used = {each for source in rebuilder.objects for each in rebuilder.closure(source)}
-        files = [each for each in sources.files if each in used]
+        files = rebuilder.own_files
     elif candidate.file not in sources.provided:
         files = list(dict.fromkeys([candidate.file, *files]))
     texts = {file: (sources.root / file).read_bytes() for file in files[:MOST_FILES]}

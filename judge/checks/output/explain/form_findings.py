@@ -7,6 +7,7 @@ from judge.checks.output.compare import first_difference
 from judge.checks.output.explain.examples import as_printed, example_finding
 from judge.checks.output.explain.trials import size
 from judge.checks.output.form import slips as names
+from judge.checks.output.form.find_slips import sentence_for
 from judge.checks.output.spec import CaseRun
 from judge.model import Comparison, Finding, MistakeKind
 from judge.text import key_from
@@ -61,8 +62,8 @@ def _finding(cause: str, alike: list[CaseRun], shrink: Shrink, is_everywhere: bo
         return replace(finding, difference=None)
 
     slip = example.slips[cause]
-    sentences = {names.sentence_for(run.slips[cause], always=False) for run in examples[:20]}
-    message = names.sentence_for(slip, always=is_everywhere and len(sentences) == 1)
+    sentences = {sentence_for(run.slips[cause], always=False) for run in examples[:20]}
+    message = sentence_for(slip, always=is_everywhere and len(sentences) == 1)
     alone = first_difference(slip.answer, slip.answer_with_slip, Comparison.EXACT)
     if alone is None or (len(example.slips) == 1 and cause != names.MISSPELLING):
         return replace(finding, message=message)

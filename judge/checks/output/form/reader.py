@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
+from judge.checks.output.form.find_slips import find_slips
 from judge.checks.output.form.learn import Sample, learn_rewrite
 from judge.checks.output.form.matching import Matcher, NoMatch
 from judge.checks.output.form.profile import Profile
 from judge.checks.output.form.reading import read_tokens
 from judge.checks.output.form.restore import Restorer
 from judge.checks.output.form.shortening import shortened
-from judge.checks.output.form.slips import Slip, find_slips
+from judge.checks.output.form.slips import Slip
 from judge.model import Case
 
 

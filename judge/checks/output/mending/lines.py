@@ -24,7 +24,7 @@ from judge.programs.edits.wording import hints_for
 from judge.programs.variants.build import build_variants, read_program
 from judge.programs.variants.variants import Choice
 
-BUDGET = 900  # see trials.Prices
+BUDGET = 1100  # see trials.Prices
 BUDGET_TOWARDS = 700
 FURTHER_CASES = 30
 LEAST_INPUTS = 5  # on which a mend must be right, as fewer are passed by luck

@@ -10,8 +10,9 @@ from judge.programs.variants.variants import Choice
 
 SUSPICION_WEIGHT = 2
 RIVAL_MARGIN = 0.9  # in cost: a mend that is this close to the best is nearly as likely
-FIRST_SHARE = 0.6  # of the budget, for single edits
-LAST_SHARE = 0.2  # that is kept from them even if none helps
+FIRST_SHARE = 0.7  # of the budget, for single edits
+NEXT_SHARE = 0.4  # for each edit that others are tried on top of
+LAST_SHARE = 0.15  # that is kept from them even if none helps
 MOST_EDITS = 3
 HELPERS_COMPARED = 8
 MOST_CONFIRMED = 6
@@ -47,7 +48,7 @@ class SingleSearch:
             left = self._evidence.failures(base, wrong)
             if left and len(base) < MOST_EDITS:
                 fixed = [case for case in wrong if case not in left]
-                limit = min(end, self._trials.spent + (1 - FIRST_SHARE) * budget)
+                limit = min(end, self._trials.spent + NEXT_SHARE * budget)
                 mends, longer = self._scan(base, left[0], [*right, *fixed], limit)
                 helpers = longer or helpers
         return mends

@@ -1,9 +1,7 @@
 """Asks the compiler of C or C++ for its warnings, and builds with chosen values in variables."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from judge.checks.output.explain.warnings.warning import CodeWarning, Edit, Place, place_at
 from judge.model import Program
@@ -64,12 +62,6 @@ class Compiler:
         sentence = "A format of printf or scanf does not fit the type of its argument"
         advice = "An int takes %d, and a long long %lld. A double takes %f, but %lf in scanf."
         return [CodeWarning("wrong-format", sentence, tuple(places.values()), advice)]
-
-
-def own_files(rebuilder: Rebuilder) -> Sequence[PurePosixPath]:
-    """Return the student's sources and headers that make up a program."""
-    files = [file for source in rebuilder.objects for file in rebuilder.closure(source)]
-    return [file for file in dict.fromkeys(files) if file in rebuilder.sources.files]
 
 
 def _start_of_line(text: str, line: int) -> int:

@@ -1,7 +1,6 @@
 """Notes a pass that rests on what happened to be in memory."""
 
 from judge.checks.output.cases import run_cases, spread
-from judge.checks.output.explain.warnings.compiler import Compiler, own_files
 from judge.checks.output.explain.warnings.unset import unset_variables
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
@@ -30,9 +29,11 @@ def _notes(session: Session, part: OutputPart, runs: list[CaseRun]) -> list[str]
     rebuilder = session.builder.rebuilder(candidates[0])
     if rebuilder is None or part.spec.validator:
         return []
-    suspects = unset_variables(rebuilder.sources, own_files(rebuilder))
+    suspects = unset_variables(rebuilder.sources, rebuilder.own_files)
     if not suspects:
         return []
+    from judge.checks.output.explain.warnings.compiler import Compiler
+
     compiler = Compiler(rebuilder)
     cases = spread([run.case for run in runs if not run.case.hidden], CASES_TRIED)
     seen = []

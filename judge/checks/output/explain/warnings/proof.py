@@ -11,7 +11,7 @@ from judge.checks.output.explain.answers import AnswerReader
 from judge.checks.output.explain.crashes import ending_of
 from judge.checks.output.explain.trials import SLOW_FACTOR, size
 from judge.checks.output.explain.twins import signature
-from judge.checks.output.explain.warnings.compiler import Compiler, own_files
+from judge.checks.output.explain.warnings.compiler import Compiler
 from judge.checks.output.explain.warnings.syntax_slips import SECOND_SCANNER, syntax_slips
 from judge.checks.output.explain.warnings.unset import unset_variables
 from judge.checks.output.explain.warnings.warning import CodeWarning, Edit, Place, place_at
@@ -245,7 +245,7 @@ class Prover:
     @cached_property
     def _files(self) -> Sequence[PurePosixPath]:
         if self._rebuilder:
-            return own_files(self._rebuilder)
+            return self._rebuilder.own_files
         if self._candidate.file.suffix.lower() != ".java":
             return []
         files = [file for file in self._sources.files if file.suffix.lower() == ".java"]
