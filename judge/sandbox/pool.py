@@ -32,6 +32,8 @@ LARGEST_BATCH = 32
 class Sandbox:
     """A pool of workers, each of which runs one program at a time."""
 
+    _has_confined = False  # a trial run, in this process or in the one that it was forked from
+
     def __init__(
         self,
         folder: Path,
@@ -89,6 +91,8 @@ class Sandbox:
 
     def require_containment(self) -> None:
         """Raise JudgeError unless a real run is confined. A kernel's version says too little."""
+        if Sandbox._has_confined:
+            return
         secret = self.folder / "secret"
         secret.write_text("leaked\n")
         script = 'echo ran; read -r line < "$0" && echo "$line"'
@@ -102,6 +106,7 @@ class Sandbox:
                 "later with Landlock, on x86-64 or arm64. Use such a machine, or add "
                 "--no-sandbox to run programs with your own rights."
             ) from None
+        Sandbox._has_confined = True
 
     def map(self, task: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
         """Do a task for each item, side by side. A task may call `run`, but not `map`."""

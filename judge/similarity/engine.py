@@ -6,6 +6,7 @@ statement, each statement's strings, and each two uses of a name that follow eac
 """
 
 import importlib.util
+import os
 import re
 import sys
 from array import array
@@ -160,6 +161,7 @@ def _copydetect() -> Any:
 
     That file loads matplotlib for copydetect's own report, which takes a second and much memory.
     """
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin
     package = importlib.util.find_spec("copydetect")
     if package is None:
         raise ModuleNotFoundError("copydetect is not installed")

@@ -107,6 +107,10 @@ class Code:
     def text(self, node: Node) -> str:
         return self.between(node.start_byte, node.end_byte)
 
+    def ended(self, statement: str) -> str:
+        """Return a statement with the semicolon that its language wants."""
+        return statement if self.is_python else statement + ";"
+
     def movable_text(self, node: Node) -> str:
         """Return a statement's text without the indent of its place."""
         return textwrap.dedent(self.indent_at(node.start_byte) + self.text(node))

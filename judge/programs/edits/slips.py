@@ -8,10 +8,12 @@ from tree_sitter import Node
 
 from judge.programs.edits.call_slips import call_slips
 from judge.programs.edits.code import Code
+from judge.programs.edits.declaration_slips import declaration_slips
 from judge.programs.edits.edit import Edit, Replace, offset_of
+from judge.programs.edits.omission_slips import omission_slips
 from judge.programs.edits.operator_slips import operator_slips
 from judge.programs.edits.python_slips import python_slips
-from judge.programs.edits.statement_slips import declaration_slips, statement_slips
+from judge.programs.edits.statement_slips import statement_slips
 from judge.programs.edits.value_slips import (
     Literals,
     constant_slips,
@@ -49,6 +51,7 @@ def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
         yield from outer_value_slips(code, value, literals)
     for statement in code.statements:
         yield from statement_slips(code, statement)
+        yield from omission_slips(code, statement)
     for variable in code.variables.all:
         yield from declaration_slips(code, variable)
     yield from constant_slips(code, literals)
