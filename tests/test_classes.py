@@ -43,14 +43,16 @@ def test_correct_classes_pass_in_any_style(style):
     assert (verdicts(report), report["score"]) == ({"classes": {"pass"}}, 20)
 
 
-QUICK = ["swap-bound-is-fifty", "deck-never-used", "highcard-crashes-on-short-hand"]
+QUICK = ["rainbow-skips-the-last-card", "deck-never-used", "highcard-crashes-on-short-hand"]
 
 
 @pytest.mark.parametrize("fault", sampled(BROKEN, QUICK))
 def test_a_broken_member_fails_its_own_checks_and_no_others(fault, tmp_path):
     report = classes(edited(STYLES / fault["base"], tmp_path / "s", *fault["edits"]))
     assert report["status"] == "failed"
-    assert all(result["name"].startswith(fault["member"]) for result in failures(report))
+    names = [result["name"] for result in failures(report)]
+    assert any(name.startswith(fault["member"]) for name in names)
+    assert all(name.startswith((fault["member"], *fault.get("also", []))) for name in names)
     assert not any("error:" in result["message"] for result in report["results"])
 
 

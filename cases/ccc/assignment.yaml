@@ -77,6 +77,7 @@ parts:
     points: 20
     driver:
       - ../../reference/ccc/contracts/makers.cpp
+      - ../../reference/ccc/contracts/samples.cpp
       - ../../reference/ccc/contracts/card.cpp
       - ../../reference/ccc/contracts/hand.cpp
       - ../../reference/ccc/contracts/deck.cpp

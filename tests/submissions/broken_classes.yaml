@@ -1,4 +1,5 @@
 # Each breaks one member of a copy of styles/<base>, and leaves the output right.
+# One with `also` makes the output wrong too, so the members that use it may fail as well.
 
 - name: card-greater-true-on-equal
   base: many-files
@@ -112,6 +113,59 @@
     - file: "partB.cpp"
       old: "if (getMaxDup() == 4) return 7;"
       new: "if (getMaxDup() == 4 && !isTwoPair()) return 7;"
+
+- name: rainbow-skips-the-last-card
+  base: textbook
+  member: Hand::isRainbow
+  also: [Hand::getRankName, Hand::greater]
+  edits:
+    - file: "partB.cpp"
+      old: "for (int j = i + 1; j < 5; j++)"
+      new: "for (int j = i + 1; j < 4; j++)"
+
+- name: flush-skips-the-last-card
+  base: textbook
+  member: Hand::isFlush
+  also: [Hand::getRankName, Hand::greater]
+  edits:
+    - file: "partB.cpp"
+      old: "i < length; i++)\n            if (cards[i].getColor() !="
+      new: "i < length - 1; i++)\n            if (cards[i].getColor() !="
+
+- name: flush-skips-the-second-card
+  base: default-args
+  member: Hand::isFlush
+  also: [Hand::getRankName, Hand::greater]
+  edits:
+    - file: "ccc.h"
+      old: "isFlush(int i = 1)"
+      new: "isFlush(int i = 2)"
+
+- name: maxdup-skips-the-last-digit
+  base: dynamic-arrays
+  member: Hand::getMaxDup
+  also: [Hand::getRankName, Hand::greater]
+  edits:
+    - file: "cards.h"
+      old: "n < 10; n++) m = max"
+      new: "n < 9; n++) m = max"
+
+- name: maxdup-skips-the-last-card
+  base: many-files
+  member: Hand::getMaxDup
+  also: [Hand::getRankName, Hand::greater]
+  edits:
+    - file: "Hand.cpp"
+      old: "k < length; ++k) ++n[cards[k].number()];\n    return *std"
+      new: "k < length && k < 4; ++k) ++n[cards[k].number()];\n    return *std"
+
+- name: straight-true-on-its-two-ends
+  base: default-args
+  member: Hand::isStraight
+  edits:
+    - file: "ccc.h"
+      old: "return length == 5 && (isStraight(false)"
+      new: "return (isStraight(false)"
 
 - name: discard-keeps-cached-rank
   base: cached-include

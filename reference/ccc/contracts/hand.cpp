@@ -49,7 +49,7 @@ CONTRACT(Hand_discard, "empties the hand", Hand_Hand, Card_Card) {
 }
 
 #define EXPECT_ON_SAMPLES(method, name, wanted)                                                   \
-    for (const Sample& sample : SAMPLES) {                                                        \
+    for (const Sample& sample : samples()) {                                                      \
         int right = wanted;                                                                       \
         bool got = hand_of(sample.cards).method();                                                \
         EXPECT(right == EITHER || got == bool(right),                                             \
@@ -89,11 +89,11 @@ CONTRACT(Hand_isStraight, "tells whether it could be a Straight", Hand_Hand, Car
 CONTRACT(Hand_isStraight, "is false for a short hand", Hand_Hand, Card_Card) {
     EXPECT_FALSE_WHEN_SHORT(Hand_isStraight, "isStraight", "R1 Y2 Y3 G4 G5");
     EXPECT_FALSE_WHEN_SHORT(Hand_isStraight, "isStraight", "B6 G7 Y8 Y9 R0");
+    EXPECT_FALSE_WHEN_SHORT(Hand_isStraight, "isStraight", "G3 B7 R5 Y4 Y6");  // both ends first
 }
 
 CONTRACT(Hand_isTwoPair, "tells whether it could be Two Pair", Hand_Hand, Card_Card) {
-    EXPECT_ON_SAMPLES(Hand_isTwoPair, "isTwoPair",
-                      sample.pairs == EITHER ? EITHER : sample.pairs == 2);
+    EXPECT_ON_SAMPLES(Hand_isTwoPair, "isTwoPair", sample.two_pair);
 }
 
 CONTRACT(Hand_isTwoPair, "is false for a short hand", Hand_Hand, Card_Card) {
@@ -109,7 +109,7 @@ CONTRACT(Hand_isTwoPair, "is false for a short hand", Hand_Hand, Card_Card) {
     } while (0)
 
 CONTRACT(Hand_getMaxDup, "counts the most equal digits", Hand_Hand, Card_Card) {
-    for (const Sample& sample : SAMPLES)
+    for (const Sample& sample : samples())
         EXPECT_MOST(hand_of(sample.cards), sample.cards, sample.most);
 }
 
@@ -120,11 +120,11 @@ CONTRACT(Hand_getMaxDup, "counts only the cards of a short hand", Hand_Hand, Car
 }
 
 CONTRACT(Hand_getRankName, "names each rank", Hand_Hand, Card_Card) {
-    for (const Sample& sample : SAMPLES) {
+    for (const Sample& sample : samples()) {
         const char* name = hand_of(sample.cards).Hand_getRankName();
-        EXPECT(name && !__builtin_strcmp(name, sample.rank),
+        EXPECT(name && !__builtin_strcmp(name, RANKS[sample.rank]),
                "Hand::getRankName returned \"%.30s\" for %s; the handout says \"%s\"",
-               name ? name : "NULL", sample.cards, sample.rank);
+               name ? name : "NULL", sample.cards, RANKS[sample.rank]);
     }
 }
 
@@ -136,28 +136,40 @@ CONTRACT(Hand_getRankName, "gives NULL for a short hand", Hand_Hand, Card_Card) 
     });
 }
 
+#if defined(Hand_greater) && defined(Hand_Hand) && defined(Card_Card)
+void expect_order(const Sample& a, const Sample& b) {
+    if (share_a_card(a, b)) return;
+    bool got = hand_of(a.cards).Hand_greater(hand_of(b.cards));
+    EXPECT(got == (a.rank == b.rank ? a.power > b.power : a.rank > b.rank),
+           "Hand::greater returned %s for %s against %s; the handout says %s", said(got), a.cards,
+           b.cards, said(!got));
+}
+#endif
+
 CONTRACT(Hand_greater, "compares ranks and then highest cards", Hand_Hand, Card_Card) {
-    for (const Sample& a : SAMPLES)
-        for (const Sample& b : SAMPLES) {
-            bool share = false;
-            for (int i = 0; i < 5; i++)
-                share |= bool(__builtin_strstr(a.cards, first(1, b.cards + 3 * i)));
-            if (share) continue;
-            bool got = hand_of(a.cards).Hand_greater(hand_of(b.cards));
-            EXPECT(got == (&a > &b),
-                   "Hand::greater returned %s for %s against %s; the handout says %s", said(got),
-                   a.cards, b.cards, said(!got));
-        }
+    const Sample* hands = samples().hands;
+    for (int a = 0; a < EXAMPLE_COUNT; a++)
+        for (int b = 0; b < EXAMPLE_COUNT; b++) expect_order(hands[a], hands[b]);
+    // The first few of each rank meet the one before them, and the last of the rank below.
+    const Sample* last[10] = {};
+    int met[10] = {};
+    for (const Sample& hand : samples()) {
+        const Sample* rivals[] = {last[hand.rank], last[(hand.rank + 9) % 10]};
+        last[hand.rank] = &hand;
+        if (met[hand.rank]++ >= 25) continue;
+        for (const Sample* rival : rivals)
+            if (rival) expect_order(hand, *rival), expect_order(*rival, hand);
+    }
 }
 
 CONTRACT(Hand_greater, "is false for an equal hand", Hand_Hand, Card_Card) {
 #ifdef Card_greater
     if (works([] { return bool(card("R1").Card_greater(card("R1"))); })) conclude("moot", "");
 #endif
-    for (const Sample& a : SAMPLES)
-        EXPECT(!hand_of(a.cards).Hand_greater(hand_of(a.cards)),
+    for (const char* cards : EXAMPLES)
+        EXPECT(!hand_of(cards).Hand_greater(hand_of(cards)),
                "Hand::greater returned true for %s against the same cards; the handout says false",
-               a.cards);
+               cards);
 }
 
 CONTRACT(Hand_greater, "is false if either hand is short", Hand_Hand, Card_Card) {
@@ -174,13 +186,11 @@ CONTRACT(Hand_greater, "is false if either hand is short", Hand_Hand, Card_Card)
 }
 
 CONTRACT(Hand_getHighCard, "finds the highest card", Hand_Hand, Card_Card) {
-    const char* const examples[][2] = {
-        {"R9 Y2 B4 G0 P7", "R9"}, {"P8 Y8 B8 G1 R0", "Y8"}, {"R0 Y0 P1 B0 G0", "P1"},
-        {"R0 B6 G7 Y9 Y8", "Y9"}, {"G5 P5 B2 Y1 B5", "B5"},
-    };
-    for (auto& example : examples)
-        EXPECT(is_card(hand_of(example[0]).Hand_getHighCard(), example[1]),
-               "Hand::getHighCard did not return %s for %s", example[1], example[0]);
+    for (const Sample& sample : samples()) {
+        const char* top = sample.cards + 3 * sample.highest;
+        EXPECT(is_card(hand_of(sample.cards).Hand_getHighCard(), top),
+               "Hand::getHighCard did not return %.2s for %s", top, sample.cards);
+    }
 }
 
 CONTRACT(Hand_getHighCard, "looks only at the cards of a short hand", Hand_Hand, Card_Card) {

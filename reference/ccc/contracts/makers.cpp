@@ -16,38 +16,6 @@ const char* first(int count, const char* cards) {
     return (char*)__builtin_memcpy(part, cards, count ? 3 * count - 1 : 0);
 }
 
-// From the weakest hand up, so that each beats all those before it with which it shares no card.
-struct Sample {
-    const char *cards, *rank;
-    bool rainbow, flush, straight;
-    int pairs, most;
-};
-const Sample SAMPLES[] = {
-    {"B0 R1 G2 B4 Y7", "High Card", 0, 0, 0, 0, 1},
-    {"Y8 G9 G0 P7 Y1", "High Card", 0, 0, 0, 0, 1},
-    {"G3 R3 G4 P2 R5", "One Pair", 0, 0, 0, 1, 2},
-    {"B6 B7 Y9 P0 G6", "One Pair", 0, 0, 0, 1, 2},
-    {"Y2 P4 P1 Y4 B1", "Two Pair", 0, 0, 0, 2, 2},
-    {"R0 G5 Y0 R3 Y5", "Two Pair", 0, 0, 0, 2, 2},
-    {"R8 B8 P9 R6 B9", "Two Pair", 0, 0, 0, 2, 2},
-    {"R2 B3 Y2 Y3 B2", "Three Of A Kind", 0, 0, 0, -1, 3},
-    {"G7 P6 G1 R7 P7", "Three Of A Kind", 0, 0, 0, 1, 3},
-    {"Y3 R4 Y0 B2 R1", "Straight", 0, 0, 1, 0, 1},
-    {"G8 Y6 B0 G9 Y7", "Straight", 0, 0, 1, 0, 1},
-    {"B5 R9 R6 B8 P7", "Straight", 0, 0, 1, 0, 1},
-    {"P0 P5 P1 P3 P4", "Flush", 0, 1, 0, 0, 1},
-    {"G2 R4 B1 P3 Y5", "Rainbow", 1, 0, 1, 0, 1},
-    {"Y6 B4 P6 G4 R0", "Rainbow", 1, 0, 0, 2, 2},
-    {"R1 Y3 B7 G8 P9", "Rainbow", 1, 0, 0, 0, 1},
-    {"R2 Y2 P0 B2 G2", "Four Of A Kind", 1, 0, 0, -1, 4},
-    {"G5 B5 B6 Y5 P5", "Four Of A Kind", 0, 0, 0, -1, 4},
-    {"B0 Y0 P0 R0 G0", "Five Of A Kind", 1, 0, 0, -1, 5},
-    {"Y5 Y3 Y1 Y2 Y4", "Straight Flush", 0, 1, 1, 0, 1},
-    {"R8 R0 R6 R9 R7", "Straight Flush", 0, 1, 1, 0, 1},
-};
-// The handout does not say whether three and two, or four, "could form" Two Pair.
-const int EITHER = -1;
-
 #ifdef Card_Card
 // A program that makes its cards in another way loses the constructor's check, and no other.
 int digit_base = '0';
@@ -145,7 +113,7 @@ template <class Check>
 void for_short_hands(const char* full, Check check) {
 #ifdef Hand_discard
     static const bool discard_works = works([] {
-        Hand& trial = hand_of(SAMPLES[0].cards);
+        Hand& trial = hand_of("B0 R1 G2 B4 Y7");
         trial.Hand_discard();
         return !keeps_its_rank(trial) && count_in(trial) == 0;
     });
@@ -182,5 +150,8 @@ void find_how_cards_are_made() {
     }
 }
 
-#define BEFORE_EACH find_how_cards_are_made();
+// Standard output is closed, or a member's lines of debugging could add up to the output limit.
+#define BEFORE_EACH \
+    c_close(1);     \
+    find_how_cards_are_made();
 #endif
