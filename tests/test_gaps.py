@@ -86,12 +86,13 @@ def test_a_gap_is_shown_with_a_case_that_closes_it(tmp_path):
     assert "no gap found" in audit(own, "--strict")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source", "line"),
     [
-        pytest.param("fare.py", FARE_IN_PYTHON, 2),
-        pytest.param("fare.cpp", FARE_IN_CPP, 5, marks=pytest.mark.slow),
-        pytest.param("Fare.java", FARE_IN_JAVA, 4, marks=[needs_java, pytest.mark.slow]),
+        ("fare.py", FARE_IN_PYTHON, 2),
+        ("fare.cpp", FARE_IN_CPP, 5),
+        pytest.param("Fare.java", FARE_IN_JAVA, 4, marks=needs_java),
     ],
     ids=["python", "c++", "java"],
 )
@@ -132,9 +133,17 @@ int main(void) {
     return 0;
 }
 """
-    printed = audit(task(tmp_path, {"fee.c": source}, cases(1, 4, 9, 12)), "--runs", 2000)
+    own = task(tmp_path, {"fee.c": source}, cases(1, 4, 9, 12))
+    printed = audit(own, "--runs", 2000, "--strict", status=1)
     assert "fee.c:2: add " in printed
     assert "fee.c:7" not in printed  # without that call, the fee has no value
+
+
+@pytest.mark.slow
+def test_no_input_outgrows_the_integers_that_the_cases_fit(tmp_path):
+    source = "n = int(input())\nprint(min(n, 2147483647))\n"
+    printed = audit(task(tmp_path, {"cap.py": source}, cases(3, 800, 2147483646, 2147483647)))
+    assert "edits of the reference" in printed and "2147483648\n" not in printed
 
 
 def test_edits_can_be_turned_off_and_need_inputs_of_one_shape(tmp_path):

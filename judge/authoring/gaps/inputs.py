@@ -40,6 +40,7 @@ MOST_PROBES = 96
 MOST_SHRINKING_TRIES = 40
 RUNS_FOR_SHRINKING = 600  # of each case
 _WORD = re.compile(r"[^\W\d]{2,}")
+_LONG_NUMBER = re.compile(r"(?<![\d.])-?\d{10,40}")
 _NOT_UTF8 = re.compile("[\ud800-\udfff]")
 
 
@@ -68,7 +69,9 @@ class NewInputs:
         self._answers = ModelAnswers(StaffPrograms.beside(session), self._part)
         self._text = self._answers.text
         self._known = {tuple(self._text.write(case).split()) for case in self._part.spec.cases}
-        self._widest = max(_width(self._text.write(case)) for case in self._part.spec.cases)
+        inputs = list(map(self._text.write, self._part.spec.cases))
+        self._widest = max(map(_width, inputs))
+        self._most_bits = max(map(_bits, inputs))
         self._generated: set[str] = set()  # by the teacher's own generators or shrinker
         self._is_fair: dict[Case, bool] = {}
         self._strict = InferredInputs(session.assignment, self._part, None).shape
@@ -192,15 +195,17 @@ class NewInputs:
         return self._answered(new)
 
     def _answered(self, inputs: Iterable[str]) -> list[Case]:
-        fitting = filter(self._has_usual_width, inputs)
+        fitting = filter(self._has_usual_size, inputs)
         return self._edited.answered([self._text.read(given, "") for given in fitting])
 
-    def _has_usual_width(self, given: str) -> bool:
-        """Say whether text has no longer line than the cases do, as a buffer may end there."""
-        domains = self._strict.domains.values() if self._strict else []
-        if given in self._generated or not any(isinstance(each, Letters) for each in domains):
+    def _has_usual_size(self, given: str) -> bool:
+        """Say whether it fits each integer type and buffer for text that the cases fit."""
+        if given in self._generated:
             return True
-        return _width(given) <= self._widest
+        domains = self._strict.domains.values() if self._strict else []
+        if any(isinstance(each, Letters) for each in domains) and _width(given) > self._widest:
+            return False
+        return _bits(given) <= self._most_bits
 
 
 def _unhidden(part: OutputPart) -> OutputPart:
@@ -226,6 +231,15 @@ def _at_numbers(shape: Shape, bases: list[Reading], numbers: list[Number]) -> li
         by_number = [islice(with_number(shape, base, number), BATCH) for number in numbers]
         inputs += filter(None, chain.from_iterable(zip_longest(*by_number)))
     return list(dict.fromkeys(inputs))
+
+
+def _bits(text: str) -> int:
+    """Return the size of the signed integers that hold all of its numbers, which is at least 32."""
+    bits = 32
+    for number in map(int, _LONG_NUMBER.findall(text)):
+        while not -(2 ** (bits - 1)) <= number < 2 ** (bits - 1):
+            bits *= 2
+    return bits
 
 
 def _width(text: str) -> int:
