@@ -59,7 +59,7 @@ def with_classmates_lines(
         ) as session:
             for part in parts:
                 search = LineSearch(session, part, *check_cases(session, part))
-                findings = search.with_hints(findings, right[part.name], tries_slips=False)
+                findings = search.with_hints(findings, right[part.name])
     return replace(evidence, findings=tuple(findings))
 
 

@@ -90,8 +90,10 @@ def _add_findings(
         searched = {finding.key for finding in checked.findings}  # in an earlier part
         checked.findings += mistakes
         if session.options.find_lines and any(each.key not in searched for each in mistakes):
-            from judge.checks.output.mending.lines import with_lines
+            from judge.checks.output.mending.lines import LineSearch
 
-            checked.findings = with_lines(session, part, runs, substance, checked.findings)
+            checked.findings = LineSearch(session, part, runs, substance).with_hints(
+                checked.findings
+            )
     except Exception as error:  # a finding never changes a verdict, not even by failing
         checked.notes.append(f"Part {part.name} could not be explained. {describe_fault(error)}")

@@ -17,7 +17,6 @@ BASE_COST = 2.0
 NEW_TOKEN_COST = 0.2
 OLD_TOKEN_COST = 0.15
 VARIABLE_COST = 0.75  # for each that an edit adds or drops
-MOST_LOST = 0.25  # of the student's tokens
 LEAST_MATCH = 0.35  # the share of tokens from which two statements are taken for each other
 MOST_STATEMENTS = 80  # of one body, as lining two up takes their product
 
@@ -44,12 +43,6 @@ def edits_towards(own: Sequence[Code], right: Sequence[Code]) -> list[Edit]:
             mine.body, theirs.body
         )
     return edits
-
-
-def keeps_the_program(edits: Sequence[Edit]) -> bool:
-    """Say whether most of the student's code is left. A new program points at nothing in theirs."""
-    tokens = sum(code.token_count for code in {edit.code for edit in edits})
-    return sum(edit.tokens_lost for edit in edits) <= MOST_LOST * tokens
 
 
 class _Comparison:

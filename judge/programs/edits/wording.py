@@ -1,14 +1,15 @@
 """Points at the place of an edit in words, without giving the edit away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
+from difflib import Iterator, SequenceMatcher
 
 from tree_sitter import Node
 
 from judge.model import Hint, Location
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Change, Edit, Insert, edited, offset_of
+from judge.programs.edits.extent import is_small, statement_around
 from judge.programs.edits.statements import BRANCH, DECLARATION, LOOP, Statement
 from judge.programs.edits.variables import ASSIGNMENTS, CALLS, NUMBERS, STRINGS, SUBSCRIPTS
 from judge.text import shorten
@@ -34,16 +35,27 @@ def hints_for(mend: Sequence[Edit], rivals: Sequence[Edit] = ()) -> list[Hint]:
 def _hints_of(mend: Sequence[Edit]) -> list[Hint]:
     is_borrowed = any(edit.is_borrowed for edit in mend)
     found: dict[Location, Hint] = {}
-    for edit in [each for each in mend if each.places] or mend:
-        code = edit.code
-        for change in edit.changes[: edit.places or 1]:
-            number = code.line_at(offset_of(change))
-            what = f"{edit.what} at" if edit.what else _what_is_at(code, change)
-            line = shorten(_lines(code.data)[number - 1], LONGEST_LINE)
-            location = Location(code.file, number)
-            found.setdefault(location, Hint(location, what, line, is_borrowed=is_borrowed))
+    for code, offset, what in _places_of(mend):
+        location = Location(code.file, code.line_at(offset))
+        line = shorten(_lines(code.data)[location.line - 1], LONGEST_LINE)
+        found.setdefault(location, Hint(location, what, line, is_borrowed=is_borrowed))
     hints = sorted(found.values(), key=lambda hint: (hint.location.file, hint.location.line))
     return [replace(hint, edit=_changed_lines(mend)) for hint in hints[:1]] + hints[1:]
+
+
+def _places_of(mend: Sequence[Edit]) -> Iterator[tuple[Code, int, str]]:
+    """Yield the file, the offset and the words for each place to point at."""
+    pointing = [edit for edit in mend if edit.places] or mend
+    is_large = any(edit.is_borrowed for edit in mend) and not is_small(mend)
+    around = statement_around(mend) if is_large else None
+    if around:
+        role = _role_of(around.node, around)
+        yield pointing[0].code, around.node.start_byte, f"all of {role} that starts at"
+        return
+    for edit in pointing:
+        for change in edit.changes[: edit.places or 1]:
+            what = f"{edit.what} at" if edit.what else _what_is_at(edit.code, change)
+            yield edit.code, offset_of(change), what
 
 
 def _lines(data: bytes) -> list[str]:

@@ -18,6 +18,7 @@ from judge.model import Case, Finding, MistakeKind, RightProgram
 from judge.programs.edits.borrowed import edits_towards
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Edit
+from judge.programs.edits.extent import is_small, statement_around
 from judge.programs.edits.right_programs import most_alike, programs_in
 from judge.programs.edits.slips import usual_edits
 from judge.programs.edits.wording import hints_for
@@ -25,24 +26,11 @@ from judge.programs.variants.build import build_variants, read_program
 from judge.programs.variants.variants import Choice
 
 BUDGET = 1100  # see trials.Prices
-BUDGET_TOWARDS = 700
+BUDGET_TOWARDS = 900
 FURTHER_CASES = 30
 LEAST_INPUTS = 5  # on which a mend must be right, as fewer are passed by luck
 MOST_EDITS_UNTRACED = 1200  # with more, a build of its own finds out which are worth building
 CASES_OF_FINDING = 3
-
-
-def with_lines(
-    session: Session,
-    part: OutputPart,
-    runs: list[CaseRun],
-    substance: SubstanceJudge,
-    findings: list[Finding],
-) -> list[Finding]:
-    """Return the findings, with the lines that the usual slips or the reference point at."""
-    reference = session.assignment.reference
-    right = programs_in(files_of(reference)) if reference else []
-    return LineSearch(session, part, runs, substance).with_hints(findings, right, tries_slips=True)
 
 
 class LineSearch:
@@ -60,26 +48,31 @@ class LineSearch:
         self._files = read_program(session.builder, self._candidate)
 
     def with_hints(
-        self, findings: list[Finding], right_programs: Sequence[RightProgram], tries_slips: bool
+        self, findings: list[Finding], classmates: Sequence[RightProgram] = ()
     ) -> list[Finding]:
-        """Return the findings. If a mend is found, each has the lines that it needs changed."""
+        """Return the findings. If a mend is found, each has the lines that it needs changed.
+
+        A search with classmates is a second one, so it leaves out the usual slips.
+        """
         if not (self._files and self._wrong):
             return findings
         if len(self._runs) + len(self._further) < LEAST_INPUTS:
             return findings
-        alike = most_alike(self._files, right_programs)
+        reference = self._session.assignment.reference
+        own = programs_in(files_of(reference)) if reference else []
+        alike = most_alike(self._files, [*own, *classmates])
         towards = [edits_towards(self._files, each) for each in alike]
         edits = [edit for whole in towards for edit in whole]
-        if tries_slips:
+        if not classmates:
             edits += self._usual_edits([code for each in alike[:1] for code in each])
         evidence = self._evidence(list(dict.fromkeys(edits)))
         if evidence is None:
             return findings
         search = SingleSearch(evidence, list(evidence.trials.variants.edits))
-        mends = search.mends(BUDGET) or _mends_towards(evidence, towards)
+        mends = search.mends(BUDGET) or _mends_towards(evidence, towards, bool(classmates))
         if mends:
             return self._hinted(findings, evidence, mends)
-        in_part = search.partial_mend() if tries_slips else None
+        in_part = None if classmates else search.partial_mend()
         if in_part:
             return self._hinted(findings, evidence, [in_part], is_whole=False)
         return findings
@@ -141,8 +134,15 @@ class LineSearch:
         return hinted
 
 
-def _mends_towards(evidence: Evidence, towards: list[list[Edit]]) -> list[Choice]:
+def _mends_towards(
+    evidence: Evidence, towards: list[list[Edit]], is_last_try: bool
+) -> list[Choice]:
+    """Return a small mend, or on the last try one that lies within a single statement."""
+
+    def is_wanted(mend: list[Edit]) -> bool:
+        return is_small(mend) or (is_last_try and statement_around(mend) is not None)
+
     numbers = {edit: number for number, edit in evidence.trials.variants.edits.items()}
     wholes = [tuple(numbers[edit] for edit in whole if edit in numbers) for whole in towards]
-    mend = smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS)
+    mend = smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS, is_wanted)
     return [mend] if mend else []

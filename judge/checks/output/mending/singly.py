@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from judge.checks.output.mending.evidence import Evidence
 from judge.model import Case
-from judge.programs.edits.borrowed import keeps_the_program
 from judge.programs.edits.edit import overlap
+from judge.programs.edits.extent import keeps_the_program
 from judge.programs.variants.variants import Choice
 
 SUSPICION_WEIGHT = 2

@@ -1,45 +1,43 @@
 """Takes all the edits towards a right program, and drops them until only the needed are left."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from judge.checks.output.mending.evidence import Evidence
-from judge.programs.edits.borrowed import keeps_the_program
-from judge.programs.variants.variants import Choice, Variants
+from judge.programs.edits.edit import Edit
+from judge.programs.variants.variants import Choice
 
-MOST_PLACES = 3
-MOST_COST = 17  # more would be another program, and no mend of this one
-MOST_FOR_PAIRS = 8
+MOST_FOR_PAIRS = 8  # edits, of which each two are dropped together
 MOST_RETRIES = 3
 
 
-def smallest_mend(evidence: Evidence, wholes: Sequence[Choice], budget: float) -> Choice | None:
-    """Return the cheapest confirmed part of any of these choices, if it is small."""
+def smallest_mend(
+    evidence: Evidence,
+    wholes: Sequence[Choice],
+    budget: float,
+    is_wanted: Callable[[list[Edit]], bool],
+) -> Choice | None:
+    """Return the cheapest part of any of these choices that is wanted, and is confirmed."""
     trials = evidence.trials
+    edits = trials.variants.edits
     end = trials.spent + budget
 
     def cost(choice: Choice) -> float:
-        return sum(trials.variants.edits[number].cost for number in choice)
+        return sum(edits[number].cost for number in choice)
 
     best: Choice | None = None
     for whole in evidence.hopeful(sorted(wholes, key=cost)):
         for _ in range(MOST_RETRIES):
             if trials.spent >= end:
                 return best
-            choice = _needed(evidence, tuple(sorted(whole, key=lambda number: -cost((number,)))))
-            if not _is_small(trials.variants, choice) or cost(choice) >= (
-                cost(best) if best else MOST_COST
-            ):
+            choice = _needed(evidence, tuple(sorted(whole, key=lambda number: -edits[number].cost)))
+            is_better = best is None or cost(choice) < cost(best)
+            if not (is_better and is_wanted([edits[number] for number in choice])):
                 break
             if evidence.confirms(choice):
                 best = choice
             if best == choice or evidence.hopeful([choice]) or not evidence.hopeful([whole]):
                 break  # otherwise a new input has refuted it, and will keep more of the edits
     return best
-
-
-def _is_small(variants: Variants, choice: Choice) -> bool:
-    edits = [variants.edits[number] for number in choice]
-    return sum(edit.places for edit in edits) <= MOST_PLACES and keeps_the_program(edits)
 
 
 def _needed(evidence: Evidence, choice: Choice) -> Choice:
