@@ -25,6 +25,18 @@ def locate(given, expected, line):
         time.sleep(150)
     return [("topic", (Path(__file__).parent / "data" / "topic.txt").read_text())]
 """
+# On a worker, it makes the judge fail on the first student.
+FAILS_ONCE = """
+from judge.judging import judge
+
+def fail_once(*arguments):
+    judge.open_session = open_session
+    Path("failed").touch()
+    raise OSError("a passing fault")
+
+if "WORKER_NAME" in os.environ:
+    open_session, judge.open_session = judge.open_session, fail_once
+"""
 RIGHT_ONES = {f"{name}.py": DOUBLES.format("number * 2") + f"# {name}\n" for name in ("al", "bo")}
 WRONG_ONE = {"cy.py": DOUBLES.format("number * 17 + 3")}
 
@@ -169,6 +181,17 @@ def test_work_that_no_worker_outlives_is_not_graded(tmp_path):
         finish(cluster, client, 2)
     assert column(tmp_path, "status") == {"al": "passed", "bo": "passed", "cy": "not_graded"}
     assert column(tmp_path, "score")["cy"] == ""
+
+
+@pytest.mark.slow
+def test_a_fault_of_the_judge_on_a_worker_gets_a_second_try(tmp_path):
+    arguments = arguments_for(tmp_path, RIGHT_ONES)
+    (tmp_path / "tools" / "hooks.py").write_text(LOCATOR + FAILS_ONCE)
+    with loopback_cluster(tmp_path) as cluster:
+        cluster.start_worker("first")
+        finish(cluster, cluster.start_grading(*arguments, "--cluster-wait", 150))
+    assert (tmp_path / "first" / "work" / "failed").exists()
+    assert column(tmp_path, "score") == {"al": "9", "bo": "9"}
 
 
 @pytest.mark.slow

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
+import dask.config
 from distributed import Client
 
 from judge.cluster.dispatch import Batch, Dispatcher
@@ -17,6 +18,7 @@ from judge.cluster.packing import pack_criteria
 from judge.cluster.versions import versions_here
 from judge.errors import ClusterError
 from judge.judging.jobs import Answer, Criteria
+from judge.model import Verdict
 from judge.storage.files import temporary_folder
 from judge.storage.jsonfile import from_json, to_json
 
@@ -57,9 +59,16 @@ class Cluster:
 
         An answer is None if the job's worker died every time.
         """
+        tried_again: set[int] = set()
 
-        def decode(number: int, answer: bytes | None) -> None:
-            receive(number, from_json(answer, Answer) if answer else None)
+        def decode(number: int, encoded: bytes | None) -> bool:
+            answer = from_json(encoded, Answer) if encoded else None
+            # The cause may be the worker's alone, as when it is being shut down.
+            if answer and _has_judges_fault(answer) and number not in tried_again:
+                tried_again.add(number)
+                return False
+            receive(number, answer)
+            return True
 
         async def dispatch(batch: Batch) -> None:
             async with self._connected() as client:
@@ -102,8 +111,13 @@ class Cluster:
         )
 
 
+def _has_judges_fault(answer: Answer) -> bool:
+    return any(result.verdict is Verdict.JUDGE_ERROR for result in answer.evidence.results)
+
+
 def _run_quietly(work: Coroutine[Any, Any, None]) -> None:
     """Run it without Dask's own logs and warnings, as each fault is reported in our words."""
     logging.disable()
+    dask.config.set({"distributed.admin.low-level-log-length": 0})  # it would hold 1,000 jobs
     with warnings.catch_warnings(action="ignore"):
         asyncio.run(work)

@@ -23,9 +23,10 @@ from judge.text import plural
 START_JUDGES = "judge.cluster.worker:start_judges"
 MOST_TRIES = 3
 POLL_SECONDS = 0.5
-CHECK_SECONDS = 120  # that a worker which has joined may take to be checked
+CHECK_SECONDS = 120  # beyond the wait, while a worker that has joined is being checked
 SILENCE_SECONDS = 60  # after which the scheduler is given up
 REMINDER_SECONDS = 60
+QUIET_CHECK_SECONDS = 10  # a check that takes longer is mentioned
 
 
 @dataclass(frozen=True)
@@ -36,14 +37,14 @@ class Batch:
     criteria: bytes
     numbers: list[int]
     read: Callable[[int], bytes]
-    receive: Callable[[int, bytes | None], None]  # None if no worker outlived the job
+    # Gets None if no worker outlived the job. Returns False to have the job done again.
+    receive: Callable[[int, bytes | None], bool]
 
 
 @dataclass
 class _Worker:
     address: str
     threads: int
-    joined: float = field(default_factory=time.monotonic)
     is_accepted: bool = False
     refusal: str = ""
     running: dict[asyncio.Task[Any], int] = field(default_factory=dict)  # each job's number
@@ -54,8 +55,7 @@ class _Worker:
 
     @property
     def is_being_checked(self) -> bool:
-        is_open = not (self.is_accepted or self.refusal)
-        return is_open and time.monotonic() < self.joined + CHECK_SECONDS
+        return not (self.is_accepted or self.refusal)
 
 
 class Dispatcher:
@@ -116,9 +116,12 @@ class Dispatcher:
         if not self._unanswered or any(worker.is_usable for worker in workers):
             self._last_usable, self._next_reminder = now, 0
             return
+        waited = now - self._last_usable
+        left = self._wait_seconds - waited
         if any(worker.is_being_checked for worker in workers):
-            return
-        left = self._last_usable + self._wait_seconds - now
+            if waited < QUIET_CHECK_SECONDS:
+                return
+            left += CHECK_SECONDS
         if left <= 0:
             raise ClusterError(self._why_no_worker())
         if now >= self._next_reminder:
@@ -156,6 +159,7 @@ class Dispatcher:
         finally:
             for task in worker.running:
                 task.cancel()
+            judges.release()
 
     def _next_job(self, worker: _Worker) -> int | None:
         """Take a job, if the worker has room. A suspect runs alone, so that no other is blamed."""
@@ -218,7 +222,9 @@ class Dispatcher:
             self._deliver(number, None)
 
     def _deliver(self, number: int, answer: bytes | None) -> None:
-        self._batch.receive(number, answer)
+        if not self._batch.receive(number, answer):
+            self._fresh.append(number)
+            return
         self._unanswered -= 1
         if not self._unanswered:
             self._all_answered.set()
