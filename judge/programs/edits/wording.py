@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import Iterator, SequenceMatcher
+from difflib import SequenceMatcher
 
 from tree_sitter import Node
 
