@@ -92,12 +92,12 @@ def peak_memory(*arguments):
     return time.perf_counter() - start, max(map(float, done.stderr.split()))
 
 
-def canvas_download(folder):
-    """300 students of CCC. A first run is killed midway, and a second resumes it."""
+def mixed_class(folder, count):
+    """Write class.zip, a Canvas download for CCC. Return the parts that each student must fail."""
     mistakes = cycle(listed("mistakes.yaml"))
     expected = {}
     with zipfile.ZipFile(folder / "class.zip", "w") as archive:
-        for id in range(1000, 1300):
+        for id in range(1000, 1000 + count):
             source, failing = STANDALONE, []
             if id % 3 == 0:
                 mistake = next(mistakes)
@@ -122,6 +122,12 @@ def canvas_download(folder):
                 stream = inner.fp
             stream.close()
             expected[str(id)] = failing
+    return expected
+
+
+def canvas_download(folder):
+    """300 students of CCC. A first run is killed midway, and a second resumes it."""
+    expected = mixed_class(folder, 300)
 
     def results(out):
         return json.loads((folder / out / "results.json").read_text())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+import earlier
 import features
 import marking_page
 import peers
@@ -27,6 +28,7 @@ BENCHMARKS = {
     "similar": similarity.large_class,
     "long": features.long_output,
     "scale": features.scale,
+    **earlier.BENCHMARKS,
 }
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
