@@ -7,6 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+import cluster
 import earlier
 import features
 import marking_page
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "similar": similarity.large_class,
     "long": features.long_output,
     "scale": features.scale,
+    "cluster": cluster.cost_of_a_student,
     **earlier.BENCHMARKS,
 }
 
