@@ -63,9 +63,13 @@ def cli(*arguments, stdin=b"", env=None, cwd=None):
     return done
 
 
-def judge(*arguments, **options):
-    """The JSON report of `run`, after checking that the exit status agrees with it."""
-    done = cli("run", *arguments, "--format", "json", **options)
+def judge(*arguments, lines=False, **options):
+    """The JSON report of `run`, after checking that the exit status agrees with it.
+
+    The search for lines takes seconds, so only the tests that ask for it have it.
+    """
+    search = [] if lines else ["--no-lines"]
+    done = cli("run", *arguments, *search, "--format", "json", **options)
     assert done.stdout, done.stderr
     report = json.loads(done.stdout)
     statuses = {"passed": 0, "failed": 1, "review": 1, "not_graded": 2}

@@ -107,8 +107,8 @@ def test_junit_puts_a_finding_under_its_own_case_where_two_share_a_name(tmp_path
     write(tmp_path, files)
     done = cli("run", tmp_path / "a", "--assignment", tmp_path / "t", "--format", "junit")
     easy, hard = (each.text for each in ElementTree.fromstring(done.stdout).iter("failure"))
-    assert ("expected  left" in easy, "right" in easy) == (True, False)
-    assert ("expected  right" in hard, "left" in hard) == (True, False)
+    assert "Expected: left" in easy and "right" not in easy
+    assert "prints nothing, for example" in hard and "expected  right" in hard
 
 
 def recipes(language):

@@ -174,7 +174,7 @@ def test_audit_shows_what_a_teachers_cases_miss_or_get_wrong(tmp_path):
     cases = write_cases(
         tmp_path / "c.yaml", {"input": "1\nR0 Y1 B2 B3 B4\n"}, ("1\nR1 R2 R3 R4 R5\n", "Flush\n")
     )
-    done = cli("audit", "--cases", cases)
+    done = cli("audit", "--cases", cases, "--no-edits")
     assert done.returncode == 1
     assert "answers of 2 cases: GAP, not of case-2" in done.stdout
     done = cli(

@@ -6,7 +6,7 @@ import random
 import pytest
 import yaml
 
-from helpers import cli, judge, needs_java, write
+from helpers import CORRECT, OUTPUT_ONLY, cli, edited, judge, listed, needs_java, write
 
 # Each reads a count and that many numbers, and prints their sum and how many are above the mean.
 C = """\
@@ -127,7 +127,7 @@ def slipped(source, old, new):
 
 def run(tmp_path, files, *options, **keys):
     work = write(tmp_path / "work", files)
-    return judge(work, "--assignment", assignment(tmp_path / "task", **keys), *options)
+    return judge(work, "--assignment", assignment(tmp_path / "task", **keys), *options, lines=True)
 
 
 def places(report):
@@ -178,7 +178,7 @@ def test_a_classmate_supplies_the_edit_and_no_student_sees_it(tmp_path):
     right = C.replace("total", "secret_sum").replace("count > secret_sum", "count - secret_sum > 0")
     write(tmp_path / "class", {"ada/m.c": own, "ben/m.c": right})
     task, out = assignment(tmp_path / "task", hints="edit"), tmp_path / "out"
-    assert places(judge(tmp_path / "class" / "ada", "--assignment", task)) == []
+    assert places(judge(tmp_path / "class" / "ada", "--assignment", task, lines=True)) == []
     cli("grade", tmp_path / "class", "--assignment", task, "--out", out)
     ada = json.loads((out / "results.json").read_text())[0]
     assert ada["findings"][0]["hints"][0]["edit"][1] == "+ if (values[i] * count - total > 0)"
@@ -215,6 +215,33 @@ def test_an_edit_that_only_passes_the_cases_is_no_mend(tmp_path):
     assert lucky["status"] == "passed"
     report = run(tmp_path, {"m.c": own}, lists=lists)
     assert report["status"] == "failed" and places(report) == []
+
+
+def test_a_failure_on_hidden_cases_alone_gets_no_line(tmp_path):
+    task = assignment(tmp_path / "task")
+    document = yaml.safe_load((task / "assignment.yaml").read_text())
+    for case, values in zip(document["parts"][0]["cases"], LISTS, strict=True):
+        case["hidden"] = sum(values) / len(values) in values
+    write(task, {"assignment.yaml": yaml.safe_dump(document)})
+    work = write(tmp_path / "work", {"m.py": slipped(PYTHON, "count > total", "count >= total")})
+    report = judge(work, "--assignment", task, lines=True)
+    assert report["status"] == "failed" and places(report) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["flush-ignores-last-card", "swap-refuses-index-zero", "straight-hides-rainbow"]
+)
+def test_a_kept_mistake_of_ccc_has_its_line(tmp_path, name):
+    [mistake] = [each for each in listed("mistakes.yaml") if each["name"] == name]
+    work = edited(CORRECT / mistake["base"], tmp_path / "work", *mistake["edits"])
+    [finding] = judge(work, *OUTPUT_ONLY, lines=True)["findings"]
+    [edit] = mistake["edits"]
+    text = (work / edit["file"]).read_text()
+    first = text[: text.index(edit["new"])].count("\n") + 1
+    place = finding["locations"][0]
+    assert place["file"] == edit["file"]
+    assert first <= place["line"] <= first + edit["new"].count("\n")
 
 
 SLIPS = {

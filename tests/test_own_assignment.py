@@ -52,7 +52,7 @@ def test_a_model_solution_serves_solve_and_generate_and_is_never_stale(starter):
     assert judge(wrong, "--assignment", starter)["status"] == "failed"
     (starter / "solution.py").write_text(wrong.read_text())
     assert judge(wrong, "--assignment", starter)["status"] == "passed"
-    assert cli("audit", "--assignment", starter).returncode == 1
+    assert cli("audit", "--assignment", starter, "--no-edits").returncode == 1
     (starter / "solution.py").write_text("1 / 0")
     assert "solution.py fails on 'one-number' (" in refusal("run", wrong, "--assignment", starter)
 
@@ -68,7 +68,7 @@ def test_an_assignment_without_cards_grades_its_class(tmp_path, name, scores, ca
     folder = ROOT / "tests" / "assignments" / name
     option = "--assignment", folder / "assignment"
     assert cli("audit", *option, "--no-edits").returncode == 0
-    assert cli("grade", folder / "class", "--out", tmp_path, *option).returncode == 0
+    assert cli("grade", folder / "class", "--out", tmp_path, *option, "--no-lines").returncode == 0
     results = json.loads((tmp_path / "results.json").read_text())
     assert [result["score"] for result in results] == scores
     assert cause in [finding["cause"] for result in results for finding in result["findings"]]

@@ -192,7 +192,7 @@ def test_provided_files_serve_the_teachers_own_programs(tmp_path):
     parts = [{"name": "main", "cases": [{"name": "a", "input": "7\n"}], "generators": ["make.py"]}]
     wrong = [{"path": "square.py", "sentence": "It squares"}]
     own = assignment(tmp_path, files, parts, provide=["main.py"], reference="twice.py", wrong=wrong)
-    audit = cli("audit", "--assignment", own)
+    audit = cli("audit", "--assignment", own, "--no-edits")
     assert audit.returncode == 0, audit.stdout + audit.stderr
     report = judge(own / "square.py", "--assignment", own)
     assert "It squares" in report["findings"][0]["message"]

@@ -38,11 +38,11 @@ def knows_only_samples(tmp_path):
 
 
 def test_the_default_report_fits_a_screen_and_verbose_lists_every_case(knows_only_samples):
-    lines = cli("run", knows_only_samples).stdout.splitlines()
+    lines = cli("run", knows_only_samples, "--no-lines").stdout.splitlines()
     assert lines[2].startswith("Parts A and B: It prints the same for every input")
     assert len(lines) <= 48 and max(map(len, lines)) <= 80
     assert any(line.split()[:4] == ["B", "scores", "0/7", "FAIL"] for line in lines)
-    verbose = cli("run", knows_only_samples, "-v").stdout
+    verbose = cli("run", knows_only_samples, "-v", "--no-lines").stdout
     assert all(
         f"{r['group']}/{r['name']} " in verbose for r in judge(knows_only_samples)["results"]
     )

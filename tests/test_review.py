@@ -73,7 +73,9 @@ def column(path, key, value):
 @needs_browser
 def test_a_marking_week(tmp_path, browser):
     out = tmp_path / "out"
-    done = cli("grade", *SAMPLE_CLASS, "--gradebook", EXAMPLES / "export.csv", "--out", out)
+    done = cli(
+        "grade", *SAMPLE_CLASS, "--gradebook", EXAMPLES / "export.csv", "--out", out, "--no-lines"
+    )
     assert done.returncode == 0
     with serving(out) as server:
         browser.driver.get(server.address)

@@ -16,6 +16,7 @@ FILE_LINES_SHOWN = 4
 
 def example_finding(example: CaseRun, explained: list[CaseRun]) -> Finding:
     """Return a finding that shows one run, and accounts for these visible ones."""
+    explained = sorted(explained, key=lambda run: run.case != example.case)
     difference = example.result.difference
     # After a crash, output is lost in buffers, so where it ends says nothing.
     if difference and difference.actual is None and not example.result.verdict.ended_well:

@@ -200,7 +200,7 @@ class _Explainer:
         message = mistake.sentence or describe(example)
         if mistake.sentence and (mistake.ending or not example.case.is_plain):
             message = f"{example.result.message.removesuffix('.')}. {mistake.sentence}"
-        elif len(explained) > 1 and message.startswith("It prints '") and not mistake.sentence:
+        elif not mistake.sentence and _is_one_of_several(message, explained):
             message += ", for example"
         accounted = mistake.hidden
         if example.result.verdict is Verdict.CRASH and not mistake.shared.rule:
@@ -296,6 +296,16 @@ class _Explainer:
 
 def _failures(runs: list[CaseRun]) -> list[CaseRun]:
     return [run for run in runs if run.result.verdict.is_fault]
+
+
+def _is_one_of_several(description: str, runs: list[CaseRun]) -> bool:
+    """Whether words on an example would be untrue of some of the runs that it stands for."""
+    if len(runs) > 1 and description.startswith("It prints '"):
+        return True
+    is_on_output = description.startswith(
+        ("The program prints", "The output ends", "The output goes")
+    )
+    return is_on_output and any(describe(run) != description for run in runs)
 
 
 def _without(findings: list[Finding], runs: list[CaseRun]) -> list[CaseRun]:
