@@ -87,12 +87,11 @@ class Hint:
     line: str  # as the student wrote it
     edit: tuple[str, ...] = ()  # lines that go, after "- ", and lines that come, after "+ "
     is_borrowed: bool = False  # the edit holds code of the reference's or of a classmate's
-    is_rival: bool = False  # it is of another edit that does as well
     is_whole: bool = True  # False if some cases still fail with the edit
 
     @property
     def sentence(self) -> str:
-        return f"{'Or look' if self.is_rival else 'Look'} at {self.what} {self.location}"
+        return f"Look at {self.what} {self.location}"
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ BASE_COST = 2.0
 NEW_TOKEN_COST = 0.2
 OLD_TOKEN_COST = 0.15
 VARIABLE_COST = 0.75  # for each that an edit adds or drops
+FUNCTION_COST = 12  # for each call that it drops, as the mistake may be in that function
 LEAST_MATCH = 0.35  # the share of tokens from which two statements are taken for each other
 MOST_STATEMENTS = 80  # of one body, as lining two up takes their product
 
@@ -118,6 +119,8 @@ class _Comparison:
         cost += VARIABLE_COST * sum(
             bool(self._code.variables.called(each)) for each in set(old) - set(words)
         )
+        own_functions = {function.name for function in self._code.functions}
+        cost += FUNCTION_COST * len(own_functions.intersection(old).difference(words))
         if new is None:
             yield Edit(self._code, (change,), cost, tokens_lost=lost)
             return

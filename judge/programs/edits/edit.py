@@ -8,6 +8,8 @@ from tree_sitter import Node
 from judge.programs.edits.code import Code
 from judge.programs.edits.statements import Body, Statement
 
+NEAR_LINES = 2
+
 
 @dataclass(frozen=True)
 class Replace:
@@ -83,6 +85,14 @@ def overlap(one: Edit, other: Edit) -> bool:
             if isinstance(change, Replace) and any(_is_in(each, change) for each in second.changes):
                 return True
     return False
+
+
+def are_alike(one: Edit, other: Edit) -> bool:
+    """Say whether two edits lie close together, or put the same text in different places."""
+    first, second = one.changes[0], other.changes[0]
+    lines = one.code.line_at(offset_of(first)), other.code.line_at(offset_of(second))
+    is_near = one.code is other.code and abs(lines[0] - lines[1]) <= NEAR_LINES
+    return is_near or one.changes[-1].text == other.changes[-1].text
 
 
 def edited(code: Code, changes: Iterable[Change], start: int = 0, end: int | None = None) -> bytes:

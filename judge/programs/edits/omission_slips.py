@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Edit, Insert
@@ -23,7 +24,7 @@ from judge.programs.edits.variables import (
 )
 from judge.programs.syntax import text_of, walk
 
-_CONTAINER = re.compile(r"vector|map|set|deque|List|Map|Set")
+_CONTAINER = re.compile(r"vector|\bmap|\bset|[dD]eque|Stack|List|Map|Set")
 _PRINTS = re.compile(r"print|put[sc]|cout")
 _READS_NUMBER = re.compile(r"scanf\(.*%l*[dfs]\"|cin\s*>>|\.next(Int|Long|Double)?\(")
 _READS_LINE = re.compile(r"fgets|getline|getchar|nextLine|\"%c|%\[")
@@ -42,6 +43,8 @@ def omission_slips(code: Code, statement: Statement) -> Iterator[Edit]:
         yield from _line_end_left(code, statement)
     if statement.kind == SIMPLE:
         yield from _missing_twins(code, statement)
+    if statement.index == 0 and statement.parent.owner is None:
+        yield from _left_from_last_call(code, statement.parent)
 
 
 def _after(statement: Statement, text: str) -> tuple[Insert]:
@@ -61,6 +64,21 @@ def _line_end_left(code: Code, statement: Statement) -> Iterator[Edit]:
     skip = f"{scanner[1]}.nextLine();" if scanner else _SKIPS_LINE_END.get(code.language)
     if skip:
         yield Edit(code, _after(statement, skip), 2)
+
+
+def _left_from_last_call(code: Code, body: Body) -> Iterator[Edit]:
+    """Yield the edits that reset a field or a global as a function starts."""
+    for variable in dict.fromkeys(map(code.variables.named_by, walk(body.node))):
+        is_shared = (
+            variable and not code.is_python and not code.function_at(variable.declared.start_byte)
+        )
+        if variable and is_shared and _is_changed(variable, code.text(body.node)):
+            yield from islice(_resets(code, body, variable), 1)
+
+
+def _is_changed(variable: Variable, text: str) -> bool:
+    name = re.escape(variable.name)
+    return bool(re.search(rf"\b{name}\s*([-+*/|&]?=(?!=)|\+\+|--|\.)|(\+\+|--){name}\b", text))
 
 
 def _missing_twins(code: Code, statement: Statement) -> Iterator[Edit]:
@@ -129,7 +147,7 @@ def _missing_in_loop(code: Code, loop: Statement) -> Iterator[Edit]:
     text = code.text(body.node)
     for variable in outer:
         name = re.escape(variable.name)
-        if re.search(rf"\b{name}\s*([-+*/|&]?=(?!=)|\+\+|--|\.)|(\+\+|--){name}\b", text):
+        if _is_changed(variable, text):
             yield from _resets(code, body, variable)
         elif not (variable.is_constant or variable.is_parameter) and variable.value is not None:
             yield from _previous_values(code, body, variable)
@@ -149,7 +167,9 @@ def _resets(code: Code, body: Body, variable: Variable) -> Iterator[Edit]:
     if variable.is_constant:
         return
     start = variable.value
-    if start is not None and not any(map(code.variables.named_by, walk(start))):
+    if _CONTAINER.search(variable.kind):
+        resets = [f"{variable.name}.clear()"]
+    elif start is not None and not any(map(code.variables.named_by, walk(start))):
         if start.type in ("argument_list", "initializer_list") or re.search(
             "input|Scanner|next", text_of(start)
         ):
@@ -159,8 +179,6 @@ def _resets(code: Code, body: Body, variable: Variable) -> Iterator[Edit]:
         resets = [f"{variable.name} = 0", f"{variable.name} = 1"]
     elif variable.kind == TEXT:
         resets = [f'{variable.name} = ""']
-    elif _CONTAINER.search(variable.kind):
-        resets = [f"{variable.name}.clear()"]
     else:
         return
     for rank, reset in enumerate(resets):

@@ -12,6 +12,7 @@ from judge.programs.edits.edit import Edit, replacing
 from judge.programs.edits.variables import arguments_of, called_name, is_member_name, operator_of
 from judge.programs.syntax import text_of
 
+_METHODS = ("strip", "split", "lower", "upper", "isdigit", "isalpha", "sort", "reverse", "pop")
 _EMPTY = ("[]", "()", "None", '""', "''")
 
 
@@ -26,6 +27,8 @@ def _other_texts(code: Code, node: Node) -> Iterator[tuple[str, float]]:
         yield from _other_calls(code, node)
     elif node.type == "identifier" and not is_member_name(node):
         yield from _other_names(code, node)
+    elif node.type == "attribute" and _is_uncalled_method(code, node):
+        yield f"{code.text(node)}()", 1.5
     operator = operator_of(node)
     if not operator:
         return
@@ -38,6 +41,12 @@ def _other_texts(code: Code, node: Node) -> Iterator[tuple[str, float]]:
         yield right, 1.5  # these change a list, and give None
     if operator == "*" and left.startswith("[["):  # its rows would all be one list
         yield f"[{left[1:-1]} for _ in range({right})]", 1
+
+
+def _is_uncalled_method(code: Code, node: Node) -> bool:
+    name = text_of(node.children[-1])
+    is_method = name in _METHODS or any(function.name == name for function in code.functions)
+    return is_method and node.parent is not None and node.parent.type != "call"
 
 
 def _other_names(code: Code, node: Node) -> Iterator[tuple[str, float]]:

@@ -29,6 +29,7 @@ from judge.programs.edits.variables import (
 from judge.programs.syntax import text_of, walk
 
 MOST_OTHERS = 6  # variables or literals that are tried in the place of one
+_THIS = {"Java": "this.", "C++": "this->"}
 _ROWS = ("argument_list", "expression_list", "pattern_list", "tuple")
 _OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True"}
 _EXTREMES = {"Python": ('float("-inf")', 'float("inf")')}
@@ -250,12 +251,15 @@ def _absolute(code: Code, node: Node) -> str:
 
 
 def _number_for_value(code: Code, node: Node) -> Iterator[Edit]:
-    """Yield the edits that start a variable from 0 or 1."""
+    """Yield the edits that start a variable from 0 or 1, or from twice the value."""
     parent = node.parent
     is_assigned = parent is not None and (operator_of(parent) == "=" or "declarator" in parent.type)
     if is_assigned and not _is_written_to(node):
         for number in "01":
             yield Edit(code, (replacing(node, number),), 5)
+        statement = code.statement_at(node)
+        if statement and statement.kind == LOOP:  # as where a sieve starts
+            yield Edit(code, (replacing(node, f"2 * {bracketed(code, node)}"),), 4)
 
 
 def _variables_for_number(code: Code, node: Node) -> Iterator[Edit]:
@@ -292,6 +296,12 @@ def _other_variables(code: Code, node: Node, variable: Variable) -> Iterator[Edi
             cost = 3.0 + 0.4 * rank + is_written + other.is_constant
             yield Edit(code, (replacing(node, other.name),), cost)
     yield from _neighbors_exchanged(code, node, variable)
+    is_shadow = any(
+        not code.function_at(each.declared.start_byte)
+        for each in code.variables.called(variable.name)
+    )
+    if variable.is_parameter and is_shadow and is_written and code.language in _THIS:
+        yield Edit(code, (replacing(node, _THIS[code.language] + variable.name),), 1)
 
 
 def _neighbors_exchanged(code: Code, node: Node, variable: Variable) -> Iterator[Edit]:

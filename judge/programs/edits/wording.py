@@ -19,20 +19,8 @@ MOST_EDIT_LINES = 30
 _FOR_CLAUSES = ("where the loop starts", "the loop's bound", "the loop's step")
 
 
-def hints_for(mend: Sequence[Edit], rivals: Sequence[Edit] = ()) -> list[Hint]:
-    """Return a hint for each line of a mend, and then for those of a rival that lies elsewhere.
-
-    The first hint of each has its changed lines.
-    """
-    hints = _hints_of(mend)
-    for rival in rivals:
-        others = _hints_of([rival])
-        if {hint.location for hint in hints}.isdisjoint(hint.location for hint in others):
-            return hints + [replace(hint, is_rival=True) for hint in others]
-    return hints
-
-
-def _hints_of(mend: Sequence[Edit]) -> list[Hint]:
+def hints_for(mend: Sequence[Edit]) -> list[Hint]:
+    """Return a hint for each line that a mend points at. The first has all its changed lines."""
     is_borrowed = any(edit.is_borrowed for edit in mend)
     found: dict[Location, Hint] = {}
     for code, offset, what in _places_of(mend):
@@ -46,6 +34,8 @@ def _hints_of(mend: Sequence[Edit]) -> list[Hint]:
 def _places_of(mend: Sequence[Edit]) -> Iterator[tuple[Code, int, str]]:
     """Yield the file, the offset and the words for each place to point at."""
     pointing = [edit for edit in mend if edit.places] or mend
+    # What goes, where a right program's code comes, mostly just makes room for it.
+    pointing = [edit for edit in pointing if edit.is_borrowed or not edit.tokens_lost] or pointing
     is_large = any(edit.is_borrowed for edit in mend) and not is_small(mend)
     around = statement_around(mend) if is_large else None
     if around:

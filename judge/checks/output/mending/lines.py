@@ -69,12 +69,15 @@ class LineSearch:
         if evidence is None:
             return findings
         search = SingleSearch(evidence, list(evidence.trials.variants.edits))
-        mends = search.mends(BUDGET) or _mends_towards(evidence, towards, bool(classmates))
-        if mends:
-            return self._hinted(findings, evidence, mends)
+        mends = search.mends(BUDGET)
+        if mends and not search.agree(mends):
+            return findings
+        mend = mends[0] if mends else _mend_towards(evidence, towards, bool(classmates))
+        if mend:
+            return self._hinted(findings, evidence, mend)
         in_part = None if classmates else search.partial_mend()
         if in_part:
-            return self._hinted(findings, evidence, [in_part], is_whole=False)
+            return self._hinted(findings, evidence, in_part, is_whole=False)
         return findings
 
     @cached_property
@@ -110,33 +113,31 @@ class LineSearch:
         self,
         findings: list[Finding],
         evidence: Evidence,
-        mends: list[Choice],
+        mend: Choice,
         is_whole: bool = True,
     ) -> list[Finding]:
         """Give each finding the edits that its cases need. Any others go to the first."""
-        best, *rivals = mends
         needs = {}
         for index, finding in enumerate(findings):
             cases = [run.case for run in self._wrong if run.result.check in finding.checks]
             cases = cases[:CASES_OF_FINDING]
-            fixed = [case for case in cases if case not in evidence.failures(best, cases)]
+            fixed = [case for case in cases if case not in evidence.failures(mend, cases)]
             if finding.kind is MistakeKind.SUBSTANCE and fixed:
-                needs[index] = evidence.needed(best, fixed)
+                needs[index] = evidence.needed(mend, fixed)
         hinted = list(findings)
-        unclaimed = set(best).difference(*needs.values())
+        unclaimed = set(mend).difference(*needs.values())
         edits = evidence.trials.variants.edits
         for index, numbers in needs.items():
-            own = [edits[number] for number in best if number in numbers or number in unclaimed]
-            others = [edits[rival[-1]] for rival in rivals if rival[:-1] == best[:-1] == ()]
-            hints = tuple(replace(hint, is_whole=is_whole) for hint in hints_for(own, others))
+            own = [edits[number] for number in mend if number in numbers or number in unclaimed]
+            hints = tuple(replace(hint, is_whole=is_whole) for hint in hints_for(own))
             hinted[index] = replace(findings[index], hints=hints)
             unclaimed = set()
         return hinted
 
 
-def _mends_towards(
+def _mend_towards(
     evidence: Evidence, towards: list[list[Edit]], is_last_try: bool
-) -> list[Choice]:
+) -> Choice | None:
     """Return a small mend, or on the last try one that lies within a single statement."""
 
     def is_wanted(mend: list[Edit]) -> bool:
@@ -144,5 +145,4 @@ def _mends_towards(
 
     numbers = {edit: number for number, edit in evidence.trials.variants.edits.items()}
     wholes = [tuple(numbers[edit] for edit in whole if edit in numbers) for whole in towards]
-    mend = smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS, is_wanted)
-    return [mend] if mend else []
+    return smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS, is_wanted)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from judge.checks.output.mending.evidence import Evidence
 from judge.model import Case
-from judge.programs.edits.edit import overlap
+from judge.programs.edits.edit import are_alike, overlap
 from judge.programs.edits.extent import keeps_the_program
 from judge.programs.variants.variants import Choice
 
@@ -16,6 +16,7 @@ LAST_SHARE = 0.15  # that is kept from them even if none helps
 MOST_EDITS = 3
 HELPERS_COMPARED = 8
 MOST_CONFIRMED = 6
+SURE = 2.5  # the highest cost of an edit that is trusted over a rival elsewhere
 LIKELY = 3.5  # the highest cost of an edit that is trusted without making everything right
 MOST_NEARER = 150
 CHUNK = 16
@@ -68,6 +69,14 @@ class SingleSearch:
         nearer = [choice for choice in nearness if nearness[choice] > start]
         nearer.sort(key=lambda choice: 0.05 * self.costs[choice[0]] - nearness[choice])
         return self._evidence.right_on(nearer[:3], right)
+
+    def agree(self, mends: Sequence[Choice]) -> bool:
+        """Say whether the best mend can be trusted beside its rivals.
+
+        Unlikely edits that pass in places far apart only make up for a mistake somewhere else.
+        """
+        best, *rivals = (self._edits[mend[-1]] for mend in mends)
+        return best.cost <= SURE or all(are_alike(best, rival) for rival in rivals)
 
     def partial_mend(self) -> Choice | None:
         """Return a likely edit that undoes one mistake of several. Call `mends` first."""
