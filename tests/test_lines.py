@@ -244,6 +244,36 @@ def test_a_kept_mistake_of_ccc_has_its_line(tmp_path, name):
     assert first <= place["line"] <= first + edit["new"].count("\n")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("file", ["m.c", "m.py"])
+def test_a_program_that_sleeps_is_given_up_on(tmp_path, file):
+    sources = {
+        "m.c": "#include <unistd.h>\n"
+        + slipped(C, "int above = 0;", "int above = 5; usleep(300000);"),
+        "m.py": "import time\ntime.sleep(0.3)\n" + slipped(PYTHON, "above = 0", "above = 7"),
+    }
+    report = run(tmp_path, {file: sources[file]})
+    assert report["status"] == "failed" and report["findings"] and not report["notes"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", ["m.c", "m.py"])
+def test_a_slip_in_a_dialogue(tmp_path, file):
+    sources = {
+        "m.c": '#include <stdio.h>\nint main() { int age; puts("Age?"); scanf("%d", &age);\n'
+        'puts(age > 18 ? "adult" : "minor"); }\n',
+        "m.py": 'print("Age?")\nage = int(input())\nprint("adult" if age > 18 else "minor")\n',
+    }
+    cases = []
+    for age in (3, 17, 18, 19, 40, 70):
+        steps = [{"expect": "Age?"}, {"send": str(age)}, {"expect": ["minor", "adult"][age >= 18]}]
+        cases.append({"name": f"age-{age}", "dialogue": steps})
+    document = {"name": "ages", "parts": [{"name": "main", "points": 6, "cases": cases}]}
+    write(tmp_path, {"task/assignment.yaml": yaml.safe_dump(document), file: sources[file]})
+    report = judge(tmp_path / file, "--assignment", tmp_path / "task", lines=True)
+    assert places(report) == [(file, 3)]
+
+
 SLIPS = {
     "constant": (
         "m.c",

@@ -30,7 +30,7 @@ from judge.checks.output.staff_programs import StaffPrograms
 from judge.checks.session import Session
 from judge.model import Assignment, Case
 from judge.programs.edits.edit import Edit
-from judge.programs.edits.value_slips import literals_in
+from judge.programs.edits.literal_slips import literals_in
 from judge.storage import hooks
 
 SORTS_FROM_SHAPE = 5  # of batches, before they repeat

@@ -9,8 +9,8 @@ from judge.checks.output.shapes.shape import Shape
 from judge.checks.output.shapes.values import Keywords, Letters, Numbers
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Edit, offset_of
+from judge.programs.edits.literal_slips import literals_in
 from judge.programs.edits.statements import LOOP
-from judge.programs.edits.value_slips import literals_in
 from judge.programs.edits.variables import CHARACTERS, COMPARISONS, STRINGS, operator_of
 from judge.programs.syntax import text_of, walk
 

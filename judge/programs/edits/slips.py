@@ -10,17 +10,18 @@ from judge.programs.edits.call_slips import call_slips
 from judge.programs.edits.code import Code
 from judge.programs.edits.declaration_slips import declaration_slips
 from judge.programs.edits.edit import Edit, Replace, offset_of
+from judge.programs.edits.literal_slips import (
+    Literals,
+    constant_slips,
+    literal_slips,
+    literals_in,
+    outer_value_slips,
+)
 from judge.programs.edits.omission_slips import omission_slips
 from judge.programs.edits.operator_slips import operator_slips
 from judge.programs.edits.python_slips import python_slips
 from judge.programs.edits.statement_slips import statement_slips
-from judge.programs.edits.value_slips import (
-    Literals,
-    constant_slips,
-    literals_in,
-    outer_value_slips,
-    value_slips,
-)
+from judge.programs.edits.value_slips import value_slips
 
 MOST_REPEATS = 6
 REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere
@@ -43,7 +44,8 @@ def usual_edits(program: Sequence[Code], right_code: Sequence[Code] = ()) -> lis
 def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
     for node in _nodes_that_run(code):
         yield from operator_slips(code, node)
-        yield from value_slips(code, node, literals)
+        yield from literal_slips(code, node, literals)
+        yield from value_slips(code, node)
         yield from call_slips(code, node)
         if code.is_python:
             yield from python_slips(code, node)

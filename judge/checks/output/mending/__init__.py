@@ -2,7 +2,7 @@
 
 lines.py     one part's search from start to end, and the hints for its findings
 trials.py    runs the edited program, within a budget
-evidence.py  says whether a choice of edits is right, and whether to trust it
+tester.py    says whether a choice of edits is right, and whether to trust it
 singly.py    tries the usual slips, one at a time and then on top of each other
 towards.py   takes from a right program only what is needed
 """

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from judge.checks.output.explain.trials import size
 from judge.checks.output.further import further_cases
-from judge.checks.output.mending.evidence import Evidence
 from judge.checks.output.mending.singly import SUSPICION_WEIGHT, SingleSearch
+from judge.checks.output.mending.tester import Tester
 from judge.checks.output.mending.towards import smallest_mend
-from judge.checks.output.mending.trials import Trials
+from judge.checks.output.mending.trials import OverBudget, Trials
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.staff_programs import files_of
 from judge.checks.output.substance import SubstanceJudge
@@ -27,6 +27,7 @@ from judge.programs.variants.variants import Choice
 
 BUDGET = 1100  # see trials.Prices
 BUDGET_TOWARDS = 900
+MOST_SPENT = 3500  # with what confirms a mend, which the two budgets leave out
 FURTHER_CASES = 30
 LEAST_INPUTS = 5  # on which a mend must be right, as fewer are passed by luck
 MOST_EDITS_UNTRACED = 1200  # with more, a build of its own finds out which are worth building
@@ -58,6 +59,12 @@ class LineSearch:
             return findings
         if len(self._runs) + len(self._further) < LEAST_INPUTS:
             return findings
+        try:
+            return self._search(findings, classmates)
+        except OverBudget:
+            return findings
+
+    def _search(self, findings: list[Finding], classmates: Sequence[RightProgram]) -> list[Finding]:
         reference = self._session.assignment.reference
         own = programs_in(files_of(reference)) if reference else []
         alike = most_alike(self._files, [*own, *classmates])
@@ -65,19 +72,19 @@ class LineSearch:
         edits = [edit for whole in towards for edit in whole]
         if not classmates:
             edits += self._usual_edits([code for each in alike[:1] for code in each])
-        evidence = self._evidence(list(dict.fromkeys(edits)))
-        if evidence is None:
+        tester = self._tester(list(dict.fromkeys(edits)))
+        if tester is None:
             return findings
-        search = SingleSearch(evidence, list(evidence.trials.variants.edits))
+        search = SingleSearch(tester, list(tester.trials.variants.edits))
         mends = search.mends(BUDGET)
         if mends and not search.agree(mends):
             return findings
-        mend = mends[0] if mends else _mend_towards(evidence, towards, bool(classmates))
+        mend = mends[0] if mends else _mend_towards(tester, towards, bool(classmates))
         if mend:
-            return self._hinted(findings, evidence, mend)
+            return self._hinted(findings, tester, mend)
         in_part = None if classmates else search.partial_mend()
         if in_part:
-            return self._hinted(findings, evidence, in_part, is_whole=False)
+            return self._hinted(findings, tester, in_part, is_whole=False)
         return findings
 
     @cached_property
@@ -88,31 +95,33 @@ class LineSearch:
         edits = usual_edits(self._files, right_code)
         if len(edits) <= MOST_EDITS_UNTRACED or self._files[0].is_python:
             return edits
-        evidence = self._evidence([])
-        if evidence is None:
+        tester = self._tester([])
+        if tester is None:
             return []
-        suspicions = {edit: evidence.suspicion(edit) for edit in edits}
+        suspicions = {edit: tester.suspicion(edit) for edit in edits}
         reached = [edit for edit in edits if suspicions[edit]]
         return sorted(reached, key=lambda edit: edit.cost - SUSPICION_WEIGHT * suspicions[edit])
 
-    def _evidence(self, edits: list[Edit]) -> Evidence | None:
+    def _tester(self, edits: list[Edit]) -> Tester | None:
         """Build the program with its edits. Return None if it then does not fail as it did."""
         session, part = self._session, self._part
         variants = build_variants(session.builder, self._candidate, self._files, edits)
         if variants is None:
             return None
-        evidence = Evidence(
-            Trials(session, part, variants, self._substance),
+        trials = Trials(session, part, variants, self._substance)
+        trials.most_spent = MOST_SPENT
+        tester = Tester(
+            trials,
             cases=[run.case for run in self._runs],
             wrong=[run.case for run in self._wrong],
             further=self._further,
         )
-        return evidence if evidence.is_repeated else None
+        return tester if tester.is_repeated else None
 
     def _hinted(
         self,
         findings: list[Finding],
-        evidence: Evidence,
+        tester: Tester,
         mend: Choice,
         is_whole: bool = True,
     ) -> list[Finding]:
@@ -121,12 +130,12 @@ class LineSearch:
         for index, finding in enumerate(findings):
             cases = [run.case for run in self._wrong if run.result.check in finding.checks]
             cases = cases[:CASES_OF_FINDING]
-            fixed = [case for case in cases if case not in evidence.failures(mend, cases)]
+            fixed = [case for case in cases if case not in tester.failures(mend, cases)]
             if finding.kind is MistakeKind.SUBSTANCE and fixed:
-                needs[index] = evidence.needed(mend, fixed)
+                needs[index] = tester.needed(mend, fixed)
         hinted = list(findings)
         unclaimed = set(mend).difference(*needs.values())
-        edits = evidence.trials.variants.edits
+        edits = tester.trials.variants.edits
         for index, numbers in needs.items():
             own = [edits[number] for number in mend if number in numbers or number in unclaimed]
             hints = tuple(replace(hint, is_whole=is_whole) for hint in hints_for(own))
@@ -135,14 +144,12 @@ class LineSearch:
         return hinted
 
 
-def _mend_towards(
-    evidence: Evidence, towards: list[list[Edit]], is_last_try: bool
-) -> Choice | None:
+def _mend_towards(tester: Tester, towards: list[list[Edit]], is_last_try: bool) -> Choice | None:
     """Return a small mend, or on the last try one that lies within a single statement."""
 
     def is_wanted(mend: list[Edit]) -> bool:
         return is_small(mend) or (is_last_try and statement_around(mend) is not None)
 
-    numbers = {edit: number for number, edit in evidence.trials.variants.edits.items()}
+    numbers = {edit: number for number, edit in tester.trials.variants.edits.items()}
     wholes = [tuple(numbers[edit] for edit in whole if edit in numbers) for whole in towards]
-    return smallest_mend(evidence, [each for each in wholes if each], BUDGET_TOWARDS, is_wanted)
+    return smallest_mend(tester, [each for each in wholes if each], BUDGET_TOWARDS, is_wanted)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from judge.checks.output.mending.evidence import Evidence
+from judge.checks.output.mending.tester import Tester
 from judge.model import Case
 from judge.programs.edits.edit import are_alike, overlap
 from judge.programs.edits.extent import keeps_the_program
@@ -23,20 +23,20 @@ CHUNK = 16
 
 
 class SingleSearch:
-    def __init__(self, evidence: Evidence, numbers: Sequence[int]) -> None:
-        self._evidence = evidence
-        self._trials = evidence.trials
+    def __init__(self, tester: Tester, numbers: Sequence[int]) -> None:
+        self._tester = tester
+        self._trials = tester.trials
         self._edits = self._trials.variants.edits
         self._first_helpers: list[Choice] = []
         self.costs = {}
         for number in numbers:
             edit = self._edits[number]
-            self.costs[number] = edit.cost + SUSPICION_WEIGHT * (1 - evidence.suspicion(edit))
+            self.costs[number] = edit.cost + SUSPICION_WEIGHT * (1 - tester.suspicion(edit))
 
     def mends(self, budget: float) -> list[Choice]:
         """Return the likeliest confirmed mend and its near rivals, or nothing."""
         end = self._trials.spent + budget
-        wrong, right = self._evidence.wrong, self._evidence.right
+        wrong, right = self._tester.wrong, self._tester.right
         mends, self._first_helpers = self._scan(
             (), wrong[0], right, end - (1 - FIRST_SHARE) * budget
         )
@@ -46,7 +46,7 @@ class SingleSearch:
         while helpers and not mends and self._trials.spent < end:
             base = self._best_of(helpers[:HELPERS_COMPARED])
             helpers.remove(base)
-            left = self._evidence.failures(base, wrong)
+            left = self._tester.failures(base, wrong)
             if left and len(base) < MOST_EDITS:
                 fixed = [case for case in wrong if case not in left]
                 limit = min(end, self._trials.spent + NEXT_SHARE * budget)
@@ -55,20 +55,17 @@ class SingleSearch:
         return mends
 
     def _best_of(self, choices: list[Choice]) -> Choice:
-        return min(
-            choices, key=lambda each: len(self._evidence.failures(each, self._evidence.wrong))
-        )
+        return min(choices, key=lambda each: len(self._tester.failures(each, self._tester.wrong)))
 
     def _nearer(self, case: Case, right: list[Case]) -> list[Choice]:
         """List likely edits that bring an output nearer to its answer. Two slips may meet there."""
         numbers = [each for each in self._candidates((), case) if self._edits[each].cost <= LIKELY]
-        start = self._evidence.nearness((), case)
-        nearness = {
-            (each,): self._evidence.nearness((each,), case) for each in numbers[:MOST_NEARER]
-        }
+        self._trials.outcomes([((each,), case) for each in numbers[:MOST_NEARER]])  # in one batch
+        start = self._tester.nearness((), case)
+        nearness = {(each,): self._tester.nearness((each,), case) for each in numbers[:MOST_NEARER]}
         nearer = [choice for choice in nearness if nearness[choice] > start]
         nearer.sort(key=lambda choice: 0.05 * self.costs[choice[0]] - nearness[choice])
-        return self._evidence.right_on(nearer[:3], right)
+        return self._tester.right_on(nearer[:3], right)
 
     def agree(self, mends: Sequence[Choice]) -> bool:
         """Say whether the best mend can be trusted beside its rivals.
@@ -81,7 +78,7 @@ class SingleSearch:
     def partial_mend(self) -> Choice | None:
         """Return a likely edit that undoes one mistake of several. Call `mends` first."""
         likely = [each for each in self._first_helpers if self._edits[each[0]].cost <= LIKELY]
-        return next(filter(self._evidence.confirms_in_part, likely[:2]), None)
+        return next(filter(self._tester.confirms_in_part, likely[:2]), None)
 
     def _scan(
         self, base: Choice, case: Case, right: list[Case], limit: float
@@ -97,13 +94,13 @@ class SingleSearch:
         while waiting and self._trials.spent < limit and tries < MOST_CONFIRMED:
             size = max(CHUNK, 2 * self._trials.batch_size)
             choices, waiting = [(*base, number) for number in waiting[:size]], waiting[size:]
-            helping = self._evidence.right_on(self._evidence.right_on(choices, [case]), right)
+            helping = self._tester.right_on(self._tester.right_on(choices, [case]), right)
             helpers += helping
-            for choice in self._evidence.hopeful(helping):
+            for choice in self._tester.hopeful(helping):
                 is_rival = not mends or self._is_near(choice[-1], mends[0][-1])
-                if is_rival and tries < MOST_CONFIRMED and self._evidence.hopeful([choice]):
+                if is_rival and tries < MOST_CONFIRMED and self._tester.hopeful([choice]):
                     tries += 1
-                    if self._evidence.confirms(choice):
+                    if self._tester.confirms(choice):
                         mends.append(choice)
             if mends:
                 waiting = [number for number in waiting if self._is_near(number, mends[0][-1])]
@@ -117,7 +114,7 @@ class SingleSearch:
                 overlap(edit, self._edits[each]) for each in base
             )
             is_small = keeps_the_program([edit, *(self._edits[each] for each in base)])
-            if is_free and is_small and (base or self._evidence.reaches(case, edit)):
+            if is_free and is_small and (base or self._tester.reaches(case, edit)):
                 numbers.append(number)
         return numbers
 

@@ -17,6 +17,7 @@ Request = tuple[Choice, Case]
 BRIEF, PATIENT, UNLIMITED = 1, 20, 0  # times the steps that a case is expected to take
 MOST_IN_BATCH = 20_000  # characters of a case that may go into a batch
 BATCH_SECONDS = 5
+TIME_LIMIT_PRICE = 100
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ class Outcome:
     behavior: tuple[int, bytes]  # the exit status and the output
 
 
+class OverBudget(Exception):
+    """The trials have cost so much more than was planned that the search must be given up."""
+
+
 class Trials:
     """Counts runs and not seconds, so that a report never depends on the machine's speed."""
 
@@ -49,6 +54,7 @@ class Trials:
     ) -> None:
         self.variants = variants
         self.spent = 0.0
+        self.most_spent = float("inf")
         self._session = session
         self._part = part
         self._substance = substance
@@ -113,19 +119,27 @@ class Trials:
                 alone.append(index)
         for waiting in batches.values():
             while waiting:
+                self._require_budget()
                 answered = self._run_batch([trials[index] for index in waiting])
                 runs.update(zip(waiting, answered, strict=False))
                 waiting = waiting[len(answered) :]
+        self._require_budget()
         self.spent += self._prices.start * len(alone)
         answered = self._session.sandbox.map(self._run_alone, [trials[index] for index in alone])
         runs.update(zip(alone, answered, strict=True))
-        for index, (trial, _) in enumerate(trials):
-            self.spent += self._price(trial, runs[index])
+        for index, (trial, case) in enumerate(trials):
+            self.spent += (
+                self._price(trial, runs[index]) + self._steps.get(case, 0) / self._prices.steps
+            )
         return [runs[index] for index in range(len(trials))]
+
+    def _require_budget(self) -> None:
+        if self.spent > self.most_spent:
+            raise OverBudget
 
     def _price(self, trial: Trial, run: Run) -> float:
         if run.limit_reached in (Limit.CPU, Limit.WALL):
-            return 100
+            return TIME_LIMIT_PRICE
         if run.exit_status:  # it may have taken all of its steps
             return self._prices.trial + min(10, trial.most_steps / self._prices.steps / 3)
         return self._prices.trial
@@ -136,6 +150,10 @@ class Trials:
         command = command_for_cases(self._session.assignment, program, [case])
         room = (8 * len(case.expected) + 20 * len(case.input) + 20_000) / MB
         limits = replace(command.limits, output_mb=min(room, command.limits.output_mb))
+        if trial.most_steps:  # steps don't count sleep, nor a loop inside a library
+            seconds = 4 * program.runtime.brief_seconds * trial.most_steps / self._prices.steps
+            seconds = min(seconds, limits.cpu_seconds)
+            limits = replace(limits, cpu_seconds=seconds, wall_seconds=seconds)
         return self._session.sandbox.run(replace(command, limits=limits), to_bytes(case.input))
 
     def _run_batch(self, trials: list[tuple[Trial, Case]]) -> list[Run]:
@@ -145,13 +163,15 @@ class Trials:
         limits = replace(
             command.limits,
             cpu_seconds=BATCH_SECONDS,
-            wall_seconds=4 * BATCH_SECONDS,
+            wall_seconds=BATCH_SECONDS,
             output_mb=32,
             processes=command.limits.processes + 1,
         )
         given = batch_input([(trial, to_bytes(case.input)) for trial, case in trials])
         whole = self._session.sandbox.run(replace(command, limits=limits), given)
         runs = batch_runs(whole.stdout, command.limits)[: len(trials)]
+        if whole.limit_reached:
+            self.spent += BATCH_SECONDS * TIME_LIMIT_PRICE
         if len(runs) < len(trials):
             runs.append(Run(b"", b"", -1, command.limits, whole.limit_reached))
         return runs

@@ -24,8 +24,8 @@ MOST_WORDS = 60
 _WORDS = re.compile(r"[\w.-]+|\S")
 
 
-class Evidence:
-    """What one program does on a part's cases and on further inputs, with and without edits."""
+class Tester:
+    """Tries one program on a part's cases and on further inputs, with and without edits."""
 
     def __init__(
         self,
@@ -38,7 +38,8 @@ class Evidence:
         self.trials = trials
         self._cases = cases
         self._further = further
-        right = [case for case in cases if case not in set(wrong)]
+        failed = set(wrong)
+        right = [case for case in cases if case not in failed]
         sample = [*_sample(wrong), *_sample(right)]
         traced = [*wrong[:TRACED], *right[:TRACED]]
         places = [trace.places for trace in trials.trace(traced)]
@@ -46,7 +47,7 @@ class Evidence:
         # Built with its edits, a program may do otherwise, if it depends on chance.
         self.wrong = self.failures((), sample)
         self.right = [case for case in sample if case not in self.wrong]
-        self.is_repeated = any(places) and not set(wrong).isdisjoint(self.wrong)
+        self.is_repeated = any(places) and not failed.isdisjoint(self.wrong)
         self._refuters: list[Case] = []  # have refuted a choice, and are likely to again
 
     def suspicion(self, edit: Edit) -> float:
