@@ -105,6 +105,15 @@ def test_a_solution_that_most_of_the_class_shares_loses_nothing(tmp_path, grade)
     assert outcomes(grade(folder)) == right | {"dee": ("wrong_answer", "solve.py")}
 
 
+@pytest.mark.parametrize("author", ["ada", pytest.param("s1234", marks=pytest.mark.slow)])
+def test_a_student_whom_the_class_cloned_is_not_taken_for_idle(tmp_path, grade, author):
+    folder = tmp_path / "class"
+    commit(folder / "ada", {"solve.py": RIGHT}, author)
+    clone_for_each(folder / "ada", folder, {"bob": {}})
+    commit(folder / "bob", {"solve.py": RIGHT + "pass\n"}, author.replace("ada", "bob"))
+    assert outcomes(grade(folder)) == {"ada": ("review",), "bob": ("pass", "solve.py")}
+
+
 @pytest.mark.parametrize("first_author", ["github-classroom[bot]", "teacher"])
 @pytest.mark.slow
 def test_a_class_of_one_is_judged_as_in_a_larger_one(tmp_path, grade, first_author):
@@ -134,7 +143,7 @@ def test_without_a_history_what_most_have_beside_their_own_code_is_starter(tmp_p
 def test_the_templates_own_folder_shows_what_was_given_out(tmp_path, grade):
     changes = {"template": {}, "ada": {"mine.py": WRONG}, "bob": {}}
     found = outcomes(grade(write(tmp_path / "class", without_history(changes))))
-    assert (found["hw1-ada"], found["hw1-bob"]) == (("wrong_answer", "mine.py"), ("missing",))
+    assert found == {"hw1-ada": ("wrong_answer", "mine.py"), "hw1-bob": ("missing",)}
 
 
 @pytest.mark.slow

@@ -124,7 +124,8 @@ def test_moodle_feedback_goes_by_the_participants_number_and_never_the_teams(tmp
     scores = {name: b"17.5/35" in text for name, text in sent(tmp_path).items()}
     halves = {"Ida B_1": False, "Jon_2": True, "Kai_3": False}
     assert scores == {f"{k}_assignsubmission_file/feedback.txt": v for k, v in halves.items()}
-    assert "looks like the work of teams" in run(tmp_path, files)
+    like_people = {name.replace("Team", "Red"): program for name, program in files.items()}
+    assert "no feedback.zip without --gradebook" in run(tmp_path, like_people)
     assert not (tmp_path / "out/feedback.zip").exists()
 
 

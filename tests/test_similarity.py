@@ -216,6 +216,23 @@ def test_every_copy_in_c_cpp_and_java_is_listed_however_many(tmp_path):
     assert pairs(tmp_path / "out").keys() == {(each.name, f"{each.name}-2") for each in originals}
 
 
+def test_starter_code_that_only_two_have_kept_makes_no_pair(tmp_path):
+    doubling_task(tmp_path, languages=["C"])  # so that nothing is run
+    files = {"template/ledger.py": LEDGER, "ana/ledger.py": LEDGER}
+    files |= {"ben/ledger.py": LEDGER + "print(richest({}))\n"}
+    files |= {"cyd/ledger.py": LEDGER + "assert totals([]) == {}\n"}
+    for name, program in zip(
+        ("ana", "ben", "cyd", "dee", "eve", "fay", "gus"), DOUBLING, strict=False
+    ):
+        files |= {f"{name}/README.md": "Double it.\n", f"{name}/main.py": program}
+    write(tmp_path / "class", files)
+    assert "template/ is taken for the starter code" in grade(tmp_path, "--out", "out").stdout
+    assert pairs(tmp_path / "out") == {}
+    shutil.rmtree(tmp_path / "class/template")
+    grade(tmp_path, "--out", "out")
+    assert ("ben", "cyd") in pairs(tmp_path / "out")
+
+
 def test_the_members_of_a_team_are_no_pair(tmp_path):
     doubling_task(tmp_path)
     work = {"Red_51": LEDGER + DOUBLING[1], "Blue_52": disguised(LEDGER) + "\n" + DOUBLING[2]}

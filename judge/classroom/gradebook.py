@@ -103,8 +103,7 @@ class Gradebook:
         It has only the rows that get a grade, since any other cell could undo a newer change.
         """
         students = [mark.student for mark in marks]
-        found = find_lines(students, self.table.lines, source)
-        team_names = self._team_names(students)
+        found = self.lines_of(students, source)
         filled: dict[Line, list[str]] = {}
         names_by_note = defaultdict(list)
         for mark, line in zip(marks, found, strict=True):
@@ -112,8 +111,6 @@ class Gradebook:
                 note = f"Left out until {DECISIONS} says whose work this is"
             elif isinstance(line, str):
                 note = line
-            elif mark.student.name != line.name and folder_name(mark.student.name) in team_names:
-                note = "Left out, as these are teams. Run grade with this worksheet"
             else:
                 note = line.closed or _why_not_final(mark)
                 if not note:
@@ -139,6 +136,16 @@ class Gradebook:
                 "member of each has a row. For all to have one, add a column 'Group' to it."
             )
         return Upload(self._write(filled), notes)
+
+    def lines_of(self, students: Sequence[Student], source: str) -> list[Line | str]:
+        """Return for each student their line, or else the reason why none can be filled in."""
+        found = find_lines(students, self.table.lines, source)
+        team_names = self._team_names(students)
+        for place, (student, line) in enumerate(zip(students, found, strict=True)):
+            is_anothers = isinstance(line, Line) and student.name != line.name
+            if is_anothers and folder_name(student.name) in team_names:
+                found[place] = "Left out, as these are teams. Run grade with this worksheet"
+        return found
 
     def _team_names(self, students: Sequence[Student]) -> set[str]:
         """Return the groups' names. A class read without the worksheet has them as its students."""

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.classroom.claims import Work
@@ -14,9 +13,6 @@ from judge.classroom.people import Student
 from judge.text import printable
 
 _DRAFT = "Moodle has this work as a draft, which was not submitted."
-_TEAM_WORD = re.compile(
-    r"(?i)\b(group|team|gruppe|groupe|grupo|gruppo|groep|[eé]quip[eo])(?![a-z])"
-)
 
 
 def join_worksheet(gathered: list[Work], table: GradeTable) -> list[Work]:
@@ -53,14 +49,6 @@ def join_worksheet(gathered: list[Work], table: GradeTable) -> list[Work]:
             students = [_with_status(owner, own)]
         joined.append(Work(owner, students))
     return joined
-
-
-def may_be_teams(students: Sequence[Student]) -> bool:
-    """Say whether a download's names give away that its numbers are those of groups."""
-    for student in filter(_has_moodle_name, students):
-        if not student.id or _TEAM_WORD.search(student.name):
-            return True
-    return False
 
 
 def moodle_feedback_name(feedback: Feedback) -> str:

@@ -13,6 +13,7 @@ from judge.classroom.gradebook import Gradebook
 from judge.classroom.joining import students_of
 from judge.classroom.people import CANVAS, FOLDER, MOODLE, Student
 from judge.classroom.platforms import PLATFORMS
+from judge.classroom.template_folder import find_template
 from judge.errors import SubmissionError
 from judge.model import MB
 from judge.programs.languages import languages
@@ -38,6 +39,7 @@ class Roster:
     source: str  # FOLDER, or the name of an LMS
     students: list[Student]
     notes: list[str]  # sentences for the staff
+    template: str = ""  # the entry that is the teacher's starter code, and nobody's work
 
 
 def read_roster(path: Path, gradebook: Gradebook | None) -> Roster:
@@ -48,6 +50,11 @@ def read_roster(path: Path, gradebook: Gradebook | None) -> Roster:
     if source in PLATFORMS:
         own_files = PLATFORMS[source].own_files
         entries = [entry for entry in entries if PurePosixPath(entry).name not in own_files]
+    notes = []
+    template = _template_among(entries, path, gradebook) if source == FOLDER else ""
+    if template:
+        entries.remove(template)
+        notes.append(f"{template} is taken for the starter code, so it has no row.")
     others = [entry for entry in entries if entry not in claims]
     claims |= _claims_by_name(others, source, gradebook)
     if not claims:
@@ -57,14 +64,21 @@ def read_roster(path: Path, gradebook: Gradebook | None) -> Roster:
     if gradebook and source in (FOLDER, gradebook.source):
         gathered = gradebook.platform.join(gathered, gradebook.table)
     students = students_of(gathered)
-    notes = []
     strays = [entry for entry in entries if entry not in claims]
     if strays:
         notes.append(f"These belong to nobody: {listing(strays, _NAMES_LISTED)}.")
     if gradebook:
         gradebook.check(source, students)
     students.sort(key=lambda student: (student.name.casefold(), student.id, student.name))
-    return Roster(path, source, students, notes)
+    return Roster(path, source, students, notes, template)
+
+
+def _template_among(entries: list[str], path: Path, gradebook: Gradebook | None) -> str:
+    folders = [entry for entry in entries if entry.endswith("/") and _is_work(entry)]
+    template = find_template(path, folders)
+    if template and gradebook and gradebook.knows(_student_name(template)):
+        return ""
+    return template
 
 
 def _open_download(path: Path, gradebook: Gradebook | None) -> Download:

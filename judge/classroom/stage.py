@@ -20,7 +20,7 @@ from judge.submission.unpack import open_submission, require_source
 
 
 def open_work(
-    roster: Roster, student: Student, temporary: Path, contained: bool = True
+    roster: Roster, student: Student, temporary: Path, contained: bool
 ) -> Submission | Judgement:
     """Return a private copy of the student's work, or why there is none."""
     if student.only_typed:

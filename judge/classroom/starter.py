@@ -4,26 +4,27 @@ Equal files prove nothing: two students may solve a short exercise alike. So a f
 if it rests on the template itself or on the history. One that is not sure never costs a mark.
 """
 
-import os
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 
-from judge.classroom import class_zip
 from judge.classroom.clones import Clone, Files, Survey, read_files
 from judge.classroom.git_history import Commit, History, blob_ids, has_history
 from judge.classroom.people import Student
 from judge.classroom.roster import Roster
+from judge.classroom.template_folder import is_repository
 from judge.model import Judgement, Submission, Verdict
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import temporary_folder
 from judge.submission.spare import looks_spare, words
 
 UNCHANGED = "Nothing was changed from the starter code"
+_MAY_BE_THEIRS = (
+    "The history does not show whether these files are unchanged starter code or this student's "
+    "own work, so a person must look."
+)
 FEWEST_ALIKE = 3  # students, before what they have in common counts without a history
-_SIGNS_OF_REPOSITORY = (".git", ".github", ".gitignore", "README.md")
-_TEMPLATE_WORDS = {"skeleton", "starter", "template"}
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,14 @@ def with_starter(
 ) -> Submission | Judgement:
     """Return the work with its starter files marked, or a judgement if it surely has no others."""
     entry = _own_folder(student)
-    if not entry or not _is_repository(roster.path, entry):
+    if not entry or not is_repository(roster.path, entry):
         return work
     # The members of a team have one folder, which must count once.
     entries = tuple(dict.fromkeys(filter(None, map(_own_folder, roster.students))))
     with temporary_folder() as folder, Sandbox(folder / "runs", 1, contained) as sandbox:
         history = History(roster.path / entry, sandbox)
-        starter = _open_class(roster.path, entries).starter_of(entry, history, sandbox)
+        whole_class = _open_class(roster.path, entries, roster.template)
+        starter = whole_class.starter_of(entry, history, sandbox)
         if not starter.contents:
             return work
         untouched = set()
@@ -60,9 +62,12 @@ def with_starter(
         if not starter.is_sure or work.unread or len(untouched) < len(work.files):
             return replace(work, starter=frozenset(untouched), is_starter_sure=starter.is_sure)
         elsewhere = history.commits_elsewhere() if has_history(roster.path / entry) else []
-    if all(commit.is_by_classroom for commit in elsewhere):
-        return Verdict.MISSING, f"{UNCHANGED}."
-    return Verdict.REVIEW, f"{UNCHANGED} in what is checked out, but another branch has commits."
+    if not all(commit.is_by_classroom for commit in elsewhere):
+        reason = f"{UNCHANGED} in what is checked out, but another branch has commits."
+        return Verdict.REVIEW, reason
+    if whole_class.may_have_written_starter(entry):
+        return Verdict.REVIEW, _MAY_BE_THEIRS
+    return Verdict.MISSING, f"{UNCHANGED}."
 
 
 def _own_folder(student: Student) -> str:
@@ -72,20 +77,13 @@ def _own_folder(student: Student) -> str:
     return ""
 
 
-def _is_repository(path: Path, entry: str) -> bool:
-    if path.is_dir():
-        return any((path / entry / name).exists() for name in _SIGNS_OF_REPOSITORY)
-    _, by_entry = class_zip.open_indexed(path, os.getpid())
-    places = [entry + name for name in _SIGNS_OF_REPOSITORY]
-    return any(place in by_entry or f"{place}/" in by_entry for place in places)
-
-
 class _Class:
     """Weighs what the folders of one class show about its starter code."""
 
-    def __init__(self, path: Path, entries: tuple[str, ...]) -> None:
+    def __init__(self, path: Path, entries: tuple[str, ...], template: str) -> None:
         self._path = path
-        self._entries = entries
+        self._entries = (*entries, template) if template else entries
+        self._template_entry = template
         self._survey = Survey()
         self._with_history = 0
         self._template = _Starter()
@@ -103,6 +101,46 @@ class _Class:
             return self._template
         return _Starter(from_history.contents | self._common.contents)
 
+    def may_have_written_starter(self, entry: str) -> bool:
+        """Say whether a folder with only starter files may be the one that the others cloned.
+
+        Its history is then just like that of an idle student, but for the author.
+        """
+        clone = self._survey.clones[entry]
+        if self._template.contents:
+            return not all(self._template.has(file, ids) for file, ids in clone.code.items())
+        if all(commit.is_by_classroom for commit in clone.commits):
+            return False
+        return self._is_named_for_author(entry) or not self._are_named_for_authors
+
+    @cached_property
+    def _are_named_for_authors(self) -> bool:
+        """Whether most of those who have commits of their own can be known by their folders."""
+        active = []
+        for entry, clone in self._survey.clones.items():
+            if clone.commits and not self._is_held_by_most(clone.commits[-1]):
+                active.append(entry)
+        return 2 * sum(map(self._is_named_for_author, active)) > len(active)
+
+    def _is_held_by_most(self, commit: Commit) -> bool:
+        holders = len(
+            self._survey.by_first_tree.get(commit.tree) or self._survey.by_commit[commit.id]
+        )
+        return 2 * holders > self._with_history
+
+    def _is_named_for_author(self, entry: str) -> bool:
+        """Say whether a word that sets a folder's name apart is in an address in its history."""
+        own_words = set(words(PurePosixPath(entry).name)) - self._words_of_every_name
+        commits = self._survey.clones[entry].commits
+        users = {
+            each.author.partition("@")[0].lower() for each in commits if not each.is_by_classroom
+        }
+        return any(word in user for word in own_words for user in users)
+
+    @cached_property
+    def _words_of_every_name(self) -> set[str]:
+        return set.intersection(*(set(words(PurePosixPath(each).name)) for each in self._entries))
+
     def _read_everyone(self, sandbox: Sandbox) -> None:
         survey = Survey()
         for entry in self._entries:
@@ -110,9 +148,8 @@ class _Class:
         clones = list(survey.clones.values())
         self._with_history = sum(bool(clone.commits) for clone in clones)
         self._common = _Starter(_contents(_common_code(clones)))
-        template = _find_template(self._entries)
-        if template:
-            files = read_files(self._path, template, only_code=False)
+        if self._template_entry:
+            files = read_files(self._path, self._template_entry, only_code=False)
             self._template = _Starter(_contents(files), is_sure=True)
         self._survey = survey
 
@@ -181,9 +218,9 @@ class _Class:
 
 
 @lru_cache(maxsize=1)
-def _open_class(path: Path, entries: tuple[str, ...]) -> _Class:
+def _open_class(path: Path, entries: tuple[str, ...], template: str) -> _Class:
     """Keep what one process has read of a class for its next student."""
-    return _Class(path, entries)
+    return _Class(path, entries, template)
 
 
 def _contents(files: Files) -> frozenset[tuple[str, str]]:
@@ -191,18 +228,6 @@ def _contents(files: Files) -> frozenset[tuple[str, str]]:
     for file, ids in files.items():
         contents.update((file.name, id) for id in ids)
     return frozenset(contents)
-
-
-def _find_template(entries: tuple[str, ...]) -> str | None:
-    """Return the folder that is named like hw1-template, beside hw1-alice and hw1-bob."""
-    names = {entry: set(words(PurePosixPath(entry).name)) for entry in entries}
-    named = [entry for entry in entries if names[entry] & _TEMPLATE_WORDS]
-    others = [names[entry] for entry in entries if entry not in named]
-    if len(named) != 1 or not others:
-        return None
-    if names[named[0]] - set.intersection(*others) <= {*_TEMPLATE_WORDS, "code", "repo"}:
-        return named[0]
-    return None
 
 
 def _common_code(clones: list[Clone]) -> Files:

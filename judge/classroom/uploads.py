@@ -97,31 +97,28 @@ def _write_zip(
     results: ClassResults,
 ) -> None:
     assert platform.feedback_file
-    caution = ""
-    if platform.may_be_teams and not marker.gradebook:
-        caution = (
-            " If the work was done in teams, first grade it with --gradebook: a team's number "
-            "may be another student's."
+    if platform.feedback_needs_gradebook and not marker.gradebook:
+        results.notes.append(
+            f"There is no {FEEDBACK_ZIP} without --gradebook. Only that file tells a team's folder "
+            "from a student's, and a team's number may be some other student's."
         )
-        if platform.may_be_teams(marker.stored.students):
-            results.notes.append(
-                f"There is no {FEEDBACK_ZIP}, as this looks like the work of teams. Only the "
-                "file for --gradebook says who is in them."
-            )
-            return
+        return
     packed = pack(_parcels(marker, shares), platform.feedback_file)
     results.notes += packed.notes
     if packed.count:
         (draft / FEEDBACK_ZIP).write_bytes(packed.data)
         results.uploads[FEEDBACK_ZIP] = (
             f"feedback for {plural(packed.count, 'student')}. In {platform.name}: "
-            f"{platform.feedback_menu}.{caution}"
+            f"{platform.feedback_menu}."
         )
 
 
 def _parcels(marker: ClassMarker, shares: list[StudentShare]) -> list[Parcel]:
-    lines = marker.gradebook.table.lines if marker.gradebook else []
-    found = find_lines([share.student for share in shares], lines, marker.stored.source)
+    students, source = [share.student for share in shares], marker.stored.source
+    if marker.gradebook:
+        found = marker.gradebook.lines_of(students, source)
+    else:
+        found = find_lines(students, [], source)
     parcels = []
     for share, line in zip(shares, found, strict=True):
         feedback = share.feedback

@@ -28,6 +28,8 @@ def parts_without_lines(
     unbuilt = {result.part for result in evidence.mended}
     names = []
     for part in parts_with_cases(assignment):
+        if part.spec.validator:  # the search knows only one right answer for each case
+            continue
         keys = {finding.key for finding in _mistakes(evidence.findings, part)}
         if keys <= settled or part.name in unbuilt or part.name not in evidence.chosen:
             continue

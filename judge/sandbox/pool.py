@@ -53,7 +53,7 @@ class Sandbox:
             self.jobs = min(jobs, os.cpu_count() or 1)
         self._threads = ThreadPoolExecutor(self.jobs)
         self._lock = threading.Lock()
-        self._contained = contained
+        self.contained = contained
         self._private = (Path(gettempdir()), *private)
         self._workers: list[_Worker] = []
         self._idle: list[_Worker] = []
@@ -75,7 +75,7 @@ class Sandbox:
         """Fork a worker for each job."""
         for _ in range(self.jobs):
             scratch = padded_path(self.folder, str(len(self._workers)))
-            self._workers.append(_Worker(scratch, self._contained, self._private))
+            self._workers.append(_Worker(scratch, self.contained, self._private))
             self._idle.append(self._workers[-1])
 
     def allow_joined_runs(self) -> None:

@@ -18,7 +18,7 @@ from judge.text import listing
 MAX_NESTING = 4
 
 
-def open_submission(path: Path, root: Path, contained: bool = True) -> Submission:
+def open_submission(path: Path, root: Path, contained: bool) -> Submission:
     """Copy a folder, an archive or one file into the new folder `root`, and list what it holds.
 
     Raise SubmissionError if it can't be opened, and EmptySubmission if there is no work in it.

@@ -80,7 +80,7 @@ class StaffPrograms:
         folder: Path,
     ) -> Program | None:
         try:
-            work = open_submission(path, folder / "handed-in")
+            work = open_submission(path, folder / "handed-in", self.sandbox.contained)
         except SubmissionError:
             return None
         if provided:

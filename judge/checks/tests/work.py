@@ -152,7 +152,7 @@ def teachers_work(
 ) -> Iterator[Work]:
     """Open the reference or a wrong solution, with these edits made in it."""
     with temporary_folder() as folder:
-        submission = open_submission(path, folder / "opened")
+        submission = open_submission(path, folder / "opened", session.options.contained)
         if part.provided:
             submission = with_provided(submission, part.provided, folder / "joined")
         for name, old, new in edits:
