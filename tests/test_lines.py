@@ -189,12 +189,16 @@ def test_a_classmate_supplies_the_edit_and_no_student_sees_it(tmp_path):
 
 def test_a_classmate_brings_no_line_to_a_part_with_a_checker(tmp_path):
     cases = [{"name": f"c{n}", "input": f"{n}\n", "expected": f"{2 * n + 1}\n"} for n in range(5)]
-    document = {"name": "odd", "parts": [{"name": "A", "checker": "odd.py", "cases": cases}]}
+    document = {
+        "name": "odd",
+        "parts": [{"name": "A", "points": 1, "checker": "odd.py", "cases": cases}],
+    }
     checker = "raise SystemExit(42 if int(input()) % 2 else 43)\n"
     write(tmp_path / "task", {"assignment.yaml": yaml.safe_dump(document), "odd.py": checker})
     line = "n = int(input())\nprint(n * 2{})\n"
     write(tmp_path / "class", {"ada.py": line.format(" + 1"), "ben.py": line.format("")})
-    cli("grade", "class", "--assignment", "task", "--out", "out", cwd=tmp_path)
+    done = cli("grade", "class", "--assignment", "task", "--out", "out", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
     feedback = (tmp_path / "out/feedback/ben.txt").read_text()
     assert "The checker rejects" in feedback and "Look at" not in feedback
 
