@@ -1,6 +1,6 @@
 """Makes small cases beyond a part's own, from its generators or else from its inputs' shape."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, count, islice, zip_longest
 from pathlib import Path
@@ -38,20 +38,6 @@ def inferred_cases(programs: StaffPrograms, part: OutputPart, seed: int) -> Iter
     """Yield new cases that keep to all that the visible ones have in common."""
     batches = InferredInputs(programs.assignment, part, programs.cache).batches(seed)
     return _answered(programs, part, batches)
-
-
-def answer_inputs(session: Session, part: OutputPart, inputs: Sequence[str]) -> list[Case | None]:
-    """Return a case for each input, or None where it has no sound answer or is a hidden case's."""
-    answers = ModelAnswers(StaffPrograms.beside(session), part)
-    if answers.text.has_arguments:
-        return [None] * len(inputs)
-    cases: list[Case | None] = []
-    for given, answer in zip(inputs, answers.checked(inputs), strict=True):
-        if answer is None or answers.is_hidden(given):
-            cases.append(None)
-        else:
-            cases.append(_named(Case("", "", given, answer), len(cases) + 1))
-    return cases
 
 
 def _answered(
