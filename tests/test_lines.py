@@ -245,6 +245,18 @@ def test_a_failure_on_hidden_cases_alone_gets_no_line(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_second_line_that_only_a_hidden_case_needs_is_kept_back(tmp_path):
+    task = assignment(tmp_path / "task")
+    document = yaml.safe_load((task / "assignment.yaml").read_text())
+    document["parts"][0]["cases"].append({"name": "big", "input": "2\n500 1\n", "hidden": True})
+    write(task, {"assignment.yaml": yaml.safe_dump(document)})
+    source = slipped(PYTHON, "count > total", "count >= total")
+    source = slipped(source, "above = 0\n", "above = 0\nif total == 501:\n    above = 1\n")
+    report = judge(write(tmp_path / "work", {"m.py": source}), "--assignment", task, lines=True)
+    assert set(places(report)) == {("m.py", 10)}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["flush-ignores-last-card", "swap-refuses-index-zero", "straight-hides-rainbow"]
 )

@@ -118,14 +118,14 @@ def test_a_canvas_group_gets_one_file_and_nobodys_own_comment(tmp_path):
 
 
 def test_moodle_feedback_goes_by_the_participants_number_and_never_the_teams(tmp_path):
-    files = {"Team A_2_assignsubmission_file/a": RIGHT, "Team B_1_assignsubmission_file/a": HALF}
+    files = {"Team A_2_assignsubmission_file/a": RIGHT, "Team B_7_assignsubmission_file/a": HALF}
     export = f"{MOODLE}\nP 1,Ida_B,In,Team A,,20,-,\nP 2,Jon,In,Team B,,20,-,\n"
-    run(tmp_path, files, export + "P 3,Kai,In,Team A,,20,-,\n")
+    said = run(tmp_path, files, export + "P 3,Kai,In,Team B,,20,-,\n")
     scores = {name: b"17.5/35" in text for name, text in sent(tmp_path).items()}
-    halves = {"Ida B_1": False, "Jon_2": True, "Kai_3": False}
+    halves = {"Ida B_1": False, "Kai_3": True}
     assert scores == {f"{k}_assignsubmission_file/feedback.txt": v for k, v in halves.items()}
-    like_people = {name.replace("Team", "Red"): program for name, program in files.items()}
-    assert "no feedback.zip without --gradebook" in run(tmp_path, like_people)
+    assert re.search(r"that of another team.*: Jon \(2\)\.", said)
+    assert "looks like the work of teams" in run(tmp_path, files)
     assert not (tmp_path / "out/feedback.zip").exists()
 
 

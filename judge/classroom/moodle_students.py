@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.classroom.claims import Work
@@ -13,6 +14,9 @@ from judge.classroom.people import Student
 from judge.text import printable
 
 _DRAFT = "Moodle has this work as a draft, which was not submitted."
+_TEAM_WORD = re.compile(
+    r"(?i)^the |\b(group|team|gruppe|groupe|grupo|gruppo|groep|[eé]quip[eo])(?![a-z])"
+)
 
 
 def join_worksheet(gathered: list[Work], table: GradeTable) -> list[Work]:
@@ -51,8 +55,29 @@ def join_worksheet(gathered: list[Work], table: GradeTable) -> list[Work]:
     return joined
 
 
+def may_be_teams(students: Sequence[Student]) -> bool:
+    """Say whether a download's names give away that its numbers are those of groups."""
+    for student in filter(_has_moodle_name, students):
+        if not student.id or _TEAM_WORD.search(student.name):
+            return True
+    return False
+
+
+def ids_of_other_teams(students: Sequence[Student]) -> set[str]:
+    """Return the participants' numbers that are also the number of a team that they are not in.
+
+    In a team assignment, newer versions of Moodle read the number of a feedback file as a team's.
+    """
+    teams = {}
+    for student in students:
+        for claim in moodle_claims([entry for entry, _ in student.entries]).values():
+            if student.team and claim.name == student.team:
+                teams[claim.id] = student.team
+    return {each.id for each in students if teams.get(each.id, each.team) != each.team}
+
+
 def moodle_feedback_name(feedback: Feedback) -> str:
-    """Name the feedback by the participant's own number, which is all that Moodle goes by."""
+    """Name the feedback by the participant's own number."""
     student = feedback.student
     if feedback.line:
         name, id = feedback.line.name, feedback.line.id

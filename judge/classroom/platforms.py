@@ -15,9 +15,14 @@ from judge.classroom.feedback_file import Feedback, FeedbackFile, named_by
 from judge.classroom.grade_table import ColumnChoice, GradeTable
 from judge.classroom.joining import join_teams, join_teams_and_names
 from judge.classroom.lms_names import canvas_claims, moodle_claims
-from judge.classroom.moodle_students import join_worksheet, moodle_feedback_name
+from judge.classroom.moodle_students import (
+    ids_of_other_teams,
+    join_worksheet,
+    may_be_teams,
+    moodle_feedback_name,
+)
 from judge.classroom.moodle_worksheet import read_worksheet
-from judge.classroom.people import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE
+from judge.classroom.people import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, Student
 from judge.classroom.sheet import Sheet
 
 
@@ -44,7 +49,8 @@ class Platform:
     feedback_file: Callable[[Feedback], FeedbackFile | None] | None = None
     feedback_menu: str = ""
     feedback_needs_download: bool = True  # whether only the download's names can address it
-    feedback_needs_gradebook: bool = False  # whether a team's number may be some other student's
+    may_be_teams: Callable[[Sequence[Student]], bool] | None = None  # whose ids are nobody's
+    mistakable_ids: Callable[[Sequence[Student]], set[str]] | None = None  # that get no file
     has_chance_names: bool = False  # whether a file of any class may happen to be named its way
     joins_by_name: bool = False
     own_files: tuple[str, ...] = ()  # of its download, which are no student's
@@ -72,7 +78,8 @@ _ALL = (
             "'Feedback files' turned on"
         ),
         feedback_needs_download=False,
-        feedback_needs_gradebook=True,
+        may_be_teams=may_be_teams,
+        mistakable_ids=ids_of_other_teams,
     ),
     Platform(
         BLACKBOARD,

@@ -126,6 +126,8 @@ class LineSearch:
         is_whole: bool = True,
     ) -> list[Finding]:
         """Give each finding the edits that its cases need. Any others go to the first."""
+        secret = self._only_for_hidden_cases(tester, mend)
+        is_whole = is_whole and not secret
         needs = {}
         for index, finding in enumerate(findings):
             cases = [run.case for run in self._wrong if run.result.check in finding.checks]
@@ -137,11 +139,21 @@ class LineSearch:
         unclaimed = set(mend).difference(*needs.values())
         edits = tester.trials.variants.edits
         for index, numbers in needs.items():
-            own = [edits[number] for number in mend if number in numbers or number in unclaimed]
+            shown = (numbers | unclaimed) - secret
+            own = [edits[number] for number in mend if number in shown]
             hints = tuple(replace(hint, is_whole=is_whole) for hint in hints_for(own))
             hinted[index] = replace(findings[index], hints=hints)
             unclaimed = set()
         return hinted
+
+    def _only_for_hidden_cases(self, tester: Tester, mend: Choice) -> set[int]:
+        """Return the edits that no visible case needs, as their lines would tell of hidden ones."""
+        visible = [run.case for run in self._runs if not run.case.hidden]
+        if len(mend) == 1 or len(visible) == len(self._runs):
+            return set()
+        still_wrong = tester.failures(mend, visible)
+        right = [case for case in visible if case not in still_wrong]
+        return set(mend) - tester.needed(mend, right)
 
 
 def _mend_towards(tester: Tester, towards: list[list[Edit]], is_last_try: bool) -> Choice | None:
