@@ -29,7 +29,7 @@ RANDOM_ADDRESSES = (
 @no_sandbox_option
 @click.pass_context
 def doctor(context: click.Context, no_sandbox: bool) -> None:
-    """Try each guard and each language and a RAR, and look for unit-test frameworks.
+    """Try each guard and language, and look for unit-test frameworks and a reader for RAR.
 
     Exits with 2 if a guard fails. A missing language matters only for submissions that use it.
     """

@@ -9,7 +9,7 @@ from judge.errors import Refusal
 from judge.text import decode, to_bytes
 
 
-@click.command()
+@click.command(short_help="Run the reference on your own input.")
 @click.argument("part", required=False)
 @assignment_option
 @click.option(
