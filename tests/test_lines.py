@@ -6,7 +6,7 @@ import random
 import pytest
 import yaml
 
-from helpers import CORRECT, OUTPUT_ONLY, cli, edited, judge, listed, needs_java, write
+from helpers import CORRECT, OUTPUT_ONLY, ROOT, cli, edited, judge, listed, needs_java, write
 
 # Each reads a count and that many numbers, and prints their sum and how many are above the mean.
 C = """\
@@ -233,6 +233,13 @@ def test_an_edit_that_only_passes_the_cases_is_no_mend(tmp_path):
     assert report["status"] == "failed" and places(report) == []
 
 
+def test_a_case_that_no_edit_passes_leaves_the_other_mistake_its_line():
+    example = ROOT / "docs" / "example"
+    work = example / "submissions" / "chenmei_103_9003_temps.py"
+    printed = cli("run", work, "--assignment", example / "temperatures").stdout
+    assert "at temps.py:4:\n            highest = 0\n  That is not the only mistake." in printed
+
+
 def test_a_failure_on_hidden_cases_alone_gets_no_line(tmp_path):
     task = assignment(tmp_path / "task")
     document = yaml.safe_load((task / "assignment.yaml").read_text())
@@ -258,7 +265,13 @@ def test_a_second_line_that_only_a_hidden_case_needs_is_kept_back(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", ["flush-ignores-last-card", "swap-refuses-index-zero", "straight-hides-rainbow"]
+    "name",
+    [
+        "zero-is-never-ten",
+        "flush-ignores-last-card",
+        "swap-refuses-index-zero",
+        "straight-hides-rainbow",
+    ],
 )
 def test_a_kept_mistake_of_ccc_has_its_line(tmp_path, name):
     [mistake] = [each for each in listed("mistakes.yaml") if each["name"] == name]

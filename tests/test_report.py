@@ -52,7 +52,7 @@ def test_a_report_leads_with_the_cause_on_a_small_input(tmp_path):
     [mistake] = [m for m in listed("mistakes.yaml") if m["name"] == "zero-is-never-ten"]
     folder = edited(CORRECT / mistake["base"], tmp_path / "submission", *mistake["edits"])
     report = cli("run", folder, "--part", "A").stdout
-    start = "\n".join(report.splitlines()[:9])
+    start = "\n".join(report.splitlines()[:11])
     assert "Part A: 0 is never counted as 10 (explains all" in start
     assert start in (ROOT / "README.md").read_text()
 

@@ -82,6 +82,7 @@ def test_a_marking_week(tmp_path, browser):
         assert browser.text("#mean") == "78.5%"
         browser.press("2")
         assert "halfway-mean" in browser.text(".suspect")
+        assert "12.3" in browser.text(".suspect")  # the case's own answer, and no smaller input's
         browser.click(".suspect button")
         assert "11 marks changed" in browser.text(".toast")
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from judge.checks.output.spec import parts_with_cases
 from judge.classroom.open_class import Member, OpenClass
-from judge.model import Evidence, Finding, MarkedFinding, Result, Verdict
+from judge.model import Assignment, Evidence, Finding, MarkedFinding, Result, Verdict
 from judge.review.people import Person
 
 FEWEST_TO_COMPARE = 4  # students, below which nobody is called one of the best
@@ -135,11 +136,25 @@ def fails_case(person: Person, name: str) -> bool:
     return False
 
 
-def example_of_case(people: list[Person], name: str) -> tuple[Person, Finding] | None:
+def example_of_case(
+    people: list[Person], name: str, assignment: Assignment
+) -> tuple[Person, Finding] | None:
     """Find a run that shows this case failing."""
     for person in people:
-        for finding in person.member.evidence.findings:
-            for check in finding.checks:
-                if finding.case == check.name and str(check) == name:
-                    return person, finding
+        evidence = person.member.evidence
+        for result in (each for each in evidence.results if str(each.check) == name):
+            for finding in evidence.findings:
+                if finding.case == result.name and result.check in finding.checks:
+                    return person, _on_own_input(finding, result, assignment)
     return None
+
+
+def _on_own_input(finding: Finding, result: Result, assignment: Assignment) -> Finding:
+    """Put the case itself in the place of a shrunk example, as it is the case that is in doubt."""
+    for part in parts_with_cases(assignment):
+        for case in part.spec.cases:
+            if (part.name, case.group, case.name) == result.check and case.input != finding.input:
+                return Finding(
+                    part.name, "", case.name, input=case.input, difference=result.difference
+                )
+    return finding

@@ -123,7 +123,9 @@ def cases() -> Response:
     found = visit.review.cases.of(visit.opened)
     suspects = []
     for case in [case for case in found if case.is_suspect][:MOST_CASE_EXAMPLES]:
-        suspects.append((case, summaries.example_of_case(visit.people, case.name)))
+        suspects.append(
+            (case, summaries.example_of_case(visit.people, case.name, visit.opened.assignment))
+        )
     return render("cases.html", page=_page_of(found, ROWS_ON_A_PAGE), suspects=suspects)
 
 

@@ -11,7 +11,15 @@ from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Change, Edit, Insert, edited, offset_of
 from judge.programs.edits.extent import is_small, statement_around
 from judge.programs.edits.statements import BRANCH, DECLARATION, LOOP, Statement
-from judge.programs.edits.variables import ASSIGNMENTS, CALLS, NUMBERS, STRINGS, SUBSCRIPTS
+from judge.programs.edits.variables import (
+    ARITHMETIC,
+    ASSIGNMENTS,
+    CALLS,
+    NUMBERS,
+    STRINGS,
+    SUBSCRIPTS,
+    operator_of,
+)
 from judge.text import shorten
 
 LONGEST_LINE = 200
@@ -96,6 +104,8 @@ def _role_of(node: Node, statement: Statement) -> str:
         return "what is returned"
     if node.type in STRINGS:
         return "the text in quotes"
+    if node.parent and operator_of(node.parent) in ARITHMETIC:
+        return "the calculation"
     action = statement.node.children[0].type
     if action in ASSIGNMENTS:
         is_plain = node.type in NUMBERS and node.parent == statement.node.children[0]

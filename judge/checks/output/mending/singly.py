@@ -42,7 +42,7 @@ class SingleSearch:
         )
         if not (mends or self._first_helpers):
             mends, self._first_helpers = self._scan((), wrong[0], right, end - LAST_SHARE * budget)
-        helpers = self._first_helpers or self._nearer(wrong[0], right)
+        helpers = list(self._first_helpers) or self._nearer(wrong[0], right)
         while helpers and not mends and self._trials.spent < end:
             base = self._best_of(helpers[:HELPERS_COMPARED])
             helpers.remove(base)

@@ -20,6 +20,7 @@ LEFT_FOR_FIXED = 0.34  # or of those that it fixes
 LEAST_FOR_PART = 20
 MOST_FOR_PART = 40
 LEAST_FIXED_IN_PART = 4
+LEAST_SHARE_FIXED = 0.8  # of the inputs whose output it changes
 MOST_WORDS = 60
 _WORDS = re.compile(r"[\w.-]+|\S")
 
@@ -121,13 +122,16 @@ class Tester:
         return bool(self.right_on([choice], self._cases, UNLIMITED))
 
     def confirms_in_part(self, choice: Choice) -> bool:
-        """Say whether it fixes several inputs, and leaves all the others just as they were."""
+        """Say whether it fixes several inputs, breaks none, and changes few others."""
         cases = [*spread(self._cases, MOST_FOR_PART), *self._further]
         before = self.trials.outcomes([((), case) for case in cases], PATIENT)
         after = self.trials.outcomes([(choice, case) for case in cases], PATIENT)
-        changed = [new for old, new in zip(before, after, strict=True) if old != new]
-        is_enough = len(changed) >= LEAST_FIXED_IN_PART and len(cases) >= LEAST_FOR_PART
-        return is_enough and all(each.is_right for each in changed)
+        changed = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+        fixed = sum(new.is_right and not old.is_right for old, new in changed)
+        if any(old.is_right and not new.is_right for old, new in changed):
+            return False
+        is_enough = fixed >= LEAST_FIXED_IN_PART and len(cases) >= LEAST_FOR_PART
+        return is_enough and fixed >= LEAST_SHARE_FIXED * len(changed)
 
 
 def _sample(cases: Sequence[Case]) -> list[Case]:

@@ -72,11 +72,11 @@ class Trials:
 
     def trace(self, cases: Sequence[Case]) -> list[Trace]:
         """Run the program without edits, and return what it reaches."""
-        steps = PATIENT * self._prices.steps
-        runs = self._run([(Trial((), steps, is_traced=True), case) for case in cases])
-        traces = list(map(Trace.of, runs))
-        for case, trace in zip(cases, traces, strict=True):
-            self._steps[case] = trace.steps if 2 * trace.steps < steps else 0
+        trials = [(Trial((), PATIENT * self._usual_steps(each), True), each) for each in cases]
+        traces = list(map(Trace.of, self._run(trials)))
+        for (trial, case), trace in zip(trials, traces, strict=True):
+            has_ended = 2 * trace.steps < trial.most_steps
+            self._steps[case] = trace.steps if has_ended else 0
         return traces
 
     def outcomes(self, requests: Sequence[Request], patience: int = BRIEF) -> list[Outcome]:
