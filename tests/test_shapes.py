@@ -233,7 +233,7 @@ def test_each_student_of_a_class_is_shown_two_numbers(tmp_path):
     [
         "if (n < 7) return 1;",
         pytest.param('if (n < 7) { puts("Invalid count"); return 0; }', marks=pytest.mark.slow),
-        pytest.param("volatile int x = ((int *) calloc(n, 4))[6];", marks=pytest.mark.slow),
+        pytest.param("volatile int past = ((int *) calloc(n, 4))[6];", marks=pytest.mark.slow),
         pytest.param("volatile int big = 2147483647; big += n < 7;", marks=pytest.mark.slow),
     ],
     ids=["fails", "complains", "reads out of bounds", "overflows"],

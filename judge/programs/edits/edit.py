@@ -121,7 +121,8 @@ def ranked_replacements(code: Code, changes: Iterable[Change]) -> list[tuple[Rep
 
 def _is_in(change: Change, replaced: Replace) -> bool:
     if isinstance(change, Replace):
-        return change.start < replaced.end and replaced.start < change.end
+        is_same_place = (change.start, change.end) == (replaced.start, replaced.end)
+        return is_same_place or (change.start < replaced.end and replaced.start < change.end)
     return replaced.start < change.body.node.start_byte < replaced.end
 
 

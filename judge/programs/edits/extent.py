@@ -20,10 +20,6 @@ def is_small(mend: Sequence[Edit]) -> bool:
     return has_few_places and _is_within(mend, MOST_COST, MOST_LOST)
 
 
-def keeps_the_program(mend: Sequence[Edit]) -> bool:
-    return _is_within(mend, float("inf"), MOST_LOST)
-
-
 def statement_around(mend: Sequence[Edit]) -> Statement | None:
     """Return the innermost loop or branch that holds the whole mend, if both are small enough."""
     chains = [_statements_around(edit) for edit in mend if edit.places]

@@ -22,6 +22,7 @@ from judge.programs.edits.variables import (
 )
 from judge.text import shorten
 
+USUAL_COST = 2  # of the commonest slips, which is below that of any edit from a right program
 LONGEST_LINE = 200
 MOST_EDIT_LINES = 30
 _FOR_CLAUSES = ("where the loop starts", "the loop's bound", "the loop's step")
@@ -42,8 +43,10 @@ def hints_for(mend: Sequence[Edit]) -> list[Hint]:
 def _places_of(mend: Sequence[Edit]) -> Iterator[tuple[Code, int, str]]:
     """Yield the file, the offset and the words for each place to point at."""
     pointing = [edit for edit in mend if edit.places] or mend
-    # What goes, where a right program's code comes, mostly just makes room for it.
-    pointing = [edit for edit in pointing if edit.is_borrowed or not edit.tokens_lost] or pointing
+    if any(edit.is_borrowed for edit in mend):
+        # Beside a right program's code, most other edits only fit the rest to it.
+        largest = max(pointing, key=lambda edit: (edit.is_borrowed, edit.cost))
+        pointing = [edit for edit in pointing if edit is largest or edit.cost <= USUAL_COST]
     is_large = any(edit.is_borrowed for edit in mend) and not is_small(mend)
     around = statement_around(mend) if is_large else None
     if around:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from judge.checks.output.mending.tester import Tester
 from judge.model import Case
 from judge.programs.edits.edit import are_alike, overlap
-from judge.programs.edits.extent import keeps_the_program
+from judge.programs.edits.extent import is_small
 from judge.programs.variants.variants import Choice
 
 SUSPICION_WEIGHT = 2
@@ -113,8 +113,11 @@ class SingleSearch:
             is_free = number not in base and not any(
                 overlap(edit, self._edits[each]) for each in base
             )
-            is_small = keeps_the_program([edit, *(self._edits[each] for each in base)])
-            if is_free and is_small and (base or self._tester.reaches(case, edit)):
+            mend = [edit, *(self._edits[each] for each in base)]
+            is_modest = is_small(mend) or not any(
+                each.tokens_lost or each.is_borrowed for each in mend
+            )
+            if is_free and is_modest and (base or self._tester.reaches(case, edit)):
                 numbers.append(number)
         return numbers
 
