@@ -176,13 +176,13 @@ def _pretend_to_set_times() -> list[bytes]:
 
 def _allow_only(allowed: set[int]) -> list[bytes]:
     """Allow the calls with these numbers. One test covers a stretch, as that loads faster."""
+    ends = [each for each in range(max(allowed) + 1) if (each in allowed) != (each + 1 in allowed)]
     code = []
-    for number in range(max(allowed) + 1):
-        ends_a_stretch = (number in allowed) != (number + 1 in allowed)
-        if ends_a_stretch:
-            answer = _ALLOW if number in allowed else _UNKNOWN
-            code += [_instruction(_IF_ABOVE, number, then=1), _instruction(_RETURN, answer)]
-    return [*code, _instruction(_RETURN, _UNKNOWN)]
+    for index, number in enumerate(ends):
+        # All tests share the two answers at the end, as the kernel compiles each at every start.
+        to_unknown = len(ends) - index - 1
+        code.append(_instruction(_IF_ABOVE, number, otherwise=to_unknown + (number in allowed)))
+    return [*code, _instruction(_RETURN, _UNKNOWN), _instruction(_RETURN, _ALLOW)]
 
 
 def _load_argument(index: int) -> bytes:
