@@ -235,7 +235,9 @@ def test_each_source_is_compiled_once(tmp_path):
     header, main, say = calls(ANSWER_A)
     folder = write(tmp_path / "s", {"say.h": header, "say.cpp": say, "x.cpp": main, "y.cpp": main})
     judge(folder, "--no-sandbox", env={"PATH": f"{spy}:/usr/bin:/bin"})
-    assert [log.read_text().count(f"./{name}.cpp") for name in ("x", "y", "say")] == [1, 1, 1]
+    # A program that fails is compiled once more, for its warnings.
+    builds = "".join(line for line in log.read_text().splitlines() if "-Wformat" not in line)
+    assert [builds.count(f"./{name}.cpp") for name in ("x", "y", "say")] == [1, 1, 1]
 
 
 @needs_java

@@ -229,8 +229,10 @@ def test_an_edit_that_only_passes_the_cases_is_no_mend(tmp_path):
     own = slipped(C, "values[i] * count > total", "values[i] > 2")
     lucky = run(tmp_path, {"m.c": own.replace("> 2", "> 3")}, lists=lists)
     assert lucky["status"] == "passed"
-    report = run(tmp_path, {"m.c": own}, lists=lists)
-    assert report["status"] == "failed" and places(report) == []
+    write(tmp_path / "work", {"m.c": own})
+    task = assignment(tmp_path / "task", lists, hints="edit")
+    printed = cli("run", tmp_path / "work", "--assignment", task).stdout
+    assert "FAILED" in printed and "Look at" not in printed
 
 
 def test_a_case_that_no_edit_passes_leaves_the_other_mistake_its_line():

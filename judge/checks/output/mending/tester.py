@@ -123,6 +123,8 @@ class Tester:
 
     def confirms_in_part(self, choice: Choice) -> bool:
         """Say whether it fixes several inputs, breaks none, and changes few others."""
+        if not self.failures(choice, self.wrong):
+            return False  # it passed the cases but was not confirmed, so that was luck
         cases = [*spread(self._cases, MOST_FOR_PART), *self._further]
         before = self.trials.outcomes([((), case) for case in cases], PATIENT)
         after = self.trials.outcomes([(choice, case) for case in cases], PATIENT)
