@@ -12,7 +12,10 @@
   # Without the last two, newer compilers make a missing 'return' crash even at -O0.
   flags_if_accepted: [-fmax-errors=5, -fno-unreachable-traps, -fno-strict-return]
   link: [g++, "{objects}", -pthread, -o, "{output}"]
-  quick_links: [[-static, -fuse-ld=gold, -s, -fno-use-linker-plugin], [-static, -fuse-ld=gold], [-static]]
+  quick_links:
+    - [-static, -fuse-ld=gold, -s, -fno-use-linker-plugin, "-Wl,--build-id=none,--no-mmap-output-file"]
+    - [-static, -fuse-ld=gold]
+    - [-static]
   precompiled: [bits/stdc++.h, iostream, string]
   run: ["{output}"]
   environment: {LC_ALL: C}

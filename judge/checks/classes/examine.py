@@ -135,7 +135,7 @@ class Examiner:
         for source, file in rebuilder.objects.items():
             if source not in (self._class_set.host, rebuilder.main):
                 objects.append(file)
-        return rebuilder.link_briefly(objects)
+        return rebuilder.link(objects)
 
     def _drop_causes(self, failed: CompileResult) -> bool:
         """Drop the members and contracts that a failed build names. Return whether it named any."""

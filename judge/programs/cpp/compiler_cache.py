@@ -12,7 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from judge.model import Limits
-from judge.programs.languages import Language, fill, tool_identity
+from judge.programs.cpp.prelink import find_archives, prelink
+from judge.programs.languages import Language, file_identity, fill, tool_identity
 from judge.programs.toolchain import Toolchain
 from judge.sandbox.command import Command
 from judge.storage.files import write_atomically
@@ -49,13 +50,28 @@ class CompilerCache:
             return []
 
         def find(_folder: Path) -> list[str]:
-            trial = self._compile(language, LINK_TRIAL, "trial.o")
-            for flags in language.quick_links:
-                if trial is not None and self._links(language, trial, flags):
-                    return flags
-            return []
+            return self._first_that_links(language, language.quick_links)
 
         return self._remembered(language, "link", find)
+
+    def prelinked_flags(self, language: Language) -> list[str]:
+        """Return the flags for a still quicker link, with the file of prelink.py, or no flags."""
+        if not language.quick_links or self.link_flags(language) != language.quick_links[0]:
+            return []
+        archives = self._remembered(
+            language, "archives", lambda _: find_archives(self._tools, language)
+        )
+
+        def find(folder: Path) -> list[str]:
+            built = prelink(self._tools, language, archives)
+            if built is None:
+                return []
+            kept = shutil.move(built, folder / built.name)
+            return self._first_that_links(language, [[str(kept), *language.quick_links[0]]])
+
+        # The C library is updated without the compiler, and two versions of it must not be mixed.
+        versions = [file_identity(path) for path in archives]
+        return self._remembered(language, f"prelinked-{_digest(versions)}", find)
 
     def header_flags(self, language: Language, opening: list[str]) -> list[str]:
         """Return the flags that load one of a source's opening headers, already compiled."""
@@ -81,8 +97,7 @@ class CompilerCache:
         cache = self._tools.cache
         if cache is None:
             return None
-        identity = repr((tool_identity(language.compile[0]), language, str(cache)))
-        folder = cache / hashlib.sha256(identity.encode()).hexdigest()[:16] / name
+        folder = cache / _digest((tool_identity(language.compile[0]), language, str(cache))) / name
         try:
             return _find_once(folder, find)
         except OSError:
@@ -117,6 +132,13 @@ class CompilerCache:
             return None
         return output
 
+    def _first_that_links(self, language: Language, choices: list[list[str]]) -> list[str]:
+        trial = self._compile(language, LINK_TRIAL, "trial.o")
+        for flags in choices:
+            if trial is not None and self._links(language, trial, flags):
+                return flags
+        return []
+
     def _links(self, language: Language, trial: Path, flags: list[str]) -> bool:
         output = self._tools.new_output("trial")
         command = fill(language.link, objects=[str(trial), *flags], output=output)
@@ -124,6 +146,10 @@ class CompilerCache:
             return False
         output.chmod(0o755)
         return self._tools.sandbox.run(Command((str(output),), Limits())).stdout == b"ok\n"
+
+
+def _digest(facts: object) -> str:
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
 def _find_once(folder: Path, find: FindFlags) -> list[str]:

@@ -162,17 +162,10 @@ class NativeBuilder:
             flags_of_sources += [flag for flag in self._tools.flags(other) if flag[:2] in LIBRARY]
             if other.name == LANGUAGE:
                 language = other  # only its linker adds the C++ library
-        if len(files) > 1:
-            # From an archive, the linker takes only the helpers that the program needs.
-            archive = output.with_name("helpers.a")
-            command = fill(["ar", "qcs", "{files}"], files=[archive, *files[1:]])
-            step = self._tools.run(language, command, archive)
-            if step.failure:
-                return step
-            files = [files[0], archive]
+        may_be_static = flags is None and not self._is_sanitized(language)
 
-        def run_with(more_flags: Sequence[str]) -> CompileResult:
-            words = [*map(str, [*files, *self._provided.compiled_files()]), *flags_of_sources]
+        def run_with(objects: Sequence[str | Path], more_flags: Sequence[str]) -> CompileResult:
+            words = [*map(str, [*objects, *self._provided.compiled_files()]), *flags_of_sources]
             words += [*more_flags, *self._library_flags]
             command = fill(language.link, objects=words, output=output)
             step = self._tools.run(language, command, output)
@@ -180,13 +173,26 @@ class NativeBuilder:
                 output.chmod(0o755)  # a contained linker may not
             return step
 
-        if flags is None and not self._is_sanitized(language):
-            static = self._compiler_cache.link_flags(language)
-            if static:
-                step = run_with(static)
-                if not step.failure:
-                    return step
-        return run_with(flags or [])
+        # From an archive, the linker takes only the helpers that the program needs.
+        main, *helpers = files
+        prelinked = self._compiler_cache.prelinked_flags(language) if may_be_static else []
+        if prelinked:
+            step = run_with([main, "-Wl,--start-lib", *helpers, "-Wl,--end-lib"], prelinked)
+            if not step.failure:
+                return step
+        if helpers:
+            archive = output.with_name("helpers.a")
+            command = fill(["ar", "qcs", "{files}"], files=[archive, *helpers])
+            step = self._tools.run(language, command, archive)
+            if step.failure:
+                return step
+            files = [main, archive]
+        static = self._compiler_cache.link_flags(language) if may_be_static else []
+        if static:
+            step = run_with(files, static)
+            if not step.failure:
+                return step
+        return run_with(files, flags or [])
 
     def _other_languages(self, language: Language, files: list[Path]) -> set[Language]:
         """Return the further languages of these objects, where the teacher's code mixes them."""

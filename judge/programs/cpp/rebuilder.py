@@ -17,7 +17,12 @@ SANITIZER_SETTINGS = {
     "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
 }
 IGNORE_MISSING = "-Wl,--unresolved-symbols=ignore-all"
-DROP_UNREACHABLE = ("-Wl,--gc-sections", "-Wl,-dead_strip")  # for GNU's linkers, and Apple's
+# For gold, which is quickest, for GNU's usual linker, and for Apple's.
+DROP_UNREACHABLE = (
+    ["-fuse-ld=gold", "-Wl,--gc-sections"],
+    ["-Wl,--gc-sections"],
+    ["-Wl,-dead_strip"],
+)
 
 
 class Rebuilder:
@@ -62,21 +67,14 @@ class Rebuilder:
         """Link the first object with what it needs from the others."""
         return self._native.link(self._language, objects, flags)
 
-    def link_briefly(self, objects: list[Path], flags: Sequence[str] = ()) -> CompileResult:
-        """Link quickly, for a program that runs too few times to pay for a static link."""
-        step = self.link(objects, ["-fuse-ld=gold", *flags])
-        if step.failure:
-            return self.link(objects, flags)
-        return step
-
     def reachable_symbols(self) -> str | None:
         """Return what `nm` lists of the code that main can reach, or None if the tools fail."""
         objects = list(self.objects.values())
         if any(flag.startswith("-O") for flag in self._tools.flags(self._language)):
             # A function that is inlined leaves no symbol.
             objects = [self._native.compile(source, ["-O0"]).output for source in self.objects]
-        for flag in DROP_UNREACHABLE:
-            linked = self.link_briefly(objects, [flag])
+        for flags in DROP_UNREACHABLE:
+            linked = self.link(objects, flags)
             if not linked.failure:
                 return self._list_symbols(linked.output)
         return None
