@@ -3,18 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from judge.checks.output.rivals import check_cases
-from judge.checks.output.spec import OutputPart, parts_with_cases
-from judge.checks.session import open_session
+from judge.checks.output.cases import run_cases
+from judge.checks.output.spec import CaseRun, OutputPart, parts_with_cases
+from judge.checks.output.substance import SubstanceJudge
+from judge.checks.session import Session, open_session
 from judge.judging import groups
 from judge.model import (
     Assignment,
+    CheckId,
     Evidence,
     Finding,
     MistakeKind,
     Options,
     RightProgram,
     Submission,
+    Verdict,
 )
 
 RightPrograms = Mapping[str, Sequence[RightProgram]]  # by part
@@ -56,13 +59,32 @@ def with_classmates_lines(
         parts = [part for part in parts_with_cases(group) if part.name in names]
         if not parts:
             continue
-        with open_session(
-            work, replace(group, parts=tuple(parts)), replace(options, thorough=False)
-        ) as session:
+        programs = {part.role: evidence.chosen[part.name].programs[0].name for part in parts}
+        narrowed = replace(group, parts=tuple(parts))
+        with open_session(work, narrowed, replace(options, programs=programs)) as session:
             for part in parts:
-                search = LineSearch(session, part, *check_cases(session, part))
+                substance = SubstanceJudge(narrowed, part, _runs_again(session, part, evidence))
+                search = LineSearch(session, part, substance.runs, substance)
                 findings = search.with_hints(findings, right[part.name])
     return replace(evidence, findings=tuple(findings))
+
+
+def _runs_again(session: Session, part: OutputPart, evidence: Evidence) -> list[CaseRun]:
+    """Return a run for each case that was tried. Only those run again whose output would tell."""
+    results = {result.check: result for result in evidence.results}
+    runs = {}
+    unknown = []
+    for case in part.spec.cases:
+        result = results[CheckId(part.name, case.group, case.name)]
+        if result.verdict is Verdict.PASS and case.is_plain:
+            runs[case] = CaseRun(case, result, case.expected, whole_output=case.expected)
+        elif result.verdict.is_overrun:
+            runs[case] = CaseRun(case, result, output="")
+        elif result.verdict is Verdict.PASS or result.verdict.is_fault:
+            unknown.append(case)
+    program = session.program(session.choices[part.role].candidates[0])
+    runs.update(zip(unknown, run_cases(session, program, part, unknown), strict=True))
+    return [runs[case] for case in part.spec.cases if case in runs]
 
 
 def _mistakes(findings: Sequence[Finding], part: OutputPart) -> list[Finding]:

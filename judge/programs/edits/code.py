@@ -70,8 +70,8 @@ class Code:
         return [each for function in self.functions for each in function.body.all_statements()]
 
     @cached_property
-    def token_count(self) -> int:
-        return len(list(tokens_in(self.root)))
+    def words(self) -> tuple[str, ...]:
+        return words_of(self.root)
 
     @cached_property
     def outer_values(self) -> list[Node]:

@@ -37,7 +37,7 @@ def statement_around(mend: Sequence[Edit]) -> Statement | None:
 
 
 def _is_within(mend: Sequence[Edit], most_cost: float, most_lost: float) -> bool:
-    tokens = sum(code.token_count for code in {edit.code for edit in mend})
+    tokens = sum(len(code.words) for code in {edit.code for edit in mend})
     lost = sum(edit.tokens_lost for edit in mend)
     return sum(edit.cost for edit in mend) <= most_cost and lost <= most_lost * tokens
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from judge.programs.syntax import text_of
 
 LEAST_LIKENESS = 0.1  # of two variables' uses, or of two functions
 READ_WEIGHT = 8  # in uses: the third variable that is read from the input is the third in both
+FUNCTIONS_KEPT = 1000  # each is compared many times, and a right one with a whole class
 _READ = re.compile(r"(scanf [^;]*&|>>)$")
 Traits = Counter[tuple[str, ...]]
 Item = TypeVar("Item")
@@ -26,20 +28,26 @@ def traits_of(node: Node) -> Traits:
 
 def likeness(one: Traits, other: Traits) -> float:
     """Return from 0, for nothing in common, to 1."""
-    return (one & other).total() / max(1, (one | other).total())
+    shared = sum(min(one[trait], other[trait]) for trait in one.keys() & other.keys())
+    return shared / max(1, one.total() + other.total() - shared)
 
 
 def paired_functions(own: Sequence[Code], right: Sequence[Code]) -> list[tuple[Function, Function]]:
     """Pair each of the student's functions with the right program's most like it."""
-    theirs = {each: traits_of(each.body.node) for code in right for each in code.functions}
+    theirs = {each: _traits_of_body(each) for code in right for each in code.functions}
     scores = {}
     for function in (each for code in own for each in code.functions):
-        traits = traits_of(function.body.node)
+        traits = _traits_of_body(function)
         for other in theirs:
             scores[function, other] = likeness(traits, theirs[other]) + (
                 function.name == other.name
             )
     return best_pairs(scores)
+
+
+@lru_cache(FUNCTIONS_KEPT)
+def _traits_of_body(function: Function) -> Traits:
+    return traits_of(function.body.node)
 
 
 def best_pairs(scores: dict[tuple[Item, Item], float]) -> list[tuple[Item, Item]]:
@@ -69,10 +77,9 @@ class Renaming:
                     scores[mine, theirs] = score + 0.15 * (mine.name == theirs.name)
         self._names = {theirs: mine.name for mine, theirs in best_pairs(scores)}
         self.unmatched = [each for each in right_uses if each not in self._names]
-        taken = {text_of(token) for token in tokens_in(own.code.root)}
         for variable in self.unmatched:
             name = variable.name
-            while name in taken:
+            while name in own.code.words:
                 name += "2"
             self._names[variable] = name
 
@@ -121,6 +128,7 @@ def _can_stand_for(mine: Variable, theirs: Variable) -> bool:
     return is_alike and mine.is_parameter == theirs.is_parameter
 
 
+@lru_cache(FUNCTIONS_KEPT)
 def _uses_in(function: Function) -> dict[Variable, Traits]:
     """Describe each variable of a function by the tokens around its uses."""
     uses: dict[Variable, Traits] = defaultdict(Counter)
@@ -142,4 +150,4 @@ def _uses_in(function: Function) -> dict[Variable, Traits]:
         uses[variable]["before", *words[index : index + 2]] += 1
         uses[variable]["after", *words[index + 3 : index + 5]] += 1
         uses[variable]["between", words[index + 1], words[index + 3]] += 1
-    return uses
+    return dict(uses)
