@@ -86,3 +86,6 @@ class Program:
     # file to copy there.
     data_files: tuple[tuple[str, Path], ...] = ()
     start_folder: str = ""  # where in its scratch folder it starts
+    # Takes many inputs, as programs/batches.py gives them. Only a program has one that can leave
+    # nothing for the next input to find.
+    batch_command: tuple[str, ...] = ()

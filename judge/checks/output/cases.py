@@ -1,10 +1,11 @@
 """Runs a program on a part's cases."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from judge.checks.output.spec import CaseRun, OutputPart
+from judge.checks.output.together import agree, run_together
 from judge.checks.output.verdict import judge_run, result_for
 from judge.checks.session import Progress, Session, no_progress
 from judge.model import MB, Assignment, Case, Judgement, Program, Run, Verdict
@@ -22,8 +23,8 @@ def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseR
     """
     runs: dict[Case, CaseRun] = {}
 
-    def run_some(count: int) -> None:
-        waiting = [case for case in part.spec.cases if case not in runs]
+    def run_some(count: int, except_for: Container[Case] = ()) -> None:
+        waiting = [case for case in part.spec.cases if case not in runs and case not in except_for]
         for run in run_cases(session, program, part, spread(waiting, count), session.progress):
             runs[run.case] = run
 
@@ -35,6 +36,11 @@ def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseR
         longest = max(run.waited_seconds for run in runs.values())
         run_some(int(session.options.patience_seconds / longest) - len(runs))
     if not has_always_hung():
+        together = run_together(session, program, part)
+        passed = {case for case, run in together.items() if run.result.verdict is Verdict.PASS}
+        run_some(len(part.spec.cases), except_for=passed)
+        if agree(together, runs):
+            runs.update(together | runs)
         run_some(len(part.spec.cases))
     tried = len(runs)
     return [runs.get(case) or _not_tried(part, case, tried) for case in part.spec.cases]

@@ -8,8 +8,9 @@ from pathlib import Path, PurePosixPath
 
 from judge.model import Program, Verdict
 from judge.programs.data_files import lay_out
-from judge.programs.java import newer, shortcuts
+from judge.programs.java import case_batch, newer, shortcuts
 from judge.programs.java.archives import ClassArchives, archive_options
+from judge.programs.java.isolation import keeps_to_itself
 from judge.programs.java.outline import Outline, read_outline, without_types
 from judge.programs.lacking import USUAL_OWN_NAMES, needs_newer, not_installed
 from judge.programs.languages import Language, fill
@@ -74,15 +75,33 @@ class JavaBuild:
         archive = self._archives.for_programs() if self._may_take_shortcuts() else None
         if archive:
             readable.append(archive)
+        batch_command: tuple[str, ...] = ()
+        batch_classes = self._batch_classes(step.output)
+        if batch_classes:
+            readable.append(batch_classes)
+            batch_command = fill(
+                self._language.run,
+                class_path=f"{batch_classes}:{class_path}",
+                main_class=[*archive_options(archive), *case_batch.ENTRY, *self._entry()],
+            )
         return replace(
             program,
             command=(java, *archive_options(archive), *words),
+            batch_command=batch_command,
             environment=self._language.environment,
             readable=tuple(readable),
             runtime=self._language.runtime,
             data_files=layout.data_files,
             start_folder=layout.start_folder,
         )
+
+    def _batch_classes(self, classes: Path) -> Path | None:
+        """Return the folder of CaseBatch, if the program's cases can share a JVM."""
+        if self._provided_classes or self._jars or not self._may_take_shortcuts():
+            return None
+        if not keeps_to_itself(classes):
+            return None
+        return case_batch.CaseBatchClasses(self._tools).folder(self._language, self._javac_flags())
 
     def _failed(self, program: Program, step: CompileResult) -> Program:
         """Give a failure its verdict, and say so if its first error is in a provided file."""
@@ -216,11 +235,14 @@ class JavaBuild:
 
     def _speed_flags(self) -> list[str]:
         """List the flags that make javac, or the program that it builds, start sooner."""
-        flags = [f"-J{option}" for option in archive_options(self._archives.for_compiler())]
+        flags = self._javac_flags()
         trees = [self._sources.tree(file) for file in self._files]
         if self._may_take_shortcuts() and shortcuts.can_inline_concatenation(trees):
             flags.append(shortcuts.INLINE_CONCATENATION)
         return flags
+
+    def _javac_flags(self) -> list[str]:
+        return [f"-J{option}" for option in archive_options(self._archives.for_compiler())]
 
     def _may_take_shortcuts(self) -> bool:
         code = "\n".join(self._sources.code(file) for file in self._files)

@@ -14,6 +14,7 @@ from judge.programs.discover import Candidate
 from judge.programs.edits.code import GRAMMARS, MOST_SOURCE_BYTES, Code, Function
 from judge.programs.edits.edit import Edit, offset_of, ranked_replacements
 from judge.programs.edits.scopes import is_in_scope
+from judge.programs.java.case_batch import BATCH_SOURCE
 from judge.programs.variants.hosts import Hosts
 from judge.programs.variants.switches import Switches
 from judge.programs.variants.variants import Variants
@@ -23,7 +24,7 @@ PRECISE_BUILDS = 1  # a compiler may report only the first of a line's errors, a
 MOST_EDITS = 800  # no search has time to try more
 MOST_FILES = 60
 MOST_ADDED_BYTES = {"C": 90_000, "C++": 45_000, "Java": 45_000}  # which keeps a build near a second
-JAVA_SWITCH = Path(__file__).with_name("Switch.java")
+JAVA_SOURCES = (Path(__file__).with_name("Switch.java"), BATCH_SOURCE)
 # Each trial loads the classes again, and javac has just made them.
 JAVA_UNVERIFIED = ("-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote")
 PYTHON_RUNNER = Path(__file__).with_name("run_trials.py")
@@ -65,7 +66,7 @@ def build_variants(
     rebuilder = builder.rebuilder(candidate)
     if rebuilder:
         return _switched(files, edits, partial(_compile_native, rebuilder))
-    flags = ("-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "10000", str(JAVA_SWITCH))
+    flags = ("-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "10000", *map(str, JAVA_SOURCES))
     variants = _switched(files, edits, lambda texts: builder.java_with(candidate, texts, flags))
     if variants is None:
         return None

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from io import BytesIO
 
-from judge.model import Limits, Program, Run
+from judge.model import Program, Run
 from judge.programs.edits.code import Code
 from judge.programs.edits.edit import Change, Edit, Insert
 
@@ -43,7 +42,7 @@ class Variants:
     files: Sequence[Code]
     edits: dict[int, Edit]  # those that could be built
     program: Program
-    # Where starting is dear, it also takes many trials on its input. See `batch_input`.
+    # Where starting is dear, it also takes many trials on its input. See batches.py.
     takes_batches: bool = False
 
     def program_for(self, trial: Trial) -> Program:
@@ -69,21 +68,3 @@ def _lines_of(code: Code, change: Change) -> range:
     if not code.is_python or statement.bodies:
         return range(start, start + 1)
     return range(start, code.line_at(statement.node.end_byte) + 1)
-
-
-def batch_input(trials: Sequence[tuple[Trial, bytes]]) -> bytes:
-    """Return each trial's line, and then the length of its input and that input."""
-    return b"".join(f"{trial}\n{len(given)}\n".encode() + given for trial, given in trials)
-
-
-def batch_runs(printed: bytes, limits: Limits) -> list[Run]:
-    """Read the runs that a batch finished. Each has a line with its status and two lengths."""
-    runs = []
-    stream = BytesIO(printed)
-    while head := re.fullmatch(rb"(-?\d{1,10}) (\d{1,9}) (\d{1,9})\n", stream.readline()):
-        status, output_length, errors_length = map(int, head.groups())
-        output, errors = stream.read(output_length), stream.read(errors_length)
-        if len(output) + len(errors) < output_length + errors_length:
-            break
-        runs.append(Run(output, errors, status, limits, None))
-    return runs

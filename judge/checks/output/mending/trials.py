@@ -9,7 +9,8 @@ from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.verdict import judge_run
 from judge.checks.session import Session
 from judge.model import MB, Case, Limit, Run, Verdict
-from judge.programs.variants.variants import Choice, Trace, Trial, Variants, batch_input, batch_runs
+from judge.programs.batches import batch_input, batch_runs
+from judge.programs.variants.variants import Choice, Trace, Trial, Variants
 from judge.text import to_bytes
 
 Request = tuple[Choice, Case]

@@ -1,0 +1,103 @@
+package cccjudge;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Answers the requests that batches.py describes. Each gets new streams and new classes. */
+public abstract class Batch {
+    static final int MOST_OUTPUT = 200_000;
+
+    /** Runs the program for the request with this heading, and returns its exit status. */
+    abstract int run(String heading) throws Exception;
+
+    /** Is told how much a stream holds, before more is written to it. */
+    abstract void beforeWriting(int size);
+
+    /** Answers each request on standard input. */
+    @SuppressWarnings("deprecation")
+    final void serve() throws Exception {
+        PrintStream answers = System.out;
+        DataInputStream requests = new DataInputStream(System.in);
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            byte[] given = new byte[Integer.parseInt(requests.readLine())];
+            requests.readFully(given);
+            Output output = new Output();
+            Output errors = new Output();
+            System.setIn(new BufferedInputStream(new ByteArrayInputStream(given)));
+            System.setOut(likeStandardOutput(output));
+            System.setErr(likeStandardOutput(errors));
+            answers.print(run(line) + " " + output.size() + " " + errors.size() + "\n");
+            output.writeTo(answers);
+            errors.writeTo(answers);
+            answers.flush();
+        }
+    }
+
+    /** Loads the class that the first word names again, and gives its main the other words. */
+    static void callMain(String[] words) throws ReflectiveOperationException {
+        Method main = new Loader().loadClass(words[0]).getMethod("main", String[].class);
+        main.setAccessible(true);
+        main.invoke(null, (Object) Arrays.copyOfRange(words, 1, words.length));
+    }
+
+    private static PrintStream likeStandardOutput(Output output) throws IOException {
+        String encoding = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
+        return new PrintStream(new BufferedOutputStream(output), true, encoding);
+    }
+
+    private final class Output extends ByteArrayOutputStream {
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            beforeWriting(count);
+            super.write(bytes, start, length);
+        }
+    }
+
+    /** Finds the judge's classes where they already are, and loads the program's again. */
+    private static final class Loader extends ClassLoader {
+        private static final Map<String, byte[]> FILES = new HashMap<>();
+
+        Loader() {
+            super(getSystemClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (name.equals("cccjudge.Switch")) {
+                return Class.forName(name);
+            }
+            if (!FILES.containsKey(name)) {
+                FILES.put(name, read(name));
+            }
+            return defineClass(name, FILES.get(name), 0, FILES.get(name).length);
+        }
+
+        @Override
+        protected URL findResource(String name) {
+            return getSystemResource(name);
+        }
+
+        private static byte[] read(String name) throws ClassNotFoundException {
+            try (InputStream file = getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
+                if (file == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                return file.readAllBytes();
+            } catch (IOException error) {
+                throw new ClassNotFoundException(name, error);
+            }
+        }
+    }
+}

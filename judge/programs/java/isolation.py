@@ -1,0 +1,101 @@
+"""Says whether a compiled Java program can reach nothing but its own classes and its streams.
+
+Such a program leaves nothing behind once its classes are dropped. A class file lists every member
+of another class that it uses, so that list is held against the part of the JDK that has no
+settings, files, threads, clocks, chance or reflection.
+"""
+
+import re
+import struct
+from pathlib import Path
+
+_HARMLESS = re.compile(
+    r"""
+    \[.* | java/(lang|io|util)/\w*(Exception|Error)\..* | java/lang/Throwable\..*
+    | java/lang/(
+        Object | String | StringBuilder | StringBuffer | CharSequence | Math | Number | Byte | Short
+        | Integer | Long | Float | Double | Character | Boolean | Enum | Record | Comparable
+        | Iterable | Runnable | invoke/LambdaMetafactory | invoke/StringConcatFactory | runtime/\w+
+      )\..*
+    | java/lang/System\.(in|out|err|arraycopy|lineSeparator|exit):.*
+    | java/lang/Class\.(getName|getSimpleName|desiredAssertionStatus):.*
+    | java/io/(
+        (Buffered|Data)?InputStream | (Buffered)?OutputStream | PrintStream | StreamTokenizer
+        | (Buffered|InputStream|String)?Reader | (Buffered|OutputStream|Print|String)?Writer
+      )\..*
+    | java/util/(
+        Arrays | Collections? | Objects | Comparator | (List)?Iterator | Optional\w* | Scanner
+        | StringTokenizer | StringJoiner | BitSet | Random | (Array|Linked)?List | Stack | Vector
+        | (Priority)?Queue | (Array)?Deque | \w*SummaryStatistics | AbstractMap\$Simple\w+
+        | (Hash|LinkedHash|Tree|Sorted|Navigable|Enum)?(Map|Set) | Map\$Entry
+        | function/\w+ | regex/\w+ | stream/(Int|Long|Double)?Stream | stream/Collectors
+      )\..*
+    | java/(util/Locale|nio/charset/StandardCharsets)\.[A-Z][A-Z_\d]*:.*
+    | java/(math/\w+|text/DecimalFormat|text/NumberFormat)\..*
+    """,
+    re.VERBOSE,
+)
+# The exceptions among those. A name alone is also refused where a program's class inherits it.
+_HARMFUL = re.compile(
+    r"""
+    .*\.(intern|parallel\w*|random|getStackTrace|toUnmodifiable(Map|Set)):.*
+    | .*\.skip(NBytes|Bytes)?:\([IJ]\).?                # a pipe can't do it
+    | java/util/(Map|Set)\.(of|ofEntries|copyOf):.*     # each JVM draws their order
+    | java/util/Random\.<init>:\(\)V | java/util/Collections\.shuffle:\(Ljava/util/List;\)V
+    | java/io/Print(Stream|Writer)\.<init>:\(Ljava/lang/String;.*  # the name of a file
+    """,
+    re.VERBOSE,
+)
+_RESERVED_PACKAGE = re.compile(r"(javax?|jdk|sun|com/sun|cccjudge)/")
+
+# The kinds of constant in a class file, from section 4.4 of the JVM's specification.
+_TEXT, _LONG, _DOUBLE, _FIELD, _METHOD, _INTERFACE_METHOD = 1, 5, 6, 9, 10, 11
+_LAYOUTS = {_LONG: ">Q", _DOUBLE: ">Q", 3: ">I", 4: ">I", 15: ">BH"}
+_LAYOUTS |= dict.fromkeys((_TEXT, 7, 8, 16, 19, 20), ">H")
+_LAYOUTS |= dict.fromkeys((_FIELD, _METHOD, _INTERFACE_METHOD, 12, 17, 18), ">HH")
+_FIRST_CONSTANT = 10  # its offset, just after their count
+
+
+def keeps_to_itself(classes: Path) -> bool:
+    """Say whether the classes in this folder use only each other, and what is harmless."""
+    files = list(classes.rglob("*.class"))
+    own = {str(file.relative_to(classes).with_suffix("")) for file in files}
+    if any(map(_RESERVED_PACKAGE.match, own)):
+        return False
+    for file in files:
+        try:
+            texts, members = _read_class(file.read_bytes())
+        except (LookupError, struct.error):  # a kind of constant that is newer than this code
+            return False
+        if "finalize" in texts:  # it would run during a later case
+            return False
+        for member in members:
+            is_known = member.partition(".")[0] in own or _HARMLESS.fullmatch(member)
+            if not is_known or _HARMFUL.fullmatch(member):
+                return False
+    return True
+
+
+def _read_class(data: bytes) -> tuple[set[str], list[str]]:
+    """Return a class's names and texts, and each member that it uses as `class.name:type`."""
+    [count] = struct.unpack_from(">H", data, _FIRST_CONSTANT - 2)
+    texts: dict[int, str] = {}
+    values: dict[int, tuple[int, ...]] = {}
+    used = []
+    number, offset = 1, _FIRST_CONSTANT
+    while number < count:
+        kind = data[offset]
+        values[number] = struct.unpack_from(_LAYOUTS[kind], data, offset + 1)
+        offset += 1 + struct.calcsize(_LAYOUTS[kind])
+        if kind == _TEXT:
+            [length] = values[number]
+            texts[number] = data[offset : offset + length].decode(errors="replace")
+            offset += length
+        elif kind in (_FIELD, _METHOD, _INTERFACE_METHOD):
+            used.append(values[number])
+        number += 2 if kind in (_LONG, _DOUBLE) else 1
+    members = []
+    for owner, name_and_type in used:
+        [owner_name], (name, form) = values[owner], values[name_and_type]
+        members.append(f"{texts[owner_name]}.{texts[name]}:{texts[form]}")
+    return set(texts.values()), members
