@@ -33,6 +33,9 @@ BEHAVIOURS = {
     "destructor": "global node; node = Noisy(); node.me = node; List[Node]",
     "replaced": "global old; old = sys.stdout; print('kept'); sys.stdout = None",
     "generator": "global left; left = unfinished(); next(left)",
+    "signalled": "import signal, threading as t; signal.signal(10, lambda *_: print('got')); "
+    "u = t.Thread(target=signal.pthread_kill, args=(t.get_ident(), 10)); u.start(); u.join()",
+    "library": "import ctypes; ctypes.CDLL(None).printf(b'buffered')",
     "child": "os.system('echo $PYTHONHASHSEED')",
 }
 OPENING = """\
@@ -81,6 +84,14 @@ import os, sys
 how = input()
 if how == "status":
     sys.exit(3)
+if how == "raised":
+    raise SystemExit("a reason")
+if how == "cleared":
+    (lambda stop: (globals().clear(), stop(4)))(sys.exit)
+if how == "closed":
+    print(1)
+    os.close(1)
+    how = "0"
 if how == "signal":
     os.abort()
 if how == "interrupt":
@@ -90,13 +101,14 @@ if how == "paths":
 else:
     print(int(how))
 """
-    cases = [(how, "1\n") for how in ("status", "signal", "interrupt", "text", "paths")]
+    ways = ("status", "raised", "cleared", "closed", "signal", "interrupt", "text", "paths")
+    cases = [(how, "1\n") for how in ways]
     results = []
     for options in ([], ["--no-sandbox"]):
         report = judge_file(tmp_path, "main.py", source, *cases, options=["--jobs", 1, *options])
         results.append([(each["verdict"], each["message"]) for each in report["results"]])
     assert results[0] == results[1]
-    assert [verdict for verdict, _ in results[0]] == ["crash"] * 4 + ["wrong_answer"]
+    assert [verdict for verdict, _ in results[0]] == ["crash"] * 7 + ["wrong_answer"]
 
 
 def test_a_python_case_finds_nothing_of_an_earlier_one_or_of_the_judge(tmp_path):

@@ -22,6 +22,6 @@ There are three kinds of process:
    (rlimits.py). Its addresses are the same in every run (addresses.py).
 
 A Python program is not executed but forked, from a Python that the worker has started and paused
-just before it would open the program (forking.py, fork_server/). The worker adopts the fork, which
-gives up its rights in the same way.
+just before it would open the program (forking.py, fork_server/). The fork is the worker's child,
+and gives up its rights in the same way.
 """

@@ -19,6 +19,7 @@ from judge.sandbox.fork_server.sitecustomize import CONFINED, OPTION, READY
 SERVER_FOLDER = Path(__file__).with_name("fork_server")
 MOST_SERVERS = 4  # for each worker
 _START_SECONDS = 60
+_LONGEST_ID = 20  # digits
 # Python or the C library reads these as it starts, so a fork can't be given others.
 _START_VARIABLES = ("PYTHON", "LC_", "LANG", "TZ", "LD_", "MALLOC_", "GLIBC_")
 
@@ -60,9 +61,8 @@ class ForkServer:
         with suppress(OSError), channel, channel.makefile("rb") as answers:
             with theirs:
                 socket.send_fds(self._socket, [b"."], [theirs.fileno(), ruleset, *streams])
-            is_adopted = bool(self._socket.recv(1))
-            process = answers.readline()
-            if is_adopted:
+            process = self._socket.recv(_LONGEST_ID)
+            if process:
                 channel.sendall(marshal.dumps(request))
                 channel.shutdown(socket.SHUT_WR)
                 if answers.read(len(CONFINED)) == CONFINED:

@@ -8,6 +8,10 @@ import os
 import resource
 import struct
 
+TYPE_CHECKING = False  # the typing module is too large to import here
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _libc = ctypes.CDLL(None, use_errno=True)
 
 PR_SET_PDEATHSIG = 1
@@ -20,6 +24,9 @@ OWN_ID = 0x7EADBEEF  # in a filter, it stands for the program's id, which is kno
 INSTRUCTION_BYTES = 8  # of a filter
 _FILTER_MODE = 2
 _LANDLOCK_RESTRICT_SELF = 446  # the same on every processor
+_PR_GET_TID_ADDRESS = 40
+_CLONE_CALL = {"x86_64": 56, "aarch64": 220}
+_CLONE_AS_SIBLING = 0x01208011  # CHILD_SETTID, CHILD_CLEARTID and SIGCHLD as in fork, and PARENT
 _SIGKILL = 9
 _SECBIT_NOROOT = 1
 _CAPABILITY_VERSION_3 = 0x20080522
@@ -55,6 +62,33 @@ def treat_root_as_ordinary() -> None:
         prctl(PR_SET_SECUREBITS, _SECBIT_NOROOT)
     except PermissionError:
         return  # only root may, and only root needs to
+
+
+def sibling_forker() -> "Callable[[], int]":
+    """Return a function like os.fork, whose new process is a child of the caller's parent.
+
+    Raises OSError where that can't be done. The caller must have one thread.
+    """
+    # The C library keeps a thread's id here, and fork has the kernel put the new one in.
+    own_id = ctypes.POINTER(ctypes.c_int)()
+    if _libc.prctl(_PR_GET_TID_ADDRESS, ctypes.byref(own_id)) or own_id[0] != os.getpid():
+        raise OSError("the thread's id was not found")
+    clone = _CLONE_CALL[os.uname().machine]
+    # The last two arguments change places between processors, and only one is read.
+    arguments = (*map(ctypes.c_long, (clone, _CLONE_AS_SIBLING, 0, 0)), own_id, own_id)
+    python = ctypes.pythonapi
+    syscall, before = python.syscall, python.PyOS_BeforeFork
+    in_parent, in_child = python.PyOS_AfterFork_Parent, python.PyOS_AfterFork_Child
+
+    def fork() -> int:
+        before()
+        process: int = syscall(*arguments)
+        (in_child if process == 0 else in_parent)()
+        if process < 0:
+            raise OSError("no process could be made")
+        return process
+
+    return fork
 
 
 def set_limits(limits: dict[int, int]) -> None:

@@ -40,7 +40,8 @@ _UNSUPPORTED = _PRETEND | errno.EOPNOTSUPP
 _NOT_A_TERMINAL = _PRETEND | errno.ENOTTY
 
 _ALL_BITS = 0xFFFFFFFF
-_NEW_NAMESPACE_OR_PARENT = 0x7E028080
+_NEW_NAMESPACE = 0x7E020080
+_SAME_PARENT = 0x8000
 _IOCTLS = (0x5401, 0x802C542A, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451)  # isatty, FIONBIO and such
 # Copies, flags and locks, but not F_SETOWN, which sends signals.
 _FCNTLS = (0, 1, 2, 3, 4, 1030, 5, 6, 7, 36, 37, 38)
@@ -70,6 +71,7 @@ def make_filter(machine: str, worker_answers_fchmod: bool, for_server: bool = Fa
         numbers.update(_SERVER_CALLS[machine])
         for name in ("prctl", "kill", "tgkill", "tkill"):
             special_cases.pop(name, None)
+        special_cases["clone"] = _allow_if(0, (0,), mask=_NEW_NAMESPACE)
     code = [
         # A filter that looks at an argument first spares the kernel from tabulating its
         # answers, which takes as long as starting a small program.
@@ -128,7 +130,7 @@ def _special_cases() -> dict[str, list[bytes]]:
     cases = {
         "open": _allow_if(1, modes, mask=mode_bits),
         "openat": _allow_if(2, modes, mask=mode_bits),
-        "clone": _allow_if(0, (0,), mask=_NEW_NAMESPACE_OR_PARENT),
+        "clone": _allow_if(0, (0,), mask=_NEW_NAMESPACE | _SAME_PARENT),
         "fcntl": _allow_if(1, _FCNTLS),
         "ioctl": _allow_if(1, _IOCTLS, refusal=_NOT_A_TERMINAL),
         "prctl": _allow_if(0, _THREAD_NAME),

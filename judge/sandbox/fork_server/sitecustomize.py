@@ -18,7 +18,9 @@ CONFINED = b"confined"
 _DESCRIPTORS = 5  # a run's socket, its ruleset, and its input, output and errors
 _DESCRIPTOR_BYTES = 4
 _MOST_BLOCKS_TO_SEARCH = 100_000  # listing more objects would add to the memory that a run uses
+_FIRST_UNTRIED_VERSION = (3, 14)
 
+_main_names = vars(sys.modules["__main__"])
 _never_freed: list[object] = []
 
 
@@ -37,17 +39,18 @@ def _pause_start() -> None:
 def _become_one_run() -> None:
     """Serve the worker. Return only in a fork that is confined."""
     linux, sockets, gc, atexit = _import_unseen("linux", "_socket", "gc", "atexit")
-    atexit.register(_prepare_exit, gc, sys.stdout, sys.stderr)  # the first of them runs last
+    # The first of them runs last.
+    atexit.register(_prepare_exit, gc, linux, sys.stdout, sys.stderr)
     for name in filter(None, str(sys._xoptions[OPTION]).split(",")):
         __import__(name)
     sys.path_importer_cache.pop(os.path.dirname(__file__), None)
+    fork = linux.sibling_forker()  # so that the worker can wait for each run
     gc.freeze()  # or each fork's collector would touch, and so copy, all of these objects
     os.write(0, READY + " ".join(sys.modules).encode() + b"\n")
 
     worker = sockets.socket(fileno=0)
-    channel, ruleset, *streams = _fork_on_request(worker, sockets.CMSG_LEN(0))
+    channel, ruleset, *streams = _fork_on_request(worker, sockets.CMSG_LEN(0), fork)
     worker.detach()
-    os.write(channel, b"%d\n" % os.getpid())
     with open(channel, "rb", closefd=False) as request:
         arguments, environment, folder, limits, niceness, code = marshal.loads(request.read())
     for number, stream in enumerate(streams):
@@ -76,22 +79,19 @@ def _import_unseen(*names: str) -> list[Any]:
     return modules
 
 
-def _fork_on_request(worker: Any, header_bytes: int) -> list[int]:
+def _fork_on_request(worker: Any, header_bytes: int, fork: Any) -> list[int]:
     """Fork whenever the worker sends a run's descriptors. Return them in the fork."""
     while True:
         _, [(_, _, packed)], _, _ = worker.recvmsg(
             1, header_bytes + _DESCRIPTORS * _DESCRIPTOR_BYTES
         )
         descriptors = list(memoryview(packed).cast("i"))
-        # The second fork is an orphan, which the worker adopts and can then wait for.
-        if os.fork() == 0:
-            if os.fork() == 0:
-                return descriptors
-            os._exit(0)
+        process = fork()
+        if process == 0:
+            return descriptors
         for descriptor in descriptors:
             os.close(descriptor)
-        os.wait()
-        worker.send(b"\n")
+        worker.send(b"%d" % process)
 
 
 def _take_on(arguments: list[str], environment: dict[str, str]) -> None:
@@ -105,7 +105,7 @@ def _take_on(arguments: list[str], environment: dict[str, str]) -> None:
         sys.path[:] = dict.fromkeys([*folders, *sys.path])
 
 
-def _prepare_exit(gc: Any, stdout: object, stderr: object) -> None:
+def _prepare_exit(gc: Any, linux: Any, stdout: Any, stderr: Any) -> None:
     """Spare Python from freeing every object as it exits, unless that could show.
 
     It shows where an object has a destructor, as has a file that is yet to be flushed.
@@ -115,9 +115,28 @@ def _prepare_exit(gc: Any, stdout: object, stderr: object) -> None:
     if has_own_streams or is_large or _any_has_destructor(gc.get_objects()):
         gc.unfreeze()
         return
+    if _has_run_to_its_end():
+        try:
+            stdout.flush()
+            stderr.flush()
+            linux.call("exit", 0)
+        except (OSError, ValueError):
+            pass  # Python will meet the same error, and say so in its own way
     _never_freed.extend(sys.modules.values())
     sys.modules.clear()
     gc.freeze()
+
+
+def _has_run_to_its_end() -> bool:
+    """Say whether the exit status is sure to be 0.
+
+    Python sets these names as it opens the program, and takes two back unless `exit` is called.
+    """
+    if sys.version_info >= _FIRST_UNTRIED_VERSION:
+        return False
+    was_opened = type(_main_names.get("__loader__")).__name__ == "SourceFileLoader"
+    has_returned = _main_names.keys().isdisjoint(("__file__", "__cached__"))
+    return was_opened and has_returned and not hasattr(sys, "last_value")
 
 
 def _any_has_destructor(objects: list[object]) -> bool:
