@@ -17,6 +17,7 @@ from typing import Self, TypeVar
 
 from judge.errors import JudgeError
 from judge.model import Limits, Run
+from judge.sandbox.access import tool_rules
 from judge.sandbox.addresses import padded_path
 from judge.sandbox.command import Command, Joined
 from judge.sandbox.joined import Ends, open_ends
@@ -27,6 +28,7 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 LARGEST_BATCH = 32
+SHELL = "/bin/sh"
 
 
 class Sandbox:
@@ -57,6 +59,8 @@ class Sandbox:
         self._private = (Path(gettempdir()), *private)
         self._workers: list[_Worker] = []
         self._idle: list[_Worker] = []
+        if contained:
+            tool_rules(SHELL, self._private)  # which are kept, so that no worker need list them
         self._add_workers()  # now, while there is only one thread
         self._closed = False
         self._batch_sizes: dict[Command, int] = {}
@@ -68,7 +72,9 @@ class Sandbox:
         with self._lock:
             self._closed = True
         for worker in self._workers:
-            worker.stop()
+            worker.hang_up()
+        for worker in self._workers:
+            worker.wait()
         self._threads.shutdown(cancel_futures=True)
 
     def _add_workers(self) -> None:
@@ -97,7 +103,7 @@ class Sandbox:
         secret.write_text("leaked\n")
         script = 'echo ran; read -r line < "$0" && echo "$line"'
         try:
-            run = self.run(Command(("/bin/sh", "-c", script, str(secret)), Limits(cpu_seconds=10)))
+            run = self.run(Command((SHELL, "-c", script, str(secret)), Limits(cpu_seconds=10)))
             if run.stdout != b"ran\n":
                 raise JudgeError("a trial run was not confined as it should be")
         except JudgeError as error:
@@ -226,10 +232,13 @@ class _Worker:
             raise JudgeError("One of the judge's worker processes died") from None
         return answer
 
-    def stop(self) -> None:
-        """Hang up, which ends the worker and its program, and wait for that."""
+    def hang_up(self) -> None:
+        """End the worker and its program."""
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
+
+    def wait(self) -> None:
+        """Wait for the worker's end."""
         os.waitpid(self._id, 0)
         self._answers.close()
         self._socket.close()

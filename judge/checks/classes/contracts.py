@@ -13,8 +13,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.checks.classes.shape import member_key
-from judge.checks.classes.spec import RequiredClass
+from judge.checks.classes.spec import RequiredClass, member_key
 from judge.errors import AssignmentError
 from judge.storage.yamlfile import read_text
 from judge.text import suggestion

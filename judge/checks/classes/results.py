@@ -13,8 +13,7 @@ from judge.checks.classes.examine import UNREACHABLE, Examination
 from judge.checks.classes.harness import MOOT
 from judge.checks.classes.locate import FoundClass, is_well_named
 from judge.checks.classes.programs import Programs
-from judge.checks.classes.shape import member_key
-from judge.checks.classes.spec import RequiredClass, RequiredMember
+from judge.checks.classes.spec import RequiredClass, RequiredMember, member_key
 from judge.model import Judgement, Result, Verdict
 
 PRESENT, USED = "present", "used"  # groups that a rubric's levels can name

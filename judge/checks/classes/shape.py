@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from judge.checks.classes.locate import ClassSet, FoundClass
-from judge.checks.classes.spec import TYPES, RequiredMember
+from judge.checks.classes.spec import TYPES, RequiredMember, member_key
 from judge.model import Judgement, Verdict
 from judge.programs.toolchain import CompileResult
 
@@ -46,11 +46,6 @@ class Answer:
     exists: bool
     is_usable: bool  # it can be read, or called with the required arguments
     fits: bool  # and its type or result is the required one
-
-
-def member_key(owner: str, member: RequiredMember) -> str:
-    """Return the name by which a driver knows a member, such as Stack_pop."""
-    return f"{owner}_{member.name}"
 
 
 def possible_spellings(class_set: ClassSet) -> list[Spelling]:

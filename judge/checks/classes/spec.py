@@ -33,3 +33,8 @@ class RequiredClass(FrozenRecord, frozen=True):
     members: tuple[RequiredMember, ...] = ()
     also_named: tuple[Identifier, ...] = ()
     part: str = ""
+
+
+def member_key(owner: str, member: RequiredMember) -> str:
+    """Return the name by which a driver knows a member, such as Stack_pop."""
+    return f"{owner}_{member.name}"
