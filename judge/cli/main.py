@@ -1,10 +1,11 @@
 """The ccc-judge command, and the one place where a fault becomes a message and a status."""
 
 import atexit
-import gc
 import io
+import os
 import signal
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -23,9 +24,6 @@ from judge.errors import describe_fault
 from judge.text import inert, printable
 
 COULD_NOT_JUDGE = 2
-
-atexit.register(gc.freeze)  # or Python's last collection takes a tenth of a short run
-gc.set_threshold(50_000)  # imports make many objects and no garbage
 
 
 class _Commands(click.Group):
@@ -59,3 +57,22 @@ def main() -> None:
             signal.signal(ending, signal.default_int_handler)  # clean up, as after Ctrl-C
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def run_and_exit() -> None:
+    """Run the command. Then leave without freeing each object, which is much of a short run."""
+    status = None
+
+    @atexit.register  # the first to be registered runs last
+    def leave() -> None:
+        if isinstance(status, int):
+            with suppress(OSError, ValueError):  # Python will meet that error again, and report it
+                sys.stdout.flush()
+                sys.stderr.flush()
+                os._exit(status)
+
+    try:
+        main()
+    except SystemExit as end:
+        status = end.code
+        raise

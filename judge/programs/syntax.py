@@ -4,12 +4,25 @@ import time
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser
 
 # Recovery from errors can take minutes on text that is not code, so a long text is timed.
 MAX_CPU_SECONDS = 3
 CHUNK_BYTES = 4096
+
+
+class Replace(NamedTuple):
+    """Other text for a stretch of a file, which is counted in bytes."""
+
+    start: int
+    end: int
+    text: str
+
+
+def replacing(node: Node, text: str) -> Replace:
+    return Replace(node.start_byte, node.end_byte, text)
 
 
 def parse(text: str, grammar: str) -> Node:

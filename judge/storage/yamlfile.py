@@ -89,6 +89,7 @@ def read_text(path: Path) -> str:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        with open(path, "rb", buffering=0) as file:  # quicker than read_bytes, for many small files
+            return file.read()
     except OSError as error:
         raise AssignmentError(f"Can't read {path}: {error.strerror}") from None

@@ -27,13 +27,13 @@ STANDALONE = CORRECT / "standalone"
 # The judge's own processes, without the compilers and programs that they start.
 PEAK = """
 import os, resource
-from judge.cli.main import main
+from judge.cli.main import run_and_exit
 end = os._exit
-def note():
+def note(status):
     os.write(2, b"%f " % (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024))
-os._exit = lambda status: (note(), end(status))
-try: main()
-finally: note()
+    end(status)
+os._exit = note
+run_and_exit()
 """
 
 

@@ -7,11 +7,11 @@ from difflib import SequenceMatcher
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code, Function, tokens_in, words_of
-from judge.programs.edits.edit import Change, Edit, Insert, replacing, rewriting
+from judge.programs.edits.edit import Change, Edit, Insert, rewriting
 from judge.programs.edits.renaming import Renaming, paired_functions
 from judge.programs.edits.statements import DECLARATION, DECLARATIONS, SIMPLE, Body, Statement
 from judge.programs.edits.variables import NUMERIC, TRUTH, Variable, operator_of
-from judge.programs.syntax import text_of
+from judge.programs.syntax import replacing, text_of
 
 BASE_COST = 2.0
 NEW_TOKEN_COST = 0.2

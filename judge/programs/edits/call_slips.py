@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code, Function
-from judge.programs.edits.edit import Edit, replacing
+from judge.programs.edits.edit import Edit
 from judge.programs.edits.variables import CALLS, NUMERIC, STRINGS, arguments_of, called_name
-from judge.programs.syntax import field_text, text_of
+from judge.programs.syntax import field_text, replacing, text_of
 
 MOST_OWN_SIBLINGS = 4
 # Any function of a row may have been meant for another.

@@ -12,6 +12,7 @@ from tree_sitter import Node
 from judge.programs.edits.statements import COMMENTS, FUNCTIONS, Body, Statement, read_body
 from judge.programs.edits.variables import CHARACTERS, STRINGS, Variables
 from judge.programs.syntax import field_text, parse, text_of, walk
+from judge.text import from_bytes
 
 GRAMMARS = {"C": "cpp", "C++": "cpp", "Java": "java", "Python": "python"}
 MOST_SOURCE_BYTES = 100_000  # of a whole program
@@ -40,7 +41,7 @@ class Code:
         self.language = language
         self.is_python = language == "Python"
         # A byte that is not UTF-8 becomes one "?", so offsets hold.
-        self.root = parse(data.decode(errors="surrogateescape"), GRAMMARS[language])
+        self.root = parse(from_bytes(data), GRAMMARS[language])
 
     @cached_property
     def functions(self) -> list[Function]:
@@ -102,7 +103,7 @@ class Code:
         return None
 
     def between(self, start: int, end: int) -> str:
-        return self.data[start:end].decode(errors="surrogateescape")
+        return from_bytes(self.data[start:end])
 
     def text(self, node: Node) -> str:
         return self.between(node.start_byte, node.end_byte)

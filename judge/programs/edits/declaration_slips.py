@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code
-from judge.programs.edits.edit import Edit, Insert, Replace, replacing
+from judge.programs.edits.edit import Edit, Insert
 from judge.programs.edits.statements import (
     DECLARATION,
     Statement,
@@ -20,7 +20,7 @@ from judge.programs.edits.variables import (
     Variable,
     arguments_of,
 )
-from judge.programs.syntax import text_of, walk
+from judge.programs.syntax import Replace, replacing, text_of, walk
 
 _WIDER = {"int": [("long long", "d", "lld")], "float": [("double", "f", "lf")]}
 

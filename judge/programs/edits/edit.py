@@ -3,19 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tree_sitter import Node
-
 from judge.programs.edits.code import Code
 from judge.programs.edits.statements import Body, Statement
+from judge.programs.syntax import Replace, replacing
+from judge.text import to_bytes
 
 NEAR_LINES = 2
-
-
-@dataclass(frozen=True)
-class Replace:
-    start: int
-    end: int
-    text: str
 
 
 @dataclass(frozen=True)
@@ -48,10 +41,6 @@ class Edit:
     @property
     def switched(self) -> tuple[Change, ...]:
         return self.stand_ins or self.changes
-
-
-def replacing(node: Node, text: str) -> Replace:
-    return Replace(node.start_byte, node.end_byte, text)
 
 
 def rewriting(code: Code, statement: Statement, text: str) -> Replace:
@@ -102,7 +91,7 @@ def edited(code: Code, changes: Iterable[Change], start: int = 0, end: int | Non
         if change.start >= start:  # otherwise an earlier change has replaced it
             pieces += [
                 code.data[start : change.start],
-                change.text.encode(errors="surrogateescape"),
+                to_bytes(change.text),
             ]
             start = change.end
     return b"".join([*pieces, code.data[start:end]])

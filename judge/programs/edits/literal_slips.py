@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code
-from judge.programs.edits.edit import Edit, replacing
+from judge.programs.edits.edit import Edit
 from judge.programs.edits.variables import (
     CHARACTERS,
     NUMBERS,
     STRINGS,
     Variable,
 )
-from judge.programs.syntax import text_of, walk
+from judge.programs.syntax import Replace, replacing, text_of, walk
 
 MOST_OTHERS = 6  # literals of the program that are tried in the place of one
 _OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True"}
@@ -71,7 +71,7 @@ def constant_slips(code: Code, literals: Literals) -> Iterator[Edit]:
             continue
         start = constant.value.start_byte
         for text, cost, is_borrowed in other_literals(written[0], literals):
-            change = replace(replacing(constant.value, text), end=start + len(written[0].encode()))
+            change = Replace(start, start + len(written[0].encode()), text)
             stand_ins = tuple(replacing(use, f"({text})") for use in uses[constant])
             yield Edit(code, (change,), cost + 0.2, "the constant", is_borrowed, stand_ins)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code, tokens_in, words_of
-from judge.programs.edits.edit import Edit, replacing
+from judge.programs.edits.edit import Edit
 from judge.programs.edits.statements import BRANCH, LOOP, parts_of
 from judge.programs.edits.variables import (
     ARITHMETIC,
@@ -22,7 +22,7 @@ from judge.programs.edits.variables import (
     WHOLE,
     operator_of,
 )
-from judge.programs.syntax import field_text, text_of
+from judge.programs.syntax import field_text, replacing, text_of
 
 # For each operator, what may have been meant, and the cost of that edit.
 MEANT: dict[str, dict[str, float]] = {

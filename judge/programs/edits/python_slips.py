@@ -8,9 +8,9 @@ from difflib import get_close_matches
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code
-from judge.programs.edits.edit import Edit, replacing
+from judge.programs.edits.edit import Edit
 from judge.programs.edits.variables import arguments_of, called_name, is_member_name, operator_of
-from judge.programs.syntax import text_of
+from judge.programs.syntax import replacing, text_of
 
 _METHODS = ("strip", "split", "lower", "upper", "isdigit", "isalpha", "sort", "reverse", "pop")
 _EMPTY = ("[]", "()", "None", '""', "''")

@@ -9,7 +9,7 @@ from tree_sitter import Node
 from judge.programs.edits.call_slips import call_slips
 from judge.programs.edits.code import Code
 from judge.programs.edits.declaration_slips import declaration_slips
-from judge.programs.edits.edit import Edit, Replace, offset_of
+from judge.programs.edits.edit import Edit, offset_of
 from judge.programs.edits.literal_slips import (
     Literals,
     constant_slips,
@@ -22,6 +22,7 @@ from judge.programs.edits.operator_slips import operator_slips
 from judge.programs.edits.python_slips import python_slips
 from judge.programs.edits.statement_slips import statement_slips
 from judge.programs.edits.value_slips import value_slips
+from judge.programs.syntax import Replace
 
 MOST_REPEATS = 6
 REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code
-from judge.programs.edits.edit import Edit, Insert, Replace, replacing, rewriting
+from judge.programs.edits.edit import Edit, Insert, rewriting
 from judge.programs.edits.statements import (
     BRANCH,
     DECLARATION,
@@ -21,7 +21,7 @@ from judge.programs.edits.variables import (
     arguments_of,
     called_name,
 )
-from judge.programs.syntax import text_of
+from judge.programs.syntax import Replace, replacing, text_of
 
 PLACE = "the place of the statement"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code
-from judge.programs.edits.edit import Edit, replacing
+from judge.programs.edits.edit import Edit
 from judge.programs.edits.operator_slips import bracketed, exchanging
 from judge.programs.edits.statements import LOOP, parts_of
 from judge.programs.edits.variables import (
@@ -24,7 +24,7 @@ from judge.programs.edits.variables import (
     Variable,
     operator_of,
 )
-from judge.programs.syntax import text_of
+from judge.programs.syntax import replacing, text_of
 
 MOST_OTHERS = 6  # variables that are tried in the place of one
 _THIS = {"Java": "this.", "C++": "this->"}

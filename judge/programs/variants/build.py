@@ -18,6 +18,7 @@ from judge.programs.java.case_batch import BATCH_SOURCE
 from judge.programs.variants.hosts import Hosts
 from judge.programs.variants.switches import Switches
 from judge.programs.variants.variants import Variants
+from judge.text import to_bytes
 
 MOST_BUILDS = 5
 PRECISE_BUILDS = 1  # a compiler may report only the first of a line's errors, again and again
@@ -157,8 +158,7 @@ def _python_variants(
     for edit in edits:
         pieces = []
         for change, rank in ranked_replacements(edit.code, edit.changes):
-            text = change.text.encode(errors="surrogateescape")
-            pieces.append((change.start, change.end, rank, text))
+            pieces.append((change.start, change.end, rank, to_bytes(change.text)))
         plain.append((files.index(edit.code), pieces))
     edits_file = builder.new_output("edits")
     names, texts = [code.file for code in files], [code.data for code in files]

@@ -5,9 +5,10 @@ from enum import Enum, auto
 from tree_sitter import Node
 
 from judge.programs.edits.code import Code
-from judge.programs.edits.edit import Change, Edit, Insert, Replace, edited
+from judge.programs.edits.edit import Change, Edit, Insert, edited
 from judge.programs.edits.statements import BRANCH, DECLARATIONS, LOOP, SIMPLE, SWITCH, Statement
 from judge.programs.edits.variables import CHARACTERS, NUMBERS, Variable
+from judge.programs.syntax import Replace
 
 _TYPELESS = ("initializer_list", "argument_list", "array_initializer", "lambda_expression")
 

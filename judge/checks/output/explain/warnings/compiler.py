@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
-from judge.checks.output.explain.warnings.warning import CodeWarning, Edit, Place, place_at
+from judge.checks.output.explain.warnings.warning import CodeWarning, Place, place_at
 from judge.model import Program
 from judge.programs.cpp.rebuilder import Rebuilder
+from judge.programs.syntax import Replace
 
 _WARN = ("-Wno-error", "-fdiagnostics-parseable-fixits", "-Wformat", "-Wuninitialized")
 _DIAGNOSTIC = re.compile(r"(?m)^(?=\S.*: (?:warning|error): )")
@@ -55,7 +56,7 @@ class Compiler:
             file, line = self._own[name], int(number)
             offset = _start_of_line(self._sources.text(file), line) - 1
             place = places.get((name, line)) or place_at(self._sources, file, line)
-            edit = Edit(offset + int(start), offset + int(end), text)
+            edit = Replace(offset + int(start), offset + int(end), text)
             places[name, line] = replace(place, edits=(*place.edits, edit))
         if not places:
             return []

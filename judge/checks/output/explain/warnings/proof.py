@@ -14,13 +14,13 @@ from judge.checks.output.explain.twins import signature
 from judge.checks.output.explain.warnings.compiler import Compiler
 from judge.checks.output.explain.warnings.syntax_slips import SECOND_SCANNER, syntax_slips
 from judge.checks.output.explain.warnings.unset import unset_variables
-from judge.checks.output.explain.warnings.warning import CodeWarning, Edit, Place, place_at
+from judge.checks.output.explain.warnings.warning import CodeWarning, Place, place_at
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
 from judge.model import Case, Program, Verdict
 from judge.programs.discover import Candidate
-from judge.programs.syntax import field_text, walk
+from judge.programs.syntax import Replace, field_text, walk
 from judge.programs.typos.copies import Copies
 from judge.storage.files import temporary_folder
 from judge.text import listing
@@ -138,7 +138,7 @@ class Prover:
                 name = field_text(node, "declarator").partition("(")[0].strip(" *&")
                 trials = []
                 for value in (0, 1):
-                    edit = Edit(node.end_byte - 1, node.end_byte - 1, f"return {value};")
+                    edit = Replace(node.end_byte - 1, node.end_byte - 1, f"return {value};")
                     place = place_at(self._sources, file, node.end_point[0] + 1, edit)
                     trials.append(self._try_edited((place,)))
                 sentence = f"The function '{name}' ends without a 'return', yet its result is used"
@@ -222,7 +222,7 @@ class Prover:
             return self._try(other.build(same)[0]) if same else {}
 
     def _edited(self, places: Sequence[Place]) -> dict[PurePosixPath, str]:
-        edits: dict[PurePosixPath, list[Edit]] = {}
+        edits: dict[PurePosixPath, list[Replace]] = {}
         for place in places:
             edits.setdefault(PurePosixPath(place.location.file), []).extend(place.edits)
         texts = {}

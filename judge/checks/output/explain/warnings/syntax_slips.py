@@ -7,15 +7,9 @@ from pathlib import PurePosixPath
 
 from tree_sitter import Node
 
-from judge.checks.output.explain.warnings.warning import (
-    CodeWarning,
-    Edit,
-    line_of,
-    place_at,
-    replacing,
-)
+from judge.checks.output.explain.warnings.warning import CodeWarning, line_of, place_at
 from judge.programs.sources import Sources
-from judge.programs.syntax import field_text, text_of, walk
+from judge.programs.syntax import Replace, field_text, replacing, text_of, walk
 
 SECOND_SCANNER = "second-scanner"
 _ORDERINGS = ("<", "<=", ">", ">=")
@@ -28,7 +22,7 @@ _SHARED_SCANNER = (
 )
 _SKIP_LINE_END = r'.skip("([ \\t]*\\r?\\n)?").nextLine()'
 
-Found = tuple[Node, list[Edit]]  # where a slip is, and what puts it right
+Found = tuple[Node, list[Replace]]  # where a slip is, and what puts it right
 
 
 @dataclass(frozen=True)
@@ -89,7 +83,7 @@ def _chained_comparison(node: Node, _code: str) -> Found | None:
     left = node.children[0]
     if left.type != "binary_expression" or field_text(left, "operator") not in _ORDERINGS:
         return None
-    return node, [Edit(left.end_byte, left.end_byte, " && " + field_text(left, "right"))]
+    return node, [Replace(left.end_byte, left.end_byte, " && " + field_text(left, "right"))]
 
 
 def _comparison_as_statement(node: Node, _code: str) -> Found | None:
@@ -109,7 +103,7 @@ def _scanf_without_address(node: Node, code: str) -> Found | None:
         return None
     if not re.search(rf"\b(int|long|float|double|char)\b[^;()*]*\b{text_of(node)}\s*[,;=]", code):
         return None
-    return node, [Edit(node.start_byte, node.start_byte, "&")]
+    return node, [Replace(node.start_byte, node.start_byte, "&")]
 
 
 def _strings_compared(node: Node, code: str) -> Found | None:
@@ -153,7 +147,7 @@ def _line_after_number(node: Node, code: str) -> Found | None:
     is_discarded = node.parent is not None and node.parent.type == "expression_statement"
     if scanner is None or is_discarded or not earlier or earlier[-1] == "nextLine":
         return None
-    return node, [Edit(scanner.end_byte, node.end_byte, _SKIP_LINE_END)]
+    return node, [Replace(scanner.end_byte, node.end_byte, _SKIP_LINE_END)]
 
 
 _SLIPS = (

@@ -7,22 +7,14 @@ from tree_sitter import Node
 
 from judge.model import Location
 from judge.programs.sources import Sources
-
-
-@dataclass(frozen=True)
-class Edit:
-    """Other text for a stretch of a file, which is counted in bytes."""
-
-    start: int
-    end: int
-    text: str
+from judge.programs.syntax import Replace
 
 
 @dataclass(frozen=True)
 class Place:
     location: Location
     code: str  # on that line
-    edits: tuple[Edit, ...] = ()  # that would put it right
+    edits: tuple[Replace, ...] = ()  # that would put it right
 
 
 @dataclass(frozen=True)
@@ -33,14 +25,10 @@ class CodeWarning:
     advice: str = ""
 
 
-def place_at(sources: Sources, file: PurePosixPath, line: int, *edits: Edit) -> Place:
+def place_at(sources: Sources, file: PurePosixPath, line: int, *edits: Replace) -> Place:
     code = "".join(sources.text(file).split("\n")[line - 1 : line])
     return Place(Location(str(file), line), code.strip(), edits)
 
 
 def line_of(node: Node) -> int:
     return node.start_point[0] + 1
-
-
-def replacing(node: Node, text: str) -> Edit:
-    return Edit(node.start_byte, node.end_byte, text)
