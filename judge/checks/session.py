@@ -18,6 +18,7 @@ from judge.model.program import ProvidedFile
 from judge.programs.builder import Builder
 from judge.programs.choosing.chooser import Choice, Chooser
 from judge.programs.discover import Candidate
+from judge.sandbox.keeping import sandbox_for
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import temporary_folder
 from judge.submission.provided import with_provided
@@ -126,7 +127,7 @@ def open_sandbox(
     private = [*assignment.private, *options.unrelated, *also_private]
     if options.cache:
         private.append(options.cache)
-    with Sandbox(folder, options.jobs, options.contained, tuple(private)) as sandbox:
+    with sandbox_for(folder, (options.jobs, options.contained, tuple(private))) as sandbox:
         if options.contained:
             sandbox.require_containment()
         yield sandbox

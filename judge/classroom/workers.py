@@ -12,6 +12,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from judge.errors import JudgeError, describe_fault
+from judge.sandbox.keeping import keeping_a_sandbox
 
 Answer = TypeVar("Answer")
 Task = Callable[[int], object]
@@ -87,7 +88,7 @@ def _work(task: Task, pipe: Connection, parents_ends: list[Connection]) -> None:
         end.close()
     # Only the parent may stop us, or a second signal would cut the cleaning up short.
     signal.signal(signal.SIGINT, lambda *_: None)
-    with suppress(EOFError, OSError, KeyboardInterrupt):
+    with suppress(EOFError, OSError, KeyboardInterrupt), keeping_a_sandbox():
         while True:
             number = pipe.recv()
             try:

@@ -17,6 +17,7 @@ from judge.cluster.versions import differences, versions_here
 from judge.errors import JudgeError, describe_fault
 from judge.judging.jobs import Criteria, do_job
 from judge.model import BuildRules
+from judge.sandbox.keeping import keeping_a_sandbox
 from judge.sandbox.pool import Sandbox
 from judge.storage.cache import cache_folder
 from judge.storage.files import temporary_folder
@@ -29,7 +30,8 @@ def main(descriptor: str, folder: str) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
-            _serve(Connection(int(descriptor)), Path(folder))
+            with keeping_a_sandbox():
+                _serve(Connection(int(descriptor)), Path(folder))
         finally:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             shutil.rmtree(folder, ignore_errors=True)  # a worker that was killed can't do it

@@ -3,7 +3,8 @@
 There are three kinds of process:
 
 1. The judge (pool.py). It has a thread for each job, which sends a command and its inputs to an
-   idle worker over a socket, and waits for the runs.
+   idle worker over a socket, and waits for the runs. In a class, it keeps its workers from one
+   submission to the next (keeping.py).
 
 2. A worker for each job (worker.py). It is a fork of the judge with one thread. That makes it safe
    to run code between fork and exec, and it can still clean up after the judge is killed. It is not

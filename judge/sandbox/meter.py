@@ -16,6 +16,7 @@ from judge.sandbox import processes
 from judge.sandbox.scratch import folder_size
 
 INTERVAL = 0.01  # seconds between two looks at a running program
+BUILD_INTERVAL = 0.1  # at a compiler, whose limits are far wider
 # A program is stopped only this far past a time limit. One that ends by itself in between has
 # narrowly missed the limit, and can be told from one that hangs. CPU time is the noisier measure.
 CPU_MARGIN = 1.25
@@ -47,7 +48,7 @@ class Meter:
         """Give the limit for which to stop the program, if any. Call it at `next_check`."""
         return Limit.WALL
 
-    def check_end(self, leftovers: int) -> Limit | None:
+    def check_end(self, leftovers: int, may_have_files: bool) -> Limit | None:
         """Give the limit that an ended run went past. `leftovers` processes had to be killed."""
         if self.cpu_seconds > self.limits.cpu_seconds:
             return Limit.CPU
@@ -62,14 +63,15 @@ class Meter:
 class TimeMeter(Meter):
     """Counts as wall time only CPU time and sleep, and not the time spent queueing for a core."""
 
-    def __init__(self, limits: Limits, group: int) -> None:
+    def __init__(self, limits: Limits, group: int, interval: float) -> None:
         super().__init__(limits)
         self._group = group
+        self._interval = interval
         self._last_check = self._started
         self._asleep_seconds = 0.0
         # How long each thread had been awake at the last check, if all were asleep then.
         self._awake_before: dict[str, float] = {}
-        self.next_check = self._started + INTERVAL
+        self.next_check = self._started + self._interval
 
     def excuse(self, seconds: float) -> None:
         # Sleep since the last check is yet to be counted, so the total may be owed that much.
@@ -86,7 +88,7 @@ class TimeMeter(Meter):
 
     def _check_members(self, members: dict[int, processes.Status]) -> Limit | None:
         self._count_sleep(list(members))
-        self.next_check = self._last_check + INTERVAL
+        self.next_check = self._last_check + self._interval
         limits = self.limits
         cpu_seconds = self.cpu_seconds + sum(status.cpu_seconds for status in members.values())
         if cpu_seconds > CPU_MARGIN * limits.cpu_seconds:
@@ -119,7 +121,7 @@ class TimeMeter(Meter):
             self._asleep_seconds += max(0, elapsed - awake)
         else:
             # This check may be late, and the program may have been queueing for most of the delay.
-            self._asleep_seconds += min(elapsed, INTERVAL)
+            self._asleep_seconds += min(elapsed, self._interval)
 
     def _wall_seconds(self) -> float:
         return self.cpu_seconds + self._asleep_seconds
@@ -128,9 +130,11 @@ class TimeMeter(Meter):
 class FullMeter(TimeMeter):
     """Also holds a program to its limits on processes, memory and files."""
 
-    def __init__(self, limits: Limits, group: int, folders: list[Path], placed: float) -> None:
+    def __init__(
+        self, limits: Limits, group: int, interval: float, folders: list[Path], placed: float
+    ) -> None:
         """`folders` are those that it may write to. They hold `placed` bytes at its start."""
-        super().__init__(limits, group)
+        super().__init__(limits, group, interval)
         self._folders = folders
         self._most_disk_bytes = placed + limits.disk_mb * MB
         self._peak_bytes = 0
@@ -141,15 +145,15 @@ class FullMeter(TimeMeter):
         if usage.ru_maxrss > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss + 1024:
             self._peak_bytes = max(self._peak_bytes, usage.ru_maxrss * 1024)
 
-    def check_end(self, leftovers: int) -> Limit | None:
+    def check_end(self, leftovers: int, may_have_files: bool) -> Limit | None:
         # A short overrun must count whether or not a check happened to fall on it.
         if leftovers >= self.limits.processes:
             return Limit.PROCESSES
         if self._peak_bytes > self.limits.memory_mb * MB:
             return Limit.MEMORY
-        if self._is_disk_full(deleted_bytes=0):
+        if may_have_files and self._is_disk_full(deleted_bytes=0):
             return Limit.DISK
-        return super().check_end(leftovers)
+        return super().check_end(leftovers, may_have_files)
 
     def _check_members(self, members: dict[int, processes.Status]) -> Limit | None:
         threads = sum(status.threads for status in members.values())

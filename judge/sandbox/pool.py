@@ -17,7 +17,6 @@ from typing import Self, TypeVar
 
 from judge.errors import JudgeError
 from judge.model import Limits, Run
-from judge.sandbox.access import tool_rules
 from judge.sandbox.addresses import padded_path
 from judge.sandbox.command import Command, Joined
 from judge.sandbox.joined import Ends, open_ends
@@ -28,7 +27,6 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 LARGEST_BATCH = 32
-SHELL = "/bin/sh"
 
 
 class Sandbox:
@@ -49,6 +47,8 @@ class Sandbox:
         """
         folder.mkdir()
         self.folder = folder
+        self._scratch_home = folder
+        self.has_failed = False  # then a worker may be dead, or its folder not clean
         self.jobs = jobs
         if not contained:
             # Where there is no /proc, time spent queueing for a core counts against a program.
@@ -59,8 +59,6 @@ class Sandbox:
         self._private = (Path(gettempdir()), *private)
         self._workers: list[_Worker] = []
         self._idle: list[_Worker] = []
-        if contained:
-            tool_rules(SHELL, self._private)  # which are kept, so that no worker need list them
         self._add_workers()  # now, while there is only one thread
         self._closed = False
         self._batch_sizes: dict[Command, int] = {}
@@ -80,19 +78,29 @@ class Sandbox:
     def _add_workers(self) -> None:
         """Fork a worker for each job."""
         for _ in range(self.jobs):
-            scratch = padded_path(self.folder, str(len(self._workers)))
+            scratch = padded_path(self._scratch_home, str(len(self._workers)))
             self._workers.append(_Worker(scratch, self.contained, self._private))
             self._idle.append(self._workers[-1])
 
     def allow_joined_runs(self) -> None:
         """Give each job the second worker that `run_joined` needs. Don't call it from a task."""
         if len(self._workers) == self.jobs:
-            self._threads.shutdown()  # forking is safe only with one thread
-            self._threads = ThreadPoolExecutor(self.jobs)
+            self.end_threads()
             self._add_workers()
 
+    def end_threads(self) -> None:
+        """End the threads until they are needed again, as forking is safe only with one."""
+        self._threads.shutdown()
+        self._threads = ThreadPoolExecutor(self.jobs)
+
+    def begin_again(self, folder: Path) -> None:
+        """Serve another submission, whose files go into this new folder."""
+        folder.mkdir()
+        self.folder = folder
+        self._batch_sizes.clear()
+
     def new_folder(self) -> Path:
-        """Make a folder that lasts as long as the scratch folders, and is closed to programs."""
+        """Make a folder that lasts while the submission is judged, and is closed to programs."""
         return Path(mkdtemp(dir=self.folder))
 
     def require_containment(self) -> None:
@@ -103,7 +111,7 @@ class Sandbox:
         secret.write_text("leaked\n")
         script = 'echo ran; read -r line < "$0" && echo "$line"'
         try:
-            run = self.run(Command((SHELL, "-c", script, str(secret)), Limits(cpu_seconds=10)))
+            run = self.run(Command(("/bin/sh", "-c", script, str(secret)), Limits(cpu_seconds=10)))
             if run.stdout != b"ran\n":
                 raise JudgeError("a trial run was not confined as it should be")
         except JudgeError as error:
@@ -145,7 +153,7 @@ class Sandbox:
         guest_answer, host_answer = (worker.answer() for worker in workers)
         with self._lock:
             self._idle += workers
-        return _runs_in(guest_answer)[0], _runs_in(host_answer)[0]
+        return self._runs_in(guest_answer)[0], self._runs_in(host_answer)[0]
 
     def run_each(
         self, command: Command, inputs: Sequence[bytes], digest: Callable[[int, Run], Outcome]
@@ -185,7 +193,7 @@ class Sandbox:
         answer = worker.ask(command, inputs)
         with self._lock:
             self._idle.append(worker)
-        return _runs_in(answer)
+        return self._runs_in(answer)
 
     def _take_worker(self) -> "_Worker":
         with self._lock:
@@ -193,11 +201,11 @@ class Sandbox:
                 raise JudgeError("The judge was stopped")
             return self._idle.pop()
 
-
-def _runs_in(answer: list[Run] | JudgeError) -> list[Run]:
-    if isinstance(answer, JudgeError):
-        raise answer
-    return answer
+    def _runs_in(self, answer: list[Run] | JudgeError) -> list[Run]:
+        if isinstance(answer, JudgeError):
+            self.has_failed = True
+            raise answer
+        return answer
 
 
 class _Worker:
@@ -229,7 +237,7 @@ class _Worker:
         try:
             answer: list[Run] | JudgeError = pickle.load(self._answers)
         except (OSError, EOFError, pickle.UnpicklingError):
-            raise JudgeError("One of the judge's worker processes died") from None
+            return JudgeError("One of the judge's worker processes died")
         return answer
 
     def hang_up(self) -> None:

@@ -88,6 +88,12 @@ class Scratch:
         self._data_bytes = folder_size(self.path, float("inf"))
         self._is_complete = True
 
+    def is_bare(self) -> bool:
+        """Say whether it is empty and should be, so that there is nothing to measure or undo."""
+        with suppress(OSError):
+            return not (self._placed or os.listdir(self.path))
+        return False
+
     def clean(self) -> None:
         """Remove all that the last run made or changed."""
         unchanged = {}

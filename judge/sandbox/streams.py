@@ -71,7 +71,7 @@ class Streams:
         for _ in range(_MOST_CHUNKS_LEFT):
             readable, _, _ = select.select(list(self.readers), [], [], 0)
             self._receive(readable)
-            if not readable:
+            if not (readable and self.readers):
                 break
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from judge.sandbox.command import Command
 from judge.sandbox.confine import Confinement
 from judge.sandbox.dialogue import DialogueInput
 from judge.sandbox.joined import Ends, GuestStreams, HostStreams
-from judge.sandbox.meter import FullMeter, Meter, TimeMeter
+from judge.sandbox.meter import BUILD_INTERVAL, INTERVAL, FullMeter, Meter, TimeMeter
 from judge.sandbox.scratch import Scratch
 from judge.sandbox.start import Starter
 from judge.sandbox.streams import BatchInput, Streams
@@ -33,6 +33,7 @@ class Supervisor:
         self._has_proc = processes.can_be_read()
         self._starter = Starter(scratch.path, confinement)
         self._judge = judge
+        self._is_bare = False  # the scratch folder, as the last run left it
         # Lets `select` wait for a child's end, as its pipes may stay open after it.
         self._child_ended, writer = os.pipe()
         os.set_blocking(writer, False)
@@ -65,12 +66,14 @@ class Supervisor:
 
     def _run_afresh(self, command: Command, given: bytes | Ends) -> tuple[Run, bool]:
         """Return one run, and whether it ended by itself but past a time limit."""
+        self._is_bare = False
         try:
             self._scratch.prepare(command)
             with closing(_open_streams(command, given)) as streams:
                 return self._run_with(command, streams)
         finally:
-            self._scratch.clean()
+            if not self._is_bare:
+                self._scratch.clean()
 
     def _run_with(self, command: Command, streams: Streams) -> tuple[Run, bool]:
         process = _Process(self._starter.start(command, streams.program_ends))
@@ -83,7 +86,10 @@ class Supervisor:
         assert process.status is not None
         streams.finish(process.status)
 
-        limit = stopped_for or meter.check_end(leftovers)
+        self._is_bare = self._scratch.is_bare()
+        limit = stopped_for or meter.check_end(
+            leftovers, may_have_files=not self._is_bare or bool(command.output)
+        )
         if streams.overflowed:
             limit = Limit.OUTPUT
         run = Run(
@@ -105,9 +111,10 @@ class Supervisor:
             folders = [self._scratch.path]
             if command.output:
                 folders.append(command.output)
-            return FullMeter(command.limits, group, folders, self._scratch.placed_bytes)
+            interval = BUILD_INTERVAL if command.output else INTERVAL
+            return FullMeter(command.limits, group, interval, folders, self._scratch.placed_bytes)
         if self._has_proc:
-            return TimeMeter(command.limits, group)
+            return TimeMeter(command.limits, group, INTERVAL)
         return Meter(command.limits)
 
     def _watch(self, process: "_Process", streams: Streams, meter: Meter) -> Limit | None:
