@@ -13,14 +13,16 @@ from judge.sandbox.command import Dialogue
 from judge.sandbox.seccomp import ARCHITECTURES, syscall_numbers
 from judge.sandbox.streams import Streams
 
-SHORTEST_PAUSE = 0.0002
+SHORTEST_PAUSE = 0.00005
 LONGEST_PAUSE = 0.005
-PAUSE_GROWTH = 1.3
+PAUSE_GROWTH = 1.4
 # Where the kernel does not say what a program waits for, this much idleness is taken as a wait.
 QUIET_SECONDS = 0.3
 POLLING_CALLS = ("poll", "ppoll", "select", "pselect6", "epoll_wait", "epoll_pwait")
 _STANDARD_INPUT = "0x0"  # as /proc writes a call's argument
 _CONTROL_D = b"\x04"
+
+Calls = dict[str, tuple[str, str]]  # by thread
 
 
 class DialogueInput(Streams):
@@ -41,6 +43,7 @@ class DialogueInput(Streams):
 
     def begin(self, process: int) -> None:
         self._process = process
+        self._reader = processes.folder_of(process)  # the thread that is likeliest to read
         # We keep the program's end of the input, to see whether anything is still in it.
         for descriptor in self.program_ends:
             if descriptor != self.program_ends[0]:
@@ -82,22 +85,24 @@ class DialogueInput(Streams):
         unread, _, _ = select.select([self.program_ends[0]], [], [], 0)
         if unread:
             return False
-        # Looking at every thread takes longer, so it is left until the first has seemed busy.
+        # Looking at every thread takes longer, so it is left until that one has seemed busy.
         is_thorough = self._pause == LONGEST_PAUSE
-        threads = [processes.folder_of(self._process)]
+        threads = [self._reader]
         if is_thorough and processes.can_be_read():
             threads = processes.threads_of(processes.group_members(self._process))
         calls = blocking_calls(threads)
-        if ("read", _STANDARD_INPUT) in calls:
-            return True
+        for thread, call in calls.items():
+            if call == ("read", _STANDARD_INPUT):
+                self._reader = thread
+                return True
         if has_printed or (is_thorough and not _may_be_waiting(threads, calls)):
             self._last_busy = time.monotonic()
         return is_thorough and time.monotonic() - self._last_busy > QUIET_SECONDS
 
 
-def _may_be_waiting(threads: list[str], calls: list[tuple[str, str]]) -> bool:
+def _may_be_waiting(threads: list[str], calls: Calls) -> bool:
     """Say whether a program that is not plainly reading its input could be waiting for it."""
-    if calls and not any(name in POLLING_CALLS for name, _ in calls):
+    if calls and not any(name in POLLING_CALLS for name, _ in calls.values()):
         return False
     # One that is silent because it computes, or queues for a core, is not waiting.
     return "R" not in processes.states_of(threads)
@@ -113,17 +118,17 @@ def _open_terminal() -> tuple[int, int]:
     return ours, theirs
 
 
-def blocking_calls(threads: list[str]) -> list[tuple[str, str]]:
-    """List the name and first argument of each thread's call. Empty if the kernel won't say."""
+def blocking_calls(threads: list[str]) -> Calls:
+    """Give the name and first argument of each thread's call. Empty if the kernel won't say."""
     names = _call_names()
     if not names:
-        return []
-    calls = []
+        return {}
+    calls = {}
     for thread in threads:
         call = processes.blocking_call(thread)
         if call:
             number, first_argument = call
-            calls.append((names.get(number, ""), first_argument))
+            calls[thread] = names.get(number, ""), first_argument
     return calls
 
 

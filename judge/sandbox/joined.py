@@ -126,7 +126,7 @@ class HostStreams(_JoinedStreams):
         for thread in threads:
             calls = blocking_calls([thread])
             # Where the kernel won't name the call, any sleep is taken as a wait.
-            if not calls or calls[0][0] in _PIPE_CALLS:
+            if not calls or calls[thread][0] in _PIPE_CALLS:
                 waiting.append(thread)
         awake = {thread: processes.awake_seconds(thread) for thread in waiting}
         self._is_waiting = bool(waiting) or is_running  # CPU time is limited by itself

@@ -77,7 +77,8 @@ def take_control(table: Table) -> bool:
     source = HERE / "control.c"
     wrapped = dict.fromkeys(re.findall(r"\b__wrap_(\w+)\(", source.read_text(encoding="utf-8")))
     flags = [f"-Wl,--wrap={name}" for name in wrapped]
-    return table.link_with(source, ["-static", *flags]) or table.link_with(source, flags)
+    quickest_first = (["-static", "-fuse-ld=gold"], ["-static"], [])
+    return any(table.link_with(source, [*way, *flags]) for way in quickest_first)
 
 
 def needs_more_than_stand_ins(stderr: bytes) -> bool:

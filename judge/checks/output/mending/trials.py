@@ -8,7 +8,7 @@ from judge.checks.output.spec import OutputPart
 from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.verdict import judge_run
 from judge.checks.session import Session
-from judge.model import MB, Case, Limit, Run, Verdict
+from judge.model import MB, Case, Limit, Limits, Run, Verdict
 from judge.programs.batches import batch_input, batch_runs
 from judge.programs.variants.variants import Choice, Trace, Trial, Variants
 from judge.text import to_bytes
@@ -119,11 +119,11 @@ class Trials:
             else:
                 alone.append(index)
         for waiting in batches.values():
+            self.spent += self._prices.start
             while waiting:
                 self._require_budget()
-                answered = self._run_batch([trials[index] for index in waiting])
-                runs.update(zip(waiting, answered, strict=False))
-                waiting = waiting[len(answered) :]
+                runs.update(self._run_in_batches({index: trials[index] for index in waiting}))
+                waiting = [index for index in waiting if index not in runs]
         self._require_budget()
         self.spent += self._prices.start * len(alone)
         answered = self._session.sandbox.map(self._run_alone, [trials[index] for index in alone])
@@ -157,9 +157,26 @@ class Trials:
             limits = replace(limits, cpu_seconds=seconds, wall_seconds=seconds)
         return self._session.sandbox.run(replace(command, limits=limits), to_bytes(case.input))
 
-    def _run_batch(self, trials: list[tuple[Trial, Case]]) -> list[Run]:
-        """Return at least the first run. A trial that ends the whole batch counts as a crash."""
-        self.spent += self._prices.start
+    def _run_in_batches(self, trials: dict[int, tuple[Trial, Case]]) -> dict[int, Run]:
+        """Return at least one run. A trial that ends its whole batch counts as a crash."""
+        # The price does not count the batches, as it must be the same with any number of jobs.
+        count = max(1, min(self._session.sandbox.jobs, len(trials) // self.batch_size))
+        shares = [list(trials)[first::count] for first in range(count)]
+        batches = [[trials[index] for index in share] for share in shares]
+        runs = {}
+        wholes = self._session.sandbox.map(self._run_batch, batches)
+        for share, (whole, limits) in zip(shares, wholes, strict=True):
+            answered = batch_runs(whole.stdout, limits)
+            if whole.limit_reached:
+                self.spent += BATCH_SECONDS * TIME_LIMIT_PRICE
+            if len(answered) < len(share):
+                self.spent += self._prices.start
+                answered.append(Run(b"", b"", -1, limits, whole.limit_reached))
+            runs.update(zip(share, answered, strict=False))
+        return runs
+
+    def _run_batch(self, trials: list[tuple[Trial, Case]]) -> tuple[Run, Limits]:
+        """Return the run of the whole batch, and the limits of one case."""
         command = command_for_cases(self._session.assignment, self.variants.program, [trials[0][1]])
         limits = replace(
             command.limits,
@@ -169,10 +186,4 @@ class Trials:
             processes=command.limits.processes + 1,
         )
         given = batch_input([(trial, to_bytes(case.input)) for trial, case in trials])
-        whole = self._session.sandbox.run(replace(command, limits=limits), given)
-        runs = batch_runs(whole.stdout, command.limits)[: len(trials)]
-        if whole.limit_reached:
-            self.spent += BATCH_SECONDS * TIME_LIMIT_PRICE
-        if len(runs) < len(trials):
-            runs.append(Run(b"", b"", -1, command.limits, whole.limit_reached))
-        return runs
+        return self._session.sandbox.run(replace(command, limits=limits), given), command.limits
