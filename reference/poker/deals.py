@@ -77,7 +77,7 @@ def take_control(table: Table) -> bool:
     source = HERE / "control.c"
     wrapped = dict.fromkeys(re.findall(r"\b__wrap_(\w+)\(", source.read_text(encoding="utf-8")))
     flags = [f"-Wl,--wrap={name}" for name in wrapped]
-    quickest_first = (["-static", "-fuse-ld=gold"], ["-static"], [])
+    quickest_first: list[list[str]] = [["-static", "-fuse-ld=gold"], ["-static"], []]
     return any(table.link_with(source, [*way, *flags]) for way in quickest_first)
 
 

@@ -53,11 +53,13 @@ def one_submission(folder):
 
 
 def a_class(folder):
+    """STUDENTS sets the size of the class."""
+    count = int(os.environ.get("STUDENTS", 50))
     cases = make_cases(folder / "cases")
     student = f'g++ -w -O2 "$0/a.cpp" -o "$0.exe" && sh -c \'{EACH_CASE}\' "$0.exe" cases/*.in'
 
     def timed(script):
-        write(folder, {f"class/s{number}/a.cpp": unique(SOURCE) for number in range(50)})
+        write(folder, {f"class/s{number}/a.cpp": unique(SOURCE) for number in range(count)})
         return seconds("sh", "-c", script, student, cwd=folder)
 
     ours, loop = medians(
@@ -66,8 +68,8 @@ def a_class(folder):
         lambda: timed(f'ls -d class/*/ | sed s,/$,, | xargs -n 1 -P {JOBS} sh -c "$0"'),
     )
     results = json.loads((folder / "out" / "results.json").read_text())
-    assert [result["status"] for result in results] == ["passed"] * 50
-    return f"50 students in {ours:.1f} s; {ours / loop:.2f} of the loop's time"
+    assert [result["status"] for result in results] == ["passed"] * count
+    return f"{count} students in {ours:.1f} s; {ours / loop:.2f} of the loop's time"
 
 
 def each_further_case(folder):

@@ -10,6 +10,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 import cluster
 import earlier
 import features
+import languages
 import marking_page
 import peers
 import similarity
@@ -24,6 +25,7 @@ BENCHMARKS = {
     "thorough": features.thorough,
     "poker": features.poker,
     "canvas": features.canvas_download,
+    "languages": languages.every_command,
     "mark": features.marking_again,
     "review": marking_page.large_class,
     "similar": similarity.large_class,

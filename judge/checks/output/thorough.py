@@ -8,6 +8,7 @@ from random import Random
 
 from judge.checks.output.cases import command_for_cases
 from judge.checks.output.spec import CaseRun, OutputPart, generated_in_turn
+from judge.checks.output.together import all_pass_together
 from judge.checks.output.verdict import judge_run, result_for
 from judge.checks.session import Session
 from judge.model import Case, Program, Verdict
@@ -17,6 +18,7 @@ from judge.text import plural, shorten, to_bytes
 GROUP = "thorough"
 GENERATED_CASES = 1000
 INFERRED_CASES = 300
+AT_ONCE = 75  # cases, for a program that can take many in one process
 MOST_QUOTED = 1000  # characters
 
 
@@ -102,17 +104,28 @@ def _run_plan(session: Session, program: Program, part: OutputPart, plan: _Plan)
     failures: dict[int, CaseRun] = {}
     passed: list[int] = []
 
+    def run_alone(number: int, case: Case) -> None:
+        run = _run_one(session, program, part, case)
+        if run.result.verdict is Verdict.PASS:
+            passed.append(number)
+        else:
+            failures[number] = run
+
     def work(_: int) -> None:
+        size = AT_ONCE if program.batch_command else 1
         while not failures:
             with lock:
-                number, case = next(numbered, (0, None))
-            if case is None:
+                cases = dict(islice(numbered, size))
+            if not cases:
                 return
-            run = _run_one(session, program, part, case)
-            if run.result.verdict is Verdict.PASS:
-                passed.append(number)
+            if all_pass_together(session, program, part, list(cases.values())):
+                passed.extend(cases)
             else:
-                failures[number] = run
+                size = 1  # its next cases would most likely be tried twice too
+                for number, case in cases.items():
+                    # Up to the first failure, so that the same one is shown with any jobs.
+                    if number < min(failures, default=number + 1):
+                        run_alone(number, case)
             session.progress(f"Part {part.name}, thorough", len(passed), plan.count)
 
     session.sandbox.map(work, range(session.sandbox.jobs))

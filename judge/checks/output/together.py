@@ -11,7 +11,7 @@ from dataclasses import replace
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.verdict import judge_run
 from judge.checks.session import Session
-from judge.model import MB, Case, Program
+from judge.model import MB, Case, Program, Verdict
 from judge.programs.batches import batch_input, batch_runs
 from judge.sandbox.command import command_for
 from judge.text import to_bytes
@@ -19,7 +19,8 @@ from judge.text import to_bytes
 FEWEST_CASES = 12  # that repay a process
 FEWEST_FOR_ANOTHER_JOB = 40
 MOST_IN_PROCESS = 200
-MOST_BYTES = 60_000  # of an input or an answer. A program sees a larger one arrive in pieces
+MOST_INPUT = 60_000  # bytes. A program sees more arrive in pieces
+MOST_ANSWER = 200_000  # as in Batch.java
 # The shares of the limits that a case gets here, where the runtime's own code is already warm.
 TIME_SHARE = 1 / 8
 MEMORY_SHARE = 1 / 2
@@ -42,6 +43,16 @@ def run_together(session: Session, program: Program, part: OutputPart) -> dict[C
     return runs
 
 
+def all_pass_together(
+    session: Session, program: Program, part: OutputPart, cases: Sequence[Case]
+) -> bool:
+    """Say whether one process shows that each of these cases passes."""
+    if not (program.batch_command and len(cases) >= FEWEST_CASES and all(map(_is_simple, cases))):
+        return False
+    runs = _run_batch(session, program, part, cases)
+    return sum(run.result.verdict is Verdict.PASS for run in runs) == len(cases)
+
+
 def agree(together: dict[Case, CaseRun], alone: dict[Case, CaseRun]) -> bool:
     """Say whether each case that ran in both ways did the same. If not, it has had two chances."""
     return all(
@@ -52,7 +63,7 @@ def agree(together: dict[Case, CaseRun], alone: dict[Case, CaseRun]) -> bool:
 
 
 def _is_simple(case: Case) -> bool:
-    is_small = max(len(to_bytes(case.input)), len(case.expected)) <= MOST_BYTES
+    is_small = len(to_bytes(case.input)) <= MOST_INPUT and len(case.expected) <= MOST_ANSWER
     return is_small and not (case.arguments or case.prompts or case.has_files)
 
 

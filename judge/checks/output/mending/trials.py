@@ -163,7 +163,7 @@ class Trials:
         count = max(1, min(self._session.sandbox.jobs, len(trials) // self.batch_size))
         shares = [list(trials)[first::count] for first in range(count)]
         batches = [[trials[index] for index in share] for share in shares]
-        runs = {}
+        runs: dict[int, Run] = {}
         wholes = self._session.sandbox.map(self._run_batch, batches)
         for share, (whole, limits) in zip(shares, wholes, strict=True):
             answered = batch_runs(whole.stdout, limits)
