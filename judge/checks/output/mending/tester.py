@@ -1,7 +1,6 @@
 """Says whether a choice of edits makes a program right, and whether that can be trusted."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
@@ -48,19 +47,18 @@ class Tester:
         # Built with its edits, a program may do otherwise, if it depends on chance.
         self.wrong = self.failures((), sample)
         self.right = [case for case in sample if case not in self.wrong]
+        self._reached_by_wrong = [self._reached[case] for case in traced if case in self.wrong]
         self.is_repeated = any(places) and not failed.isdisjoint(self.wrong)
         self._refuters: list[Case] = []  # have refuted a choice, and are likely to again
 
     def suspicion(self, edit: Edit) -> float:
         """Return from 0, if no wrong run reaches the edit, to 1, if all do and no right one."""
         places = places_of(self.trials.variants.files, edit)
-        counts = Counter(
-            case in self.wrong for case in self._reached if places & self._reached[case]
-        )
-        wrong = sum(case in self.wrong for case in self._reached)
-        if not counts[True]:
+        in_wrong = sum(not places.isdisjoint(each) for each in self._reached_by_wrong)
+        if not in_wrong:
             return 0
-        return float(counts[True] / (wrong * counts.total()) ** 0.5)
+        in_all = sum(not places.isdisjoint(each) for each in self._reached.values())
+        return float(in_wrong / (len(self._reached_by_wrong) * in_all) ** 0.5)
 
     def reaches(self, case: Case, edit: Edit) -> bool:
         if case not in self._reached:
