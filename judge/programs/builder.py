@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING
 
 from judge.errors import JudgeError
 from judge.model import BuildRules, Limits, Program, Submission, Verdict
@@ -18,13 +18,17 @@ from judge.programs.drivers import with_drivers
 from judge.programs.executables import prepare_binary, prepare_script
 from judge.programs.languages import EXECUTABLE, Language, fill, languages
 from judge.programs.sources import Sources
-from judge.programs.toolchain import CompileResult, Toolchain, first_errors
+from judge.programs.toolchain import Toolchain, first_errors
 from judge.sandbox.command import command_for
 from judge.sandbox.pool import Sandbox
 
+if TYPE_CHECKING:
+    from judge.programs.java.build import JavaBuild
+
 PROBE_LIMITS = Limits(cpu_seconds=10, wall_seconds=30)
+_WARNING_FLAGS = ("-W", "-Xlint", "-Xdoclint")
 # Flags that judge how code is written. The judge's probe need not meet them.
-_STYLE_FLAGS = ("-W", "-pedantic", "--pedantic", "-ansi", "-std=", "-Xlint", "-Xdoclint")
+_STYLE_FLAGS = (*_WARNING_FLAGS, "-pedantic", "--pedantic", "-ansi", "-std=")
 
 
 class Builder:
@@ -130,12 +134,17 @@ class Builder:
         """Build a Java program as if these files had these texts. Return it, or else the errors."""
         assert candidate.language
         sources = Sources(self.submission, {file: text.decode() for file, text in texts.items()})
-        own = [each for each in self._tools.flags(candidate.language) if not _is_strictness(each)]
+        own = [
+            each
+            for each in self._tools.flags(candidate.language)
+            if not each.startswith(_WARNING_FLAGS)
+        ]
         rules = replace(self._tools.rules, flags={candidate.language.name: (*own, *flags)})
         folder = self.new_output("build")
-        tools = _RecordingToolchain(self._tools.sandbox, sources, folder, rules, self._tools.cache)
-        program = _build_java(sources, candidate.file, candidate.language, tools)
-        return None if program.failure else program, tools.messages
+        tools = Toolchain(self._tools.sandbox, sources, folder, rules, self._tools.cache)
+        build = _java_build(sources, candidate.file, candidate.language, tools)
+        program = build.build()
+        return None if program.failure else program, build.errors
 
     def new_output(self, name: str) -> Path:
         """Return a path in a new folder among the builds."""
@@ -174,7 +183,7 @@ class Builder:
             if language is None:
                 return self._with_data(prepare_script(self.sources, file), candidate)
             if language.style == "java":
-                return _build_java(self.sources, file, language, self._tools)
+                return _java_build(self.sources, file, language, self._tools).build()
             if language.style == "python":
                 from judge.programs.python.build import build_python
 
@@ -204,28 +213,12 @@ class Builder:
         return replace(program, data_files=layout.data_files, start_folder=layout.start_folder)
 
 
-class _RecordingToolchain(Toolchain):
-    """Keeps all that the last failed step said."""
-
-    messages = ""
-
-    def run(self, *arguments: Any, **options: Any) -> CompileResult:
-        step = super().run(*arguments, **options)
-        if step.failure:
-            self.messages = step.messages
-        return step
-
-
-def _build_java(
+def _java_build(
     sources: Sources, main: PurePosixPath, language: Language, tools: Toolchain
-) -> Program:
+) -> "JavaBuild":
     from judge.programs.java.build import JavaBuild
 
-    return JavaBuild(sources, main, language, tools).build()
-
-
-def _is_strictness(flag: str) -> bool:
-    return flag.startswith(("-W", "-Xlint", "-Xdoclint"))
+    return JavaBuild(sources, main, language, tools)
 
 
 def try_language(

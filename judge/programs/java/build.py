@@ -51,6 +51,7 @@ class JavaBuild:
         self._provided_classes = self._copy_provided_classes()
         self._rewritten: list[PurePosixPath] = []  # for a Java older than 25
         self._archives = ClassArchives(tools, language)
+        self.errors = ""  # all that javac said, if the build failed
 
     def build(self) -> Program:
         """Compile plainly, and then with the allowances that a failure calls for."""
@@ -61,6 +62,7 @@ class JavaBuild:
             step = self._compile()
         program = Program(str(self._main), self._language.name, notes=self._notes())
         if step.failure:
+            self.errors = step.messages
             lack = self._lack(step.messages)
             if lack:
                 message = f"{lack}\n{first_errors(step.messages)}"
