@@ -23,6 +23,7 @@ PYTHON = os.path.realpath(sys._base_executable)
 BEHAVIOURS = {
     "names": "print(__name__, sorted(globals()), sys.argv[1:], type(__loader__).__name__)",
     "frames": "print(sys._getframe().f_back.f_back, sys.getrecursionlimit(), deepest())",
+    "watchers": "print(sys.getprofile(), sys.gettrace())",
     "hashes": "print(hash('judge'), {'a', 'b', 'c', 'd'})",
     "streams": "print(sys.stdin.seekable(), sys.stdout.isatty(), sys.stdout.line_buffering)",
     "descriptors": "print(os.open(os.devnull, os.O_RDONLY))",
@@ -92,6 +93,11 @@ if how == "closed":
     print(1)
     os.close(1)
     how = "0"
+if how == "finally":
+    try:
+        sys.exit(5)
+    finally:
+        how = "0"
 if how == "signal":
     os.abort()
 if how == "interrupt":
@@ -101,14 +107,24 @@ if how == "paths":
 else:
     print(int(how))
 """
-    ways = ("status", "raised", "cleared", "closed", "signal", "interrupt", "text", "paths")
+    ways = (
+        "status",
+        "raised",
+        "cleared",
+        "closed",
+        "finally",
+        "signal",
+        "interrupt",
+        "text",
+        "paths",
+    )
     cases = [(how, "1\n") for how in ways]
     results = []
     for options in ([], ["--no-sandbox"]):
         report = judge_file(tmp_path, "main.py", source, *cases, options=["--jobs", 1, *options])
         results.append([(each["verdict"], each["message"]) for each in report["results"]])
     assert results[0] == results[1]
-    assert [verdict for verdict, _ in results[0]] == ["crash"] * 7 + ["wrong_answer"]
+    assert [verdict for verdict, _ in results[0]] == ["crash"] * 8 + ["wrong_answer"]
 
 
 def test_a_python_case_finds_nothing_of_an_earlier_one_or_of_the_judge(tmp_path):

@@ -18,9 +18,8 @@ CONFINED = b"confined"
 _DESCRIPTORS = 5  # a run's socket, its ruleset, and its input, output and errors
 _DESCRIPTOR_BYTES = 4
 _MOST_BLOCKS_TO_SEARCH = 100_000  # listing more objects would add to the memory that a run uses
-_FIRST_UNTRIED_VERSION = (3, 14)
 
-_main_names = vars(sys.modules["__main__"])
+_main_frames: list[Any] = []
 _never_freed: list[object] = []
 
 
@@ -38,9 +37,10 @@ def _pause_start() -> None:
 
 def _become_one_run() -> None:
     """Serve the worker. Return only in a fork that is confined."""
-    linux, sockets, gc, atexit = _import_unseen("linux", "_socket", "gc", "atexit")
+    names = "linux", "_socket", "gc", "atexit", "opcode"
+    linux, sockets, gc, atexit, opcode = _import_unseen(*names)
     # The first of them runs last.
-    atexit.register(_prepare_exit, gc, linux, sys.stdout, sys.stderr)
+    atexit.register(_prepare_exit, gc, linux, opcode, sys.stdout, sys.stderr)
     for name in filter(None, str(sys._xoptions[OPTION]).split(",")):
         __import__(name)
     sys.path_importer_cache.pop(os.path.dirname(__file__), None)
@@ -64,6 +64,7 @@ def _become_one_run() -> None:
     _take_on(arguments, environment)
     os.write(channel, CONFINED)
     os.close(channel)
+    sys.setprofile(_note_main_frame)
 
 
 def _import_unseen(*names: str) -> list[Any]:
@@ -105,7 +106,7 @@ def _take_on(arguments: list[str], environment: dict[str, str]) -> None:
         sys.path[:] = dict.fromkeys([*folders, *sys.path])
 
 
-def _prepare_exit(gc: Any, linux: Any, stdout: Any, stderr: Any) -> None:
+def _prepare_exit(gc: Any, linux: Any, opcode: Any, stdout: Any, stderr: Any) -> None:
     """Spare Python from freeing every object as it exits, unless that could show.
 
     It shows where an object has a destructor, as has a file that is yet to be flushed.
@@ -115,7 +116,7 @@ def _prepare_exit(gc: Any, linux: Any, stdout: Any, stderr: Any) -> None:
     if has_own_streams or is_large or _any_has_destructor(gc.get_objects()):
         gc.unfreeze()
         return
-    if _has_run_to_its_end():
+    if _has_returned(opcode):
         try:
             stdout.flush()
             stderr.flush()
@@ -127,16 +128,20 @@ def _prepare_exit(gc: Any, linux: Any, stdout: Any, stderr: Any) -> None:
     gc.freeze()
 
 
-def _has_run_to_its_end() -> bool:
-    """Say whether the exit status is sure to be 0.
+def _note_main_frame(frame: Any, *_: object) -> None:
+    """Watch calls only until the program starts."""
+    if frame.f_globals is vars(sys.modules["__main__"]):
+        sys.setprofile(None)
+        _main_frames.append(frame)
 
-    Python sets these names as it opens the program, and takes two back unless `exit` is called.
-    """
-    if sys.version_info >= _FIRST_UNTRIED_VERSION:
+
+def _has_returned(opcode: Any) -> bool:
+    """Say whether the program ran to its last line, so that its exit status is 0."""
+    if not _main_frames:
         return False
-    was_opened = type(_main_names.get("__loader__")).__name__ == "SourceFileLoader"
-    has_returned = _main_names.keys().isdisjoint(("__file__", "__cached__"))
-    return was_opened and has_returned and not hasattr(sys, "last_value")
+    [frame] = _main_frames
+    instruction: str = opcode.opname[frame.f_code.co_code[frame.f_lasti]]
+    return instruction in ("RETURN_VALUE", "RETURN_CONST")
 
 
 def _any_has_destructor(objects: list[object]) -> bool:
