@@ -111,12 +111,13 @@ def _prepare_exit(gc: Any, linux: Any, opcode: Any, stdout: Any, stderr: Any) ->
 
     It shows where an object has a destructor, as has a file that is yet to be flushed.
     """
+    has_returned = _has_returned(opcode)
     has_own_streams = sys.stdout is not stdout or sys.stderr is not stderr
     is_large = sys.getallocatedblocks() > _MOST_BLOCKS_TO_SEARCH
     if has_own_streams or is_large or _any_has_destructor(gc.get_objects()):
         gc.unfreeze()
         return
-    if _has_returned(opcode):
+    if has_returned:
         try:
             stdout.flush()
             stderr.flush()
@@ -139,7 +140,7 @@ def _has_returned(opcode: Any) -> bool:
     """Say whether the program ran to its last line, so that its exit status is 0."""
     if not _main_frames:
         return False
-    [frame] = _main_frames
+    frame = _main_frames.pop()  # so that it keeps nothing from being freed
     instruction: str = opcode.opname[frame.f_code.co_code[frame.f_lasti]]
     return instruction in ("RETURN_VALUE", "RETURN_CONST")
 
