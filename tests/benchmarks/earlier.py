@@ -19,12 +19,12 @@ def compared(rounds, *arguments, status=0):
 
 
 def python(_):
-    return compared(3, "run", CORRECT / "python")
+    return compared(9, "run", CORRECT / "python")
 
 
 def java(_):
     seconds(COMMAND, "run", CORRECT / "java")  # class archives are made for a second submission
-    return compared(1, "run", CORRECT / "java")
+    return compared(3, "run", CORRECT / "java")
 
 
 def thorough(_):

@@ -17,6 +17,7 @@ READY = b"ready "
 CONFINED = b"confined"
 _DESCRIPTORS = 5  # a run's socket, its ruleset, and its input, output and errors
 _DESCRIPTOR_BYTES = 4
+_PIECE_BYTES = 8192
 _MOST_BLOCKS_TO_SEARCH = 100_000  # listing more objects would add to the memory that a run uses
 
 _main_frames: list[Any] = []
@@ -51,8 +52,10 @@ def _become_one_run() -> None:
     worker = sockets.socket(fileno=0)
     channel, ruleset, *streams = _fork_on_request(worker, sockets.CMSG_LEN(0), fork)
     worker.detach()
-    with open(channel, "rb", closefd=False) as request:
-        arguments, environment, folder, limits, niceness, code = marshal.loads(request.read())
+    request = b""
+    while piece := os.read(channel, _PIECE_BYTES):  # `open` would copy many more pages
+        request += piece
+    arguments, environment, folder, limits, niceness, code = marshal.loads(request)
     for number, stream in enumerate(streams):
         os.dup2(stream, number)  # which also closes the server's socket
         os.close(stream)
