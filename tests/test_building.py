@@ -126,6 +126,22 @@ def test_code_cannot_pass_for_a_fault_of_the_machine(tmp_path):
     check_class(tmp_path, students)
 
 
+def test_a_program_may_use_names_that_the_libraries_have(tmp_path):
+    own_strlen = (
+        'extern "C" unsigned long strlen(const char* s) { return *s ? 1 + strlen(s + 1) : 0; }'
+    )
+    own_new = (
+        "#include <cstdlib>\nint news; void* operator new(size_t n) { news++; return malloc(n); }"
+    )
+    in_helper = cpp_file("new int; if (!news) return 1;", '#include "helper.h"')
+    students = {
+        "variables": cpp_file("link = write = 1;", "int link, write;"),
+        "function": cpp_file("", own_strlen),
+        "helper": in_helper | {"helper.h": "extern int news;", "helper.cpp": own_new},
+    }
+    check_class(tmp_path, {name: (files, "pass", "") for name, files in students.items()})
+
+
 def test_only_a_real_main_function_counts(tmp_path):
     raw = 'const char *art = R"(\n/* // "\n#include "none.h"\n)";'
     method = {"game.cpp": "struct Game { int main() { return 1; } };\nint rounds() { return 1; }"}
