@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from judge.model import (
     Assignment,
@@ -43,6 +44,7 @@ class Session:
     builder: Builder
     choices: dict[str, Choice]  # by role
     progress: Progress
+    memories: dict[type, Any] = field(default_factory=dict)  # that checks keep, each by its type
 
     def program(self, candidate: Candidate) -> Program:
         """Return the candidate's program, which is built only once."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from weakref import WeakKeyDictionary
 
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.validators.programs import built_validator
@@ -12,7 +11,6 @@ from judge.checks.output.validators.timing import derived_limit
 from judge.checks.output.verdict import result_for
 from judge.checks.session import Progress, Session
 from judge.model import Case, Judgement, Program, Verdict
-from judge.sandbox.pool import Sandbox
 from judge.submission.provided import is_code
 
 
@@ -26,16 +24,13 @@ class _Memory:
     runs: dict[tuple[str, Case], CaseRun] = field(default_factory=dict)
 
 
-_memories: WeakKeyDictionary[Sandbox, _Memory] = WeakKeyDictionary()
-
-
 def run_validated(
     session: Session, program: Program, part: OutputPart, cases: Sequence[Case], progress: Progress
 ) -> list[CaseRun]:
     """Run these cases of a part that has a validator, and judge them."""
     validator = part.spec.validator
     assert validator is not None
-    memory = _memories.setdefault(session.sandbox, _Memory())
+    memory: _Memory = session.memories.setdefault(_Memory, _Memory())
     runner = _runner(session, part, validator, memory)
     if validator.contest is None:
         return runner.judge_all(program, cases, progress)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from weakref import proxy
 
 from judge.checks.endings import judge_ending
 from judge.checks.obstacles import find_obstacle
@@ -36,7 +35,7 @@ class Runner:
         self.derived_seconds: float | None = None  # a package's time limit, once it is needed
         self._assignment = session.assignment
         self._for_staff = session.options.own_program
-        self._sandbox = proxy(session.sandbox)  # what a session remembers must end with it
+        self._sandbox = session.sandbox
         self._part = part
         self._validator = validator
         self._programs = programs
