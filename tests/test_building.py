@@ -126,7 +126,7 @@ def test_code_cannot_pass_for_a_fault_of_the_machine(tmp_path):
     check_class(tmp_path, students)
 
 
-def test_a_program_may_use_names_that_the_libraries_have(tmp_path):
+def test_the_quick_link_gives_the_program_that_a_plain_one_does(tmp_path):
     own_strlen = (
         'extern "C" unsigned long strlen(const char* s) { return *s ? 1 + strlen(s + 1) : 0; }'
     )
@@ -134,7 +134,14 @@ def test_a_program_may_use_names_that_the_libraries_have(tmp_path):
         "#include <cstdlib>\nint news; void* operator new(size_t n) { news++; return malloc(n); }"
     )
     in_helper = cpp_file("new int; if (!news) return 1;", '#include "helper.h"')
+    in_order = cpp_file(
+        "if (a + b + c != 4) return 1;", '#include "a.h"\n#include "b.h"\n#include "c.h"'
+    )
+    for name, value in (("a", "1"), ("b", 'atoi("1")'), ("c", "b + 1")):
+        in_order[f"{name}.h"] = f"extern int {name};"
+        in_order[f"{name}.cpp"] = f'#include <stdlib.h>\n#include "b.h"\nint {name} = {value};'
     students = {
+        "initialised-in-order": in_order,
         "variables": cpp_file("link = write = 1;", "int link, write;"),
         "function": cpp_file("", own_strlen),
         "helper": in_helper | {"helper.h": "extern int news;", "helper.cpp": own_new},

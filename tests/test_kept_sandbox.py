@@ -8,7 +8,7 @@ import pytest
 from helpers import write
 from judge.errors import JudgeError
 from judge.model import Limits
-from judge.sandbox.command import Command
+from judge.sandbox.command import ENDLESS_DEVICES, Command
 from judge.sandbox.keeping import keeping_a_sandbox, sandbox_for
 from small_class import column, grade
 
@@ -43,3 +43,16 @@ def test_a_worker_is_kept_until_it_fails(tmp_path):
         assert last != first
     with pytest.raises(ProcessLookupError):
         os.kill(last, 0)
+
+
+def test_a_worker_that_has_held_much_output_is_not_kept(tmp_path):
+    def worker_for(name, size):
+        script = f"echo $PPID; head -c {size} /dev/zero"
+        command = Command(
+            ("/bin/sh", "-c", script), Limits(output_mb=200), readable=ENDLESS_DEVICES
+        )
+        with sandbox_for(tmp_path / name, (1, True, ())) as sandbox:
+            return sandbox.run(command).stdout[:20].split()[0]
+
+    with keeping_a_sandbox():
+        assert worker_for("a", 100_000_000) != worker_for("b", 0)

@@ -35,6 +35,10 @@ USES = {
     "Collections.shuffle(Arrays.asList(a));": False,
     "Set.of(1, 2);": False,
     "System.in.skip(1);": False,
+    "a.hashCode();": False,
+    "try { main(a); } catch (StackOverflowError e) {}": False,
+    "try { main(a); } catch (Throwable e) {}": False,
+    "try (Scanner in = new Scanner(System.in)) { in.next().hashCode(); }": True,
 }
 
 
@@ -74,6 +78,7 @@ DEPTH = "static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }"
 ENDINGS = {
     "exception": ("a[0].trim();", "crash"),
     "status": ("System.exit(3);", "crash"),
+    "unflushed": ("for (int i = 0; i < 9000; i++) System.out.write('x');", "wrong_answer"),
     "exit": ("System.exit(0);", "pass"),
     "recursion": ("depth(-1);", "crash"),
     "deep": ("depth(100_000);", "pass"),
@@ -101,7 +106,7 @@ def test_a_case_that_prints_the_answer_is_still_judged_by_its_end(tmp_path, name
 def test_a_program_that_tells_the_two_ways_apart_gets_no_second_chance(tmp_path):
     body = """
         StringWriter trace = new StringWriter();
-        new Error().printStackTrace(new PrintWriter(trace));
+        new Exception().printStackTrace(new PrintWriter(trace));
         int n = new Scanner(System.in).nextInt();
         System.out.println(n % 7 > 0 && trace.toString().contains("Batch") ? "yes" : "no");
     """

@@ -246,6 +246,11 @@ def test_concatenation_is_inlined_only_where_that_cannot_show(statement, is_inli
         ("enum Size {} Map<Size, Integer> seen = new HashMap<>();", True),
         ("Set<List<Point>> seen = new HashSet<>();", True),
         ("Set<int[]> seen = new HashSet<>();", True),
+        ("Map<String, A> m; var seen = new HashSet<>(List.of(point));", True),
+        ("Map<String, A> m; Collection<Point> seen = new HashSet<>();", True),
+        ("Map<String, A> m; Set seen = new HashSet<>();", True),
+        ("Map<String, A> m; int n = sum(points.stream().collect(toSet()));", True),
+        ("class Character {} Set<Character> seen = new HashSet<>();", True),
         ("var seen = points.stream().collect(Collectors.toSet());", True),
     ],
 )

@@ -42,7 +42,7 @@ def sandbox_for(folder: Path, settings: Settings) -> Iterator[Sandbox]:
     with ending:
         sandbox.begin_again(folder)
         yield sandbox
-        if not sandbox.has_failed:
+        if sandbox.is_as_good_as_new():
             sandbox.end_threads()
             _end_free_one()
             _Kept.free = settings, sandbox, ending.pop_all()

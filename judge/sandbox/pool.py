@@ -17,6 +17,7 @@ from typing import Self, TypeVar
 
 from judge.errors import JudgeError
 from judge.model import Limits, Run
+from judge.sandbox import processes
 from judge.sandbox.addresses import padded_path
 from judge.sandbox.command import Command, Joined
 from judge.sandbox.joined import Ends, open_ends
@@ -48,7 +49,7 @@ class Sandbox:
         folder.mkdir()
         self.folder = folder
         self._scratch_home = folder
-        self.has_failed = False  # then a worker may be dead, or its folder not clean
+        self._has_failed = False  # then a worker may be dead, or its folder not clean
         self.jobs = jobs
         if not contained:
             # Where there is no /proc, time spent queueing for a core counts against a program.
@@ -59,6 +60,8 @@ class Sandbox:
         self._private = (Path(gettempdir()), *private)
         self._workers: list[_Worker] = []
         self._idle: list[_Worker] = []
+        judge = processes.read_status(processes.folder_of(os.getpid()))
+        self._judge_bytes = judge.resident_bytes if judge else 0
         self._add_workers()  # now, while there is only one thread
         self._closed = False
         self._batch_sizes: dict[Command, int] = {}
@@ -92,6 +95,14 @@ class Sandbox:
         """End the threads until they are needed again, as forking is safe only with one."""
         self._threads.shutdown()
         self._threads = ThreadPoolExecutor(self.jobs)
+
+    def is_as_good_as_new(self) -> bool:
+        """Say whether no worker has failed, or grown past the judge that it was forked from.
+
+        A program's peak of memory shows only where it is above its worker's.
+        """
+        peaks = [processes.peak_bytes(worker.id) for worker in self._workers]
+        return not self._has_failed and max(peaks) <= self._judge_bytes
 
     def begin_again(self, folder: Path) -> None:
         """Serve another submission, whose files go into this new folder."""
@@ -203,7 +214,7 @@ class Sandbox:
 
     def _runs_in(self, answer: list[Run] | JudgeError) -> list[Run]:
         if isinstance(answer, JudgeError):
-            self.has_failed = True
+            self._has_failed = True
             raise answer
         return answer
 
@@ -216,8 +227,8 @@ class _Worker:
         self._socket, theirs = socket.socketpair()
         self._answers = self._socket.makefile("rb")
         with theirs:
-            self._id = os.fork()
-            if self._id == 0:
+            self.id = os.fork()
+            if self.id == 0:
                 serve(theirs, scratch, contained, private)
 
     def ask(self, command: Command, inputs: list[bytes]) -> list[Run] | JudgeError:
@@ -247,6 +258,6 @@ class _Worker:
 
     def wait(self) -> None:
         """Wait for the worker's end."""
-        os.waitpid(self._id, 0)
+        os.waitpid(self.id, 0)
         self._answers.close()
         self._socket.close()

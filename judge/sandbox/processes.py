@@ -111,6 +111,13 @@ def proportional_bytes(process: int) -> int | None:
     return int(rest.split()[0]) * 1024
 
 
+def peak_bytes(process: int) -> int:
+    """Give the most memory that a process has held at once."""
+    with suppress(OSError, IndexError), open(f"/proc/{process}/status", "rb") as file:
+        return int(file.read().partition(b"\nVmHWM:")[2].split()[0]) * 1024
+    return 0
+
+
 def deleted_bytes(process: int) -> int:
     """Add up the files that a process has deleted but keeps open, which are still on disk."""
     total = 0

@@ -8,7 +8,7 @@ from random import Random
 
 from judge.checks.output.cases import command_for_cases
 from judge.checks.output.spec import CaseRun, OutputPart, generated_in_turn
-from judge.checks.output.together import all_pass_together
+from judge.checks.output.together import MOST_IN_PROCESS, all_pass_together
 from judge.checks.output.verdict import judge_run, result_for
 from judge.checks.session import Session
 from judge.model import Case, Program, Verdict
@@ -18,7 +18,6 @@ from judge.text import plural, shorten, to_bytes
 GROUP = "thorough"
 GENERATED_CASES = 1000
 INFERRED_CASES = 300
-AT_ONCE = 75  # cases, for a program that can take many in one process
 MOST_QUOTED = 1000  # characters
 
 
@@ -112,7 +111,7 @@ def _run_plan(session: Session, program: Program, part: OutputPart, plan: _Plan)
             failures[number] = run
 
     def work(_: int) -> None:
-        size = AT_ONCE if program.batch_command else 1
+        size = MOST_IN_PROCESS if program.batch_command else 1
         while not failures:
             with lock:
                 cases = dict(islice(numbered, size))

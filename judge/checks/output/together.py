@@ -17,8 +17,7 @@ from judge.sandbox.command import command_for
 from judge.text import to_bytes
 
 FEWEST_CASES = 12  # that repay a process
-FEWEST_FOR_ANOTHER_JOB = 40
-MOST_IN_PROCESS = 200
+MOST_IN_PROCESS = 80  # whatever the number of jobs, on which no verdict may depend
 MOST_INPUT = 60_000  # bytes. A program sees more arrive in pieces
 MOST_ANSWER = 200_000  # as in Batch.java
 # The shares of the limits that a case gets here, where the runtime's own code is already warm.
@@ -34,8 +33,7 @@ def run_together(session: Session, program: Program, part: OutputPart) -> dict[C
     cases = sorted(filter(_is_simple, part.spec.cases), key=lambda case: len(case.input))
     if not program.batch_command or part.spec.validator or len(cases) < FEWEST_CASES:
         return {}
-    for_jobs = min(session.sandbox.jobs, len(cases) // FEWEST_FOR_ANOTHER_JOB)
-    count = max(for_jobs, math.ceil(len(cases) / MOST_IN_PROCESS))
+    count = math.ceil(len(cases) / MOST_IN_PROCESS)
     shares = [cases[first::count] for first in range(count)]
     runs = {}
     for share in session.sandbox.map(lambda each: _run_batch(session, program, part, each), shares):

@@ -162,10 +162,17 @@ class NativeBuilder:
             flags_of_sources += [flag for flag in self._tools.flags(other) if flag[:2] in LIBRARY]
             if other.name == LANGUAGE:
                 language = other  # only its linker adds the C++ library
-        may_be_static = flags is None and not self._is_sanitized(language)
+        if len(files) > 1:
+            # From an archive, the linker takes only the helpers that the program needs.
+            archive = output.with_name("helpers.a")
+            command = fill(["ar", "qcs", "{files}"], files=[archive, *files[1:]])
+            step = self._tools.run(language, command, archive)
+            if step.failure:
+                return step
+            files = [files[0], archive]
 
-        def run_with(objects: Sequence[str | Path], more_flags: Sequence[str]) -> CompileResult:
-            words = [*map(str, [*objects, *self._provided.compiled_files()]), *flags_of_sources]
+        def run_with(more_flags: Sequence[str]) -> CompileResult:
+            words = [*map(str, [*files, *self._provided.compiled_files()]), *flags_of_sources]
             words += [*more_flags, *self._library_flags]
             command = fill(language.link, objects=words, output=output)
             step = self._tools.run(language, command, output)
@@ -173,26 +180,20 @@ class NativeBuilder:
                 output.chmod(0o755)  # a contained linker may not
             return step
 
-        # From an archive, the linker takes only the helpers that the program needs.
-        main, *helpers = files
-        prelinked = self._compiler_cache.prelinked_flags(language) if may_be_static else []
-        if prelinked:
-            step = run_with([main, "-Wl,--start-lib", *helpers, "-Wl,--end-lib"], prelinked)
-            if not step.failure:
-                return step
-        if helpers:
-            archive = output.with_name("helpers.a")
-            command = fill(["ar", "qcs", "{files}"], files=[archive, *helpers])
-            step = self._tools.run(language, command, archive)
-            if step.failure:
-                return step
-            files = [main, archive]
-        static = self._compiler_cache.link_flags(language) if may_be_static else []
-        if static:
-            step = run_with(files, static)
-            if not step.failure:
-                return step
-        return run_with(files, flags or [])
+        if flags is None and not self._is_sanitized(language):
+            for static in self._static_links(language):
+                step = run_with(static)
+                if not step.failure:
+                    return step
+        return run_with(flags or [])
+
+    def _static_links(self, language: Language) -> list[list[str]]:
+        """List the flags of each way to link statically, the quickest first."""
+        ways = [self._compiler_cache.link_flags(language)]
+        # An option such as --wrap does not reach what is joined already.
+        if not any(flag.startswith(("-Wl,", "-Xlinker")) for flag in self._tools.flags(language)):
+            ways.insert(0, self._compiler_cache.prelinked_flags(language))
+        return [way for way in ways if way]
 
     def _other_languages(self, language: Language, files: list[Path]) -> set[Language]:
         """Return the further languages of these objects, where the teacher's code mixes them."""

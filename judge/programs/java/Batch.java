@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -17,6 +18,7 @@ import java.util.Map;
 
 /** Answers the requests that batches.py describes. Each gets new streams and new classes. */
 public abstract class Batch {
+    static final int STOPPED = -9;
     static final int MOST_OUTPUT = 200_000;
 
     /** Runs the program for the request with this heading, and returns its exit status. */
@@ -36,9 +38,14 @@ public abstract class Batch {
             Output output = new Output();
             Output errors = new Output();
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(given)));
-            System.setOut(likeStandardOutput(output));
+            Buffer unflushed = new Buffer(output);
+            System.setOut(likeStandardOutput(unflushed));
             System.setErr(likeStandardOutput(errors));
-            answers.print(run(line) + " " + output.size() + " " + errors.size() + "\n");
+            int status = run(line);
+            if (!unflushed.isEmpty()) {
+                status = STOPPED; // each JDK loses another part of such bytes
+            }
+            answers.print(status + " " + output.size() + " " + errors.size() + "\n");
             output.writeTo(answers);
             errors.writeTo(answers);
             answers.flush();
@@ -52,9 +59,19 @@ public abstract class Batch {
         main.invoke(null, (Object) Arrays.copyOfRange(words, 1, words.length));
     }
 
-    private static PrintStream likeStandardOutput(Output output) throws IOException {
+    private static PrintStream likeStandardOutput(OutputStream output) throws IOException {
         String encoding = System.getProperty("stdout.encoding", Charset.defaultCharset().name());
-        return new PrintStream(new BufferedOutputStream(output), true, encoding);
+        return new PrintStream(output, true, encoding);
+    }
+
+    private static final class Buffer extends BufferedOutputStream {
+        Buffer(OutputStream output) {
+            super(output);
+        }
+
+        boolean isEmpty() {
+            return count == 0;
+        }
     }
 
     private final class Output extends ByteArrayOutputStream {

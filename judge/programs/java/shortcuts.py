@@ -27,7 +27,14 @@ _DECLARATIONS = {"variable_declarator", "formal_parameter", "enhanced_for_statem
 _ACTIONS = {"method_invocation", "object_creation_expression"}
 _ACTIONS |= {"assignment_expression", "update_expression"}
 _UNORDERED = re.compile(r"\b(\w*HashMap|HashSet|Hashtable|toSet|toMap|groupingBy)\b")
-_KEY_TYPE = re.compile(r"(?:Map|Set|Hashtable)\s*<\s*([\w.\[\]<\s]*)")
+_KEY_TYPE = re.compile(r"(?:Map|Set|Hashtable|Collection|Iterable)\s*<\s*([\w.\[\]<?\s]*)")
+# A table whose type of key may stand nowhere: it is inferred, or the type is raw.
+_UNTYPED = re.compile(
+    r"""\b(var|toSet|toMap|groupingBy)\b | Hash\w+\s*<\s*>\s*\(\s*[^\s)\d]
+    | \b(\w*Map|\w*Set|Hashtable|Collection|Iterable|Object)\s+\w+\s*[=;,)]
+    | \bnew\s+\w*Hash\w+\s*\(""",
+    re.VERBOSE,
+)
 _HASHED_BY_VALUE = {*_UNCHANGING, "List", "ArrayList"}
 
 
@@ -40,10 +47,11 @@ def may_show_identity_hashes(code: str) -> bool:
         return True
     if not _UNORDERED.search(code.replace("LinkedHashMap", "")):
         return False
-    key_types = re.findall(r"\w+|\[", " ".join(_KEY_TYPE.findall(code)))
-    if not key_types or re.search(r"\benum\b", code):
+    key_types = re.findall(r"\w+|[\[?]", " ".join(_KEY_TYPE.findall(code)))
+    if not key_types or _UNTYPED.search(code) or re.search(r"\benum\b", code):
         return True
-    return not _HASHED_BY_VALUE.issuperset(key_types)
+    own_types = re.findall(r"\b(?:class|interface|record)\s+(\w+)", code)
+    return not _HASHED_BY_VALUE.difference(own_types).issuperset(key_types)
 
 
 def can_inline_concatenation(trees: list[Node]) -> bool:

@@ -6,8 +6,6 @@ import java.util.BitSet;
 
 /** Runs the trials that variants.py describes. */
 public final class Switch extends Batch {
-    private static final int STOPPED = -9;
-
     public static boolean[] on;
     private static BitSet seen; // null unless the trial is traced
     private static long steps;

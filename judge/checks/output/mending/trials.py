@@ -165,10 +165,10 @@ class Trials:
         batches = [[trials[index] for index in share] for share in shares]
         runs: dict[int, Run] = {}
         wholes = self._session.sandbox.map(self._run_batch, batches)
+        if any(whole.limit_reached for whole, _ in wholes):
+            self.spent += BATCH_SECONDS * TIME_LIMIT_PRICE
         for share, (whole, limits) in zip(shares, wholes, strict=True):
             answered = batch_runs(whole.stdout, limits)
-            if whole.limit_reached:
-                self.spent += BATCH_SECONDS * TIME_LIMIT_PRICE
             if len(answered) < len(share):
                 self.spent += self._prices.start
                 answered.append(Run(b"", b"", -1, limits, whole.limit_reached))
