@@ -86,6 +86,8 @@ def test_groups_are_scored_as_their_files_say(tmp_path, problem, secret, first, 
     reports = graded(tmp_path, task, FAILS_ON)
     assert (reports["not-2"]["score"], reports["not-4"]["score"]) == scores
     assert reports["not-2"]["max_score"] == 100
+    is_told = "counts only if all of secret/a passes" in " ".join(reports["not-2"]["notes"])
+    assert is_told == ("require_pass" in second)
 
 
 def test_audit_holds_each_submission_to_its_folder(tmp_path):

@@ -256,3 +256,16 @@ def test_slips_of_java_get_their_line(tmp_path, read, test, cause, line):
     [finding] = [each for each in findings if each["case"] == "a"]
     assert finding["cause"] == cause
     assert {"file": "Main.java", "line": line} in finding["locations"]
+
+
+@pytest.mark.parametrize(
+    ("condition", "is_named"), [("count % 2 == 0", True), ("count == 4", False)]
+)
+def test_an_even_count_is_named_only_if_most_such_lists_fail(tmp_path, condition, is_named):
+    lengths = [4] * 6 + [2, 6] * 4 + [3, 5, 7] * 8
+    lists = {
+        f"list-{n}": [n + 3 * place for place in range(size)] for n, size in enumerate(lengths)
+    }
+    program = python(f"if {condition}: top += 1")
+    [finding] = report_on(tmp_path, program, statistics(tmp_path / "task", lists))["findings"]
+    assert ("even number of items" in finding["message"]) == is_named

@@ -193,7 +193,9 @@ def _notes(report: Report, detail: Detail) -> Block:
         if not result.is_failure:
             if result.message:
                 remarks.append(f"Part {result.part}: {result.message}")
-        elif result.hidden and not result.verdict.is_undecided:
+        elif result.hidden and not (
+            result.verdict.is_undecided or result.verdict is Verdict.SKIPPED
+        ):
             hidden_failures[result.part] += 1
     for name, count in hidden_failures.items():
         notes.append(f"Part {name}: {plural(count, 'hidden case')} failed")

@@ -46,7 +46,11 @@ def mixed(folder):
         seconds(command, "run", STANDALONE)
     ours, peak = peak_memory("grade", folder / "class.zip", "--out", folder / "now")
     earlier = seconds(EARLIER, "grade", folder / "class.zip", "--out", folder / "earlier")
-    return f"{ours:.0f} s, {ours / earlier:.2f} of the earlier time; {peak:.0f} MB"
+    plain = seconds(COMMAND, "grade", folder / "class.zip", "--out", folder / "plain", "--no-lines")
+    return (
+        f"{ours:.0f} s, {ours / earlier:.2f} of the earlier time; {peak:.0f} MB; "
+        f"without lines {plain / earlier:.2f}"
+    )
 
 
 BENCHMARKS = {}

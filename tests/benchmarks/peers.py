@@ -63,13 +63,13 @@ def a_class(folder):
         return seconds("sh", "-c", script, student, cwd=folder)
 
     ours, loop = medians(
-        3,
+        3 if count <= 50 else 1,
         lambda: timed(f"{COMMAND} grade class --out out --assignment {cases} --jobs {JOBS}"),
         lambda: timed(f'ls -d class/*/ | sed s,/$,, | xargs -n 1 -P {JOBS} sh -c "$0"'),
     )
     results = json.loads((folder / "out" / "results.json").read_text())
     assert [result["status"] for result in results] == ["passed"] * count
-    return f"{count} students in {ours:.1f} s; {ours / loop:.2f} of the loop's time"
+    return f"{count} students in {ours:.1f} s; {ours / loop:.3f} of the loop's time"
 
 
 def each_further_case(folder):

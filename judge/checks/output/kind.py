@@ -14,7 +14,7 @@ from judge.checks.output.verdict import result_for
 from judge.checks.session import Session
 from judge.checks.source import Source
 from judge.errors import describe_fault
-from judge.model import Case, CheckId, Judgement, Part, Result
+from judge.model import Case, CheckId, Judgement, Part, Result, Verdict
 
 
 class OutputKind(CheckKind[OutputEntry, OutputSpec]):
@@ -30,6 +30,7 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         for part in parts:
             runs, substance = check_cases(session, part)
             checked.results += [run.result for run in runs]
+            checked.notes += _why_hidden_are_skipped(part, runs)
             if session.options.explain:
                 checked.notes += [
                     note for note in notes_on_luck(session, part, runs) if note not in checked.notes
@@ -63,6 +64,12 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         for case in part.spec.cases:
             files.update(case.files)
         return files
+
+
+def _why_hidden_are_skipped(part: OutputPart, runs: list[CaseRun]) -> list[str]:
+    """Students see no message of a hidden case, but this one names only another group."""
+    skipped = [run for run in runs if run.case.hidden and run.result.verdict is Verdict.SKIPPED]
+    return list(dict.fromkeys(f"Part {part.name}: {run.result.message}" for run in skipped))
 
 
 def _add_findings(

@@ -12,6 +12,7 @@ LIKELY_CAUSE = 0.1  # for a sort that programs often get wrong, if every such in
 ANY_CAUSE = 0.005
 FEWEST_RIGHT = 3
 MOST_SPARED = 3  # right inputs of the sort for each wrong one, beyond which it says too little
+MOST_SPARED_BY_COUNT = 0.5  # a mistake at just one length would otherwise pass for odd or even
 LARGE = 30_000
 
 
@@ -22,6 +23,7 @@ class Condition:
     holds: Callable[[Given], bool]
     chance: float = ANY_CAUSE
     is_edge: bool = False  # cases seldom have two such inputs, so one failure may do
+    most_spared: float = MOST_SPARED
 
 
 def _has_no_item(given: Given) -> bool:
@@ -106,12 +108,14 @@ CONDITIONS = (
         "the list has an even number of items",
         lambda given: given.is_list and len(given.numbers) > 0 and len(given.numbers) % 2 == 0,
         LIKELY_CAUSE / 3,
+        most_spared=MOST_SPARED_BY_COUNT,
     ),
     Condition(
         "odd-count",
         "the list has an odd number of items",
         lambda given: given.is_list and len(given.numbers) % 2 == 1,
         LIKELY_CAUSE / 3,
+        most_spared=MOST_SPARED_BY_COUNT,
     ),
     Condition("largest-last", "the largest number comes last", _has_extreme_at(-1, max)),
     Condition("largest-first", "the largest number comes first", _has_extreme_at(0, max)),
@@ -138,9 +142,9 @@ def find_condition(wrong: Sequence[Given], right: Sequence[Given]) -> Condition 
     if not found:
         return None
     chance, spared, condition = min(found, key=lambda each: each[0])
-    if spared > MOST_SPARED * len(wrong) or chance > (ANY_CAUSE if spared else condition.chance):
+    if spared > condition.most_spared * len(wrong):
         return None
-    return condition
+    return condition if chance <= (ANY_CAUSE if spared else condition.chance) else None
 
 
 def _distinct(inputs: Sequence[Given]) -> list[Given]:
