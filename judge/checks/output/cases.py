@@ -36,6 +36,7 @@ def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseR
         longest = max(run.waited_seconds for run in runs.values())
         run_some(int(session.options.patience_seconds / longest) - len(runs))
     if not has_always_hung():
+        # Where cases can share a process, only those that don't pass there need one each.
         together = run_together(session, program, part)
         passed = {case for case, run in together.items() if run.result.verdict is Verdict.PASS}
         run_some(len(part.spec.cases), except_for=passed)

@@ -30,8 +30,10 @@ START_SECONDS = 5
 
 def run_together(session: Session, program: Program, part: OutputPart) -> dict[Case, CaseRun]:
     """Return the runs of those of a part's cases that could be run so."""
+    if not program.batch_command or part.spec.validator:
+        return {}
     cases = sorted(filter(_is_simple, part.spec.cases), key=lambda case: len(case.input))
-    if not program.batch_command or part.spec.validator or len(cases) < FEWEST_CASES:
+    if len(cases) < FEWEST_CASES:
         return {}
     count = math.ceil(len(cases) / MOST_IN_PROCESS)
     shares = [cases[first::count] for first in range(count)]
