@@ -26,11 +26,12 @@ from timing import medians, seconds, spread, unique
 STANDALONE = CORRECT / "standalone"
 # The judge's own processes, without the compilers and programs that they start.
 PEAK = """
-import os, resource
+import os
 from judge.cli.main import run_and_exit
+from judge.sandbox.processes import peak_bytes
 end = os._exit
 def note(status):
-    os.write(2, b"%f " % (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024))
+    os.write(2, b"%f " % (peak_bytes(os.getpid()) / 2**20))
     end(status)
 os._exit = note
 run_and_exit()
