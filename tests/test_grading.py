@@ -1,6 +1,7 @@
 """A whole class, from the download to the gradebook."""
 
 import csv
+import glob
 import json
 import os
 import shutil
@@ -191,6 +192,22 @@ def test_a_killed_run_resumes(tmp_path, grade, ending):
     assert "came from the cache" in grade(folder)
     assert [score for _, score in outcomes(tmp_path).values()] == ["17.5", "35"] * 3
     assert not list((tmp_path / "out").glob(".*"))
+
+
+def test_a_killed_run_gives_up_its_folder_while_a_student_is_still_running(tmp_path, grade):
+    task = write_assignment(
+        write(tmp_path / "slow", {"cases.yaml": ""}), limits={"wall_seconds": 20}
+    )
+    folder = write(tmp_path / "class", {"s/a": "#!/bin/sh\ntouch started\nsleep 15\n"})
+    temp = write(tmp_path / "temp", {"other": ""})
+    arguments = [COMMAND, "grade", folder, "--out", tmp_path / "out", "--assignment", task]
+    with subprocess.Popen(arguments, env={**os.environ, "TMPDIR": str(temp)}) as process:
+        while not glob.glob(f"{temp}/*/runs/*/started"):
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.kill()
+    grade(write(tmp_path / "class", {"s/a": "#!/bin/sh\ncat\n"}))
+    assert outcomes(tmp_path) == {"s": ("passed", "35")}
 
 
 HOSTILE = ["=1+1", "<img src=x onerror=document.title='owned'>", "::error::\x1b[2J", "a##[group]"]

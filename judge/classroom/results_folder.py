@@ -31,6 +31,7 @@ from judge.storage.files import file_digest, write_atomically
 from judge.storage.jsonfile import from_json, to_json
 from judge.text import listing
 
+LOCK_TRIES = 40
 WRITTEN = "written.json"
 DRAFT_PREFIX = ".ccc-judge-draft-"
 
@@ -157,14 +158,15 @@ def open_results_folder(path: Path) -> Iterator[ResultsFolder]:
 
 
 def _lock(descriptor: int, path: Path) -> None:
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        raise Refusal(
-            f"Another run of ccc-judge is writing to {path}. Wait until it ends."
-        ) from None
-    except OSError:
-        pass  # some network file systems have no locks
+    for _ in range(LOCK_TRIES):
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return
+        except BlockingIOError:
+            time.sleep(0.05)  # the processes of a run that was killed take a moment to end
+        except OSError:
+            return  # some network file systems have no locks
+    raise Refusal(f"Another run of ccc-judge is writing to {path}. Wait until it ends.")
 
 
 def _new_draft(path: Path) -> Path:

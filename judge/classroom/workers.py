@@ -5,6 +5,7 @@ A ProcessPoolExecutor would lose all the others' too, and its workers outlive a 
 
 import multiprocessing
 import signal
+import sys
 from collections.abc import Callable, Generator
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
@@ -12,6 +13,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from judge.errors import JudgeError, describe_fault
+from judge.sandbox import linux
 from judge.sandbox.keeping import keeping_a_sandbox
 
 Answer = TypeVar("Answer")
@@ -88,6 +90,9 @@ def _work(task: Task, pipe: Connection, parents_ends: list[Connection]) -> None:
         end.close()
     # Only the parent may stop us, or a second signal would cut the cleaning up short.
     signal.signal(signal.SIGINT, lambda *_: None)
+    if sys.platform == "linux":
+        # Or a killed run would hold its results folder until each task had ended.
+        linux.prctl(linux.PR_SET_PDEATHSIG, signal.SIGTERM)
     with suppress(EOFError, OSError, KeyboardInterrupt), keeping_a_sandbox():
         while True:
             number = pipe.recv()
