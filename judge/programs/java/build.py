@@ -4,6 +4,7 @@ import re
 import shutil
 import zipfile
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from judge.model import Program, Verdict
@@ -74,7 +75,7 @@ class JavaBuild:
         class_path = self._class_path(step.output)
         java, *words = fill(self._language.run, class_path=class_path, main_class=self._entry())
         readable = [self._sources.root, step.output, *self._provided_classes, *self._jars]
-        archive = self._archives.for_programs() if self._may_take_shortcuts() else None
+        archive = self._archives.for_programs() if self._may_take_shortcuts else None
         if archive:
             readable.append(archive)
         batch_command: tuple[str, ...] = ()
@@ -99,7 +100,7 @@ class JavaBuild:
 
     def _batch_classes(self, classes: Path) -> Path | None:
         """Return the folder of CaseBatch, if the program's cases can share a JVM."""
-        if self._provided_classes or self._jars or not self._may_take_shortcuts():
+        if self._provided_classes or self._jars or not self._may_take_shortcuts:
             return None
         if not keeps_to_itself(classes):
             return None
@@ -239,13 +240,14 @@ class JavaBuild:
         """List the flags that make javac, or the program that it builds, start sooner."""
         flags = self._javac_flags()
         trees = [self._sources.tree(file) for file in self._files]
-        if self._may_take_shortcuts() and shortcuts.can_inline_concatenation(trees):
+        if self._may_take_shortcuts and shortcuts.can_inline_concatenation(trees):
             flags.append(shortcuts.INLINE_CONCATENATION)
         return flags
 
     def _javac_flags(self) -> list[str]:
         return [f"-J{option}" for option in archive_options(self._archives.for_compiler())]
 
+    @cached_property
     def _may_take_shortcuts(self) -> bool:
         code = "\n".join(self._sources.code(file) for file in self._files)
         return not shortcuts.may_show_identity_hashes(code)

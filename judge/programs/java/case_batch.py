@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from judge.programs.cpp.compiler_cache import CompilerCache
+from judge.programs.java.shortcuts import INLINE_CONCATENATION
 from judge.programs.languages import Language, fill
 from judge.storage.files import file_digest
 
@@ -19,7 +20,7 @@ class CaseBatchClasses(CompilerCache):
 
         def find(folder: Path) -> list[str]:
             output = self._tools.new_output("classes")
-            flags = [*javac_flags, "-XDstringConcat=inline"]
+            flags = [*javac_flags, INLINE_CONCATENATION]
             command = fill(
                 language.compile, sources=SOURCES, flags=flags, class_path=output, output=output
             )

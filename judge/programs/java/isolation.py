@@ -6,8 +6,10 @@ settings, files, threads, clocks, chance or reflection.
 """
 
 import re
-import struct
 from pathlib import Path
+
+from judge.programs.java import class_file
+from judge.text import from_bytes
 
 _HARMLESS = re.compile(
     r"""
@@ -51,13 +53,6 @@ _HARMFUL = re.compile(
 _CATCHES_OVERFLOW = ("StackOverflowError", "VirtualMachineError", "Error", "Throwable")
 _RESERVED_PACKAGE = re.compile(r"(javax?|jdk|sun|com/sun|cccjudge)/")
 
-# The kinds of constant in a class file, from section 4.4 of the JVM's specification.
-_TEXT, _LONG, _DOUBLE, _FIELD, _METHOD, _INTERFACE_METHOD = 1, 5, 6, 9, 10, 11
-_LAYOUTS = {_LONG: ">Q", _DOUBLE: ">Q", 3: ">I", 4: ">I", 15: ">BH"}
-_LAYOUTS |= dict.fromkeys((_TEXT, 7, 8, 16, 19, 20), ">H")
-_LAYOUTS |= dict.fromkeys((_FIELD, _METHOD, _INTERFACE_METHOD, 12, 17, 18), ">HH")
-_FIRST_CONSTANT = 10  # its offset, just after their count
-
 
 def keeps_to_itself(classes: Path) -> bool:
     """Say whether the classes in this folder use only each other, and what is harmless."""
@@ -68,7 +63,7 @@ def keeps_to_itself(classes: Path) -> bool:
     for file in files:
         try:
             texts, members = _read_class(file.read_bytes())
-        except (LookupError, struct.error):  # a kind of constant that is newer than this code
+        except LookupError:  # a kind of constant that is newer than this code
             return False
         if "finalize" in texts:  # it would run during a later case
             return False
@@ -85,24 +80,12 @@ def keeps_to_itself(classes: Path) -> bool:
 
 def _read_class(data: bytes) -> tuple[set[str], list[str]]:
     """Return a class's names and texts, and each member that it uses as `class.name:type`."""
-    [count] = struct.unpack_from(">H", data, _FIRST_CONSTANT - 2)
-    texts: dict[int, str] = {}
-    values: dict[int, tuple[int, ...]] = {}
-    used = []
-    number, offset = 1, _FIRST_CONSTANT
-    while number < count:
-        kind = data[offset]
-        values[number] = struct.unpack_from(_LAYOUTS[kind], data, offset + 1)
-        offset += 1 + struct.calcsize(_LAYOUTS[kind])
-        if kind == _TEXT:
-            [length] = values[number]
-            texts[number] = data[offset : offset + length].decode(errors="replace")
-            offset += length
-        elif kind in (_FIELD, _METHOD, _INTERFACE_METHOD):
-            used.append(values[number])
-        number += 2 if kind in (_LONG, _DOUBLE) else 1
+    pool, _ = class_file.split(data)
+    texts = set()
     members = []
-    for owner, name_and_type in used:
-        [owner_name], (name, form) = values[owner], values[name_and_type]
-        members.append(f"{texts[owner_name]}.{texts[name]}:{texts[form]}")
-    return set(texts.values()), members
+    for constant in filter(None, pool):
+        if constant[0] == class_file.TEXT:
+            texts.add(from_bytes(constant[3:]))
+        elif constant[0] in (class_file.FIELD, class_file.METHOD, class_file.INTERFACE_METHOD):
+            members.append(from_bytes(b"%s.%s:%s" % class_file.member_of(pool, constant)))
+    return texts, members

@@ -15,6 +15,7 @@ from judge.programs.edits.code import GRAMMARS, MOST_SOURCE_BYTES, Code, Functio
 from judge.programs.edits.edit import Edit, offset_of, ranked_replacements
 from judge.programs.edits.scopes import is_in_scope
 from judge.programs.java.case_batch import BATCH_SOURCE
+from judge.programs.java.shortcuts import INLINE_CONCATENATION
 from judge.programs.variants.hosts import Hosts
 from judge.programs.variants.switches import Switches
 from judge.programs.variants.variants import Variants
@@ -67,7 +68,7 @@ def build_variants(
     rebuilder = builder.rebuilder(candidate)
     if rebuilder:
         return _switched(files, edits, partial(_compile_native, rebuilder))
-    flags = ("-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "10000", *map(str, JAVA_SOURCES))
+    flags = ("-nowarn", INLINE_CONCATENATION, "-Xmaxerrs", "10000", *map(str, JAVA_SOURCES))
     variants = _switched(files, edits, lambda texts: builder.java_with(candidate, texts, flags))
     if variants is None:
         return None
