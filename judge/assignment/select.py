@@ -9,6 +9,7 @@ from judge.assignment.load import load_assignment, private_files
 from judge.assignment.scheme import check_points
 from judge.checks.output.casefile import CaseFile, read_cases, require_distinct
 from judge.checks.output.spec import OutputPart, has_cases, parts_with_cases
+from judge.checks.session import UNIT_TEST_KINDS
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Comparison, Part
 from judge.storage.yamlfile import YamlFile
@@ -48,6 +49,17 @@ def find_part(assignment: Assignment, name: str) -> Part[Any]:
             return part
     hint = suggestion(name, (part.name for part in assignment.parts))
     raise AssignmentError(f"The assignment '{assignment.name}' has no part '{name}'. {hint}")
+
+
+def role_named(assignment: Assignment, name: str) -> str:
+    """Return the key of `Options.programs` for a part. Raises ValueError if it has none."""
+    roles = {part.name: part.role for part in assignment.parts if part.role}
+    roles |= {part.name: part.name for part in assignment.parts if part.kind in UNIT_TEST_KINDS}
+    roles |= {role.name: role.name for role in assignment.roles}
+    for known, role in roles.items():
+        if known.lower() == name.lower():
+            return role
+    raise ValueError(f"there is no part '{name}' with a program. {suggestion(name, roles)}")
 
 
 def find_part_with_cases(assignment: Assignment, name: str | None) -> OutputPart:

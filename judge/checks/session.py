@@ -26,6 +26,7 @@ from judge.submission.provided import with_provided
 from judge.submission.unpack import open_submission
 from judge.text import listing
 
+UNIT_TEST_KINDS = ("tests", "student_tests")  # whose parts choose their own files
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 
 
@@ -117,7 +118,9 @@ def open_session(
             build_cache = options.cache / "build" if options.cache else None
             builder = Builder(submission, folder / "build", sandbox, assignment.build, build_cache)
             chooser = Chooser(assignment, builder, sandbox)
-            choices = chooser.choose(_wanted_roles(assignment), options.programs)
+            choices = chooser.choose(
+                _wanted_roles(assignment), _chosen_by_staff(assignment, options)
+            )
             yield Session(assignment, options, submission, sandbox, builder, choices, progress)
 
 
@@ -148,3 +151,11 @@ def _wanted_roles(assignment: Assignment) -> list[RequiredProgram]:
     named = {part.role for part in assignment.parts}
     wanted = [role for role in assignment.roles if role.name in named]
     return wanted or list(assignment.roles)
+
+
+def _chosen_by_staff(assignment: Assignment, options: Options) -> dict[str, str]:
+    """Return the paths of --program by role, without those that are for parts of unit tests."""
+    roles = {role.name for role in assignment.roles}
+    roles -= {part.name for part in assignment.parts if part.kind in UNIT_TEST_KINDS}
+    roles |= {part.role for part in assignment.parts}
+    return {name: path for name, path in options.programs.items() if name in roles}

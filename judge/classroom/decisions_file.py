@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+from judge.assignment.select import role_named
 from judge.checks.output.spec import parts_with_cases
 from judge.classroom.grade_table import Line
 from judge.classroom.people import Student
@@ -95,16 +96,6 @@ def read_decisions(
 def has_entries(text: str) -> bool:
     """Say whether YAML holds more than comments."""
     return any(line.partition("#")[0].strip() not in ("", "---") for line in text.splitlines())
-
-
-def role_named(assignment: Assignment, name: str) -> str:
-    """Return the program that a part needs. Raises ValueError if there is no such part."""
-    roles = {part.name: part.role for part in assignment.parts if part.role}
-    roles |= {role.name: role.name for role in assignment.roles}
-    for known, role in roles.items():
-        if known.lower() == name.lower():
-            return role
-    raise ValueError(f"there is no part '{name}' with a program. {suggestion(name, roles)}")
 
 
 def case_names(assignment: Assignment) -> dict[str, list[str]]:

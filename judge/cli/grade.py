@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from judge.cli.mark import show_class
-from judge.cli.options import AnyPath, Judging, judging_options, thorough_option
+from judge.cli.options import AnyPath, Judging, files_by_role, judging_options, thorough_option
 from judge.cli.terminal import LINE_WIDTH, progress_bar
 from judge.errors import Refusal
 from judge.text import inert, printable
 
 if TYPE_CHECKING:
     from judge.cluster.client import Cluster
-    from judge.model import Assignment
 
 CLUSTER_WAIT_SECONDS = 30
 
@@ -134,7 +133,7 @@ def grade(
     if students and not export and (out / EVIDENCE / EXPORT_FILE).exists():
         export = out / EVIDENCE / EXPORT_FILE
     gradebook = read_gradebook(export, assignment.name, chosen.column) if export else None
-    files = _files_by_role(assignment, programs)
+    files = files_by_role(assignment, programs)
     request = GradeRequest(submissions, out, chosen, gradebook, students, files, cluster)
     with progress_bar() as progress:
         results = grade_class(request, assignment, judging.options(), progress)
@@ -165,18 +164,3 @@ def _cluster_at(address: str | None, wait: int | None, judging: Judging) -> "Clu
             f"Elsewhere: {shlex.quote(sys.executable)} -m pip install distributed"
         ) from None
     return Cluster(address, CLUSTER_WAIT_SECONDS if wait is None else wait, _say)
-
-
-def _files_by_role(assignment: "Assignment", choices: tuple[str, ...]) -> dict[str, str]:
-    from judge.classroom.decisions_file import role_named
-
-    files = {}
-    for choice in choices:
-        part, _, file = choice.partition("=")
-        if not (part and file):
-            raise click.UsageError("--program takes a part and a file, as in --program A=main.cpp")
-        try:
-            files[role_named(assignment, part)] = file
-        except ValueError as error:
-            raise click.UsageError(f"--program: {error}") from None
-    return files

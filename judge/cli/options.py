@@ -143,6 +143,22 @@ class Judging(NamedTuple):
         )
 
 
+def files_by_role(assignment: "Assignment", choices: tuple[str, ...]) -> dict[str, str]:
+    """Read the values of --program."""
+    from judge.assignment.select import role_named
+
+    files = {}
+    for choice in choices:
+        part, _, file = choice.partition("=")
+        if not (part and file):
+            raise click.UsageError("--program takes a part and a file, as in --program A=main.cpp")
+        try:
+            files[role_named(assignment, part)] = file
+        except ValueError as error:
+            raise click.UsageError(f"--program: {error}") from None
+    return files
+
+
 def count_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from judge.cli.options import AnyPath, Judging, judging_options, thorough_option
+from judge.cli.options import AnyPath, Judging, files_by_role, judging_options, thorough_option
 from judge.cli.terminal import echo_styled, progress_bar
 from judge.errors import SubmissionError
-from judge.text import inert, printable, suggestion
+from judge.text import inert, printable
 
 if TYPE_CHECKING:
     from judge.model import Assignment, Evidence, Report
@@ -92,7 +92,7 @@ def run(
         assignment = _only_played_parts(assignment)
     options = replace(
         judging.options(str(path or "--reference")),
-        programs=dict(_program_choice(assignment, choice) for choice in programs),
+        programs=files_by_role(assignment, programs),
         replay=replay,
     )
     assignment = prepare(assignment, options)
@@ -137,19 +137,6 @@ def _only_played_parts(assignment: "Assignment") -> "Assignment":
     if not played:
         raise click.UsageError("--replay is for an assignment that is played.")
     return replace(assignment, parts=played, scheme=replace(assignment.scheme, rubric=()))
-
-
-def _program_choice(assignment: "Assignment", choice: str) -> tuple[str, str]:
-    """Return the role and the file that a value of --program names."""
-    name, _, file = choice.partition("=")
-    if not (name and file):
-        raise click.UsageError("--program takes a part and a file, as in --program A=main.cpp")
-    roles = {part.name: part.role for part in assignment.parts if part.role}
-    roles |= {role.name: role.name for role in assignment.roles}
-    for known, role in roles.items():
-        if known.lower() == name.lower():
-            return role, file
-    raise click.UsageError(f"--program: there is no part '{name}'. {suggestion(name, roles)}")
 
 
 def _print_for_machines(report: "Report", form: str, submission: Path) -> None:

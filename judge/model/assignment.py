@@ -115,7 +115,8 @@ class Options:
     jobs: int = field(default=1, compare=False)
     contained: bool = True
     cache: Path | None = field(default=None, compare=False)
-    programs: dict[str, str] = field(default_factory=dict)  # role -> path, overruling the choice
+    # The paths that overrule the choice, by role, or by the name of a part of unit tests.
+    programs: dict[str, str] = field(default_factory=dict)
     all_parts: bool = False  # hold even a lone file to every part
     thorough: bool = False
     explain: bool = True
