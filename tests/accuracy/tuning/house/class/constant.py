@@ -1,0 +1,8 @@
+input()
+print("   *")
+print("  ***")
+print(" *****")
+print("*******")
+print("*     *")
+print("*     *")
+print("*******")

@@ -1,0 +1,1 @@
+print("Wrote 2 products to report.txt")

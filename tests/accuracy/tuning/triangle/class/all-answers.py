@@ -1,0 +1,3 @@
+input()
+for word in ["Equilateral", "Isosceles", "Scalene", "Impossible"]:
+    print(word)

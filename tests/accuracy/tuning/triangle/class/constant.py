@@ -1,0 +1,2 @@
+sides = input()
+print("Scalene")

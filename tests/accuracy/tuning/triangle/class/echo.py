@@ -1,0 +1,2 @@
+a, b, c = input().split()
+print("The sides are", a, b, c)
