@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import asdict
-from msgspec.structs import replace as replace_keys
 
 from judge.assignment.find import FILE_NAME, bundled_folder, find_assignment
 from judge.assignment.parts import ONLY_PROGRAM, read_parts, required_programs
-from judge.assignment.provide import read_provided
+from judge.assignment.provide import read_provided, require_work_left
 from judge.assignment.schema import AssignmentFile, LimitsEntry
 from judge.assignment.scheme import read_scheme
 from judge.assignment.wrong import read_wrong_solutions
@@ -39,7 +38,8 @@ def load_assignment(name_or_path: str) -> Assignment:
     if path.is_dir() and (path / "problem.yaml").is_file():
         from judge.assignment.package import load_package  # late, as few assignments need it
 
-        return load_package(path)
+        package = load_package(path)
+        return replace(package, private=(*package.private, *path.glob("submissions")))
     if path.is_dir():
         return _load_tree(path)
     return _load_file(YamlFile(path, AssignmentFile))
@@ -82,8 +82,9 @@ def _load_file(file: YamlFile[AssignmentFile]) -> Assignment:
     if entry.player and entry.player.playable:
         playable = source.at("player", "playable").hook(entry.player.playable)
     parts = read_parts(entry.parts, source)
-    parts = _with_provided_files(parts, entry, reference, source)
     wrong = read_wrong_solutions(entry.wrong, reference, source)
+    solutions = dict.fromkeys(filter(None, [reference, *(each.path for each in wrong)]))
+    parts = _with_provided_files(parts, entry, list(solutions), source)
 
     private = [bundled_folder().parent, source.folder, file.path, *private_files(parts)]
     for named in source.named:
@@ -104,16 +105,15 @@ def _load_file(file: YamlFile[AssignmentFile]) -> Assignment:
         playable=playable,
         wrong=wrong,
     )
-    return _without_uncheckable_parts(assignment, source)
+    _refuse_unusable_parts(assignment, source)
+    return assignment
 
 
 def _with_provided_files(
-    parts: list[Part[Any]], entry: AssignmentFile, reference: Path | None, source: Source
+    parts: list[Part[Any]], entry: AssignmentFile, solutions: list[Path], source: Source
 ) -> list[Part[Any]]:
     """Give each part the assignment's provided files, and its own."""
-    secrets = {source.file.path.resolve()}
-    if reference:
-        secrets.add(reference)
+    secrets = {source.file.path.resolve(), *solutions}
     for part in parts:
         if has_cases(part):
             for case in part.spec.cases:
@@ -124,6 +124,9 @@ def _with_provided_files(
     for index, part in enumerate(parts):
         names = entry.parts[index].provide
         files = read_provided(names, source.at("parts", index), secrets, inherited=shared)
+        if KINDS[part.kind].sample(part):
+            place = source.at("parts", index, "provide") if names else source.at("provide")
+            require_work_left(files, solutions, place)
         provided_parts.append(replace(part, provided=files))
     return provided_parts
 
@@ -162,22 +165,15 @@ def _language(name: str, source: Source) -> str:
     raise source.error(f"unknown language '{name}'. {suggestion(name, known)}")
 
 
-def _without_uncheckable_parts(assignment: Assignment, source: Source) -> Assignment:
-    """Leave out, for everyone, the parts that can be checked in none of the accepted languages."""
+def _refuse_unusable_parts(assignment: Assignment, source: Source) -> None:
+    """Refuse a part that can be checked in none of the accepted languages."""
     accepted = set(assignment.build.languages)
-    kept = []
-    for part in assignment.parts:
-        checkable = KINDS[part.kind].languages
-        if not (accepted and checkable and accepted.isdisjoint(checkable)):
-            kept.append(part)
-    if not kept:
-        raise source.at("languages").error("no part can be checked in these languages")
-    scheme = assignment.scheme
-    points = {part.name: scheme.part_points[part.name] for part in kept}
-    rubric = []
-    for criterion in scheme.rubric:
-        names = tuple(name for name in criterion.parts if name in points)
-        if names:
-            rubric.append(replace_keys(criterion, parts=names))
-    scheme = replace(scheme, part_points=points, rubric=tuple(rubric))
-    return replace(assignment, parts=tuple(kept), scheme=scheme)
+    for index, part in enumerate(assignment.parts):
+        checkable = KINDS[part.kind].languages_of(part)
+        if part.kind == "tests":
+            checkable = ("C", "C++") if part.spec.language == "C++" else (part.spec.language,)
+        if accepted and checkable and accepted.isdisjoint(checkable):
+            raise source.at("parts", index).error(
+                f"Part {part.name} can be checked only in {' or '.join(checkable)}, which "
+                "'languages' does not accept. Change one of the two"
+            )

@@ -4,9 +4,11 @@ import os
 from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
 
+from judge.checks.output.staff_programs import files_of
 from judge.checks.source import Source
 from judge.model import MB
 from judge.model.program import ProvidedFile
+from judge.programs.cpp.library import HEADER_SUFFIXES
 from judge.programs.sources import MAX_SOURCE_MB
 from judge.storage.files import file_digest
 from judge.submission.clutter import is_clutter_folder
@@ -42,11 +44,33 @@ def read_provided(
                 files[name] = ProvidedFile(name, file_digest(path), path)
             except OSError as error:
                 raise place.error(f"{path} can't be read: {error.strerror}") from None
+    has_header = any(PurePosixPath(name).suffix in HEADER_SUFFIXES for name in files)
     for name in files:
+        if has_header and name.endswith(".so"):
+            raise source.at("provide").error(
+                f"{name} would not be linked. Provide its sources, or a .a file"
+            )
         for folder in PurePosixPath(name).parents:
             if str(folder) in files:
                 raise source.at("provide").error(f"{folder} would be both a file and a folder")
     return tuple(files[name] for name in sorted(files))
+
+
+def require_work_left(
+    provided: Collection[ProvidedFile], solutions: Collection[Path], place: Source
+) -> None:
+    """Refuse provided files that are all of a solution's code, or that replace it all."""
+    names = {PurePosixPath(file.name).name.lower() for file in provided}
+    digests = {file.digest for file in provided}
+    for solution in solutions if provided else ():
+        code = [file for file in files_of(solution) if is_code(PurePosixPath(file))]
+        if code and all(
+            file.name.lower() in names or file_digest(file) in digests for file in code
+        ):
+            raise place.error(
+                f"the provided files hold or replace all the code of {solution}, so they would be "
+                "judged in place of each student's. Don't provide a file that students write"
+            )
 
 
 def _named_files(text: str, place: Source) -> list[tuple[str, Path]]:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from judge.authoring.own_programs import runs_of
+from judge.authoring.own_programs import case_runner
+from judge.authoring.repeating import VaryingReference, may_vary, repeated_runs
 from judge.checks.output.spec import OutputPart
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Options, Run
@@ -42,6 +43,28 @@ def find_answers(
         for case, run in zip(for_reference, runs, strict=True):
             answers[case] = Answer(from_bytes(run.stdout), _open_files(case, run))
     return [answers.get(case) for case in cases]
+
+
+def doubtful_cases(assignment: Assignment, part: OutputPart) -> list[Case]:
+    """List the cases whose written answers may have been copied from one run of many."""
+    if part.spec.solver or part.spec.validator or not assignment.reference:
+        return []
+    written = [case for case in part.spec.cases if not (case.unanswered or case.prompts)]
+    exact = [case for case in written if case.expected_files or not case.has_pattern]
+    return exact if exact and may_vary(assignment, part) else []
+
+
+def check_written_answers(assignment: Assignment, options: Options, part: OutputPart) -> None:
+    """Refuse a reference whose output does not repeat. Its other faults are for `audit`."""
+    cases = doubtful_cases(assignment, part)
+    if not (cases and assignment.reference):
+        return
+    try:
+        with case_runner(assignment.reference, assignment, options, part) as run_cases:
+            repeated_runs(assignment, part, cases, run_cases)
+    except AssignmentError as error:
+        if isinstance(error, VaryingReference):
+            raise
 
 
 def answered(case: Case, given: Answer | None) -> Case:
@@ -84,18 +107,20 @@ def _reference_runs(
         elif first.origin:
             problem = f"{first.origin}: case {first.label} has no 'expected'"
         raise AssignmentError(f"{problem}, and the assignment names no 'reference'")
-    runs = runs_of(reference, assignment, options, part, cases)
-    if _does_anything(runs):
-        return runs
-    # A few answers may well be empty, so try it on the part's other cases too.
-    sample = next(role.sample for role in assignment.roles if role.name == part.role)
-    others = [case for case in (sample, *part.spec.cases) if case not in cases]
-    if not (others and _does_anything(runs_of(reference, assignment, options, part, others))):
-        raise AssignmentError(
-            f"{reference} prints nothing on any case of Part {part.name}, so a program that does "
-            "nothing would pass. Is its main function ever called?"
-        )
-    return runs
+    with case_runner(reference, assignment, options, part) as run_cases:
+        # `solve` asks for one answer, which nobody has to match.
+        runs = repeated_runs(assignment, part, cases, run_cases) if first.name else run_cases(cases)
+        if _does_anything(runs):
+            return runs
+        # A few answers may well be empty, so try it on the part's other cases too.
+        sample = next(role.sample for role in assignment.roles if role.name == part.role)
+        others = [case for case in (sample, *part.spec.cases) if case not in cases]
+        if _does_anything(run_cases(others)):
+            return runs
+    raise AssignmentError(
+        f"{reference} prints nothing on any case of Part {part.name}, so a program that does "
+        "nothing would pass. Is its main function ever called?"
+    )
 
 
 def _does_anything(runs: list[Run]) -> bool:

@@ -1,7 +1,7 @@
 """Runs the teacher's own programs: the reference, generators and wrong solutions."""
 
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -16,6 +16,8 @@ from judge.storage.files import temporary_folder
 from judge.text import decode, from_bytes, shorten, to_bytes
 
 MOST_OUTPUT_MB = 64
+
+RunCases = Callable[[Sequence[Case]], list[Run]]
 
 
 def as_staff(assignment: Assignment) -> Assignment:
@@ -37,13 +39,15 @@ def outputs_of(
     path: Path, assignment: Assignment, options: Options, part: OutputPart, cases: Sequence[Case]
 ) -> list[str]:
     """Return what the program at `path` prints for each case. Refuse it if it fails on one."""
-    return [from_bytes(run.stdout) for run in runs_of(path, assignment, options, part, cases)]
+    with case_runner(path, assignment, options, part) as run_cases:
+        return [from_bytes(run.stdout) for run in run_cases(cases)]
 
 
-def runs_of(
-    path: Path, assignment: Assignment, options: Options, part: OutputPart, cases: Sequence[Case]
-) -> list[Run]:
-    """Run the program at `path` on each case. Refuse it if it fails on one."""
+@contextmanager
+def case_runner(
+    path: Path, assignment: Assignment, options: Options, part: OutputPart
+) -> Iterator[RunCases]:
+    """Give a function that runs the program at `path` on cases, and refuses it if it fails one."""
     limits = replace(assignment.limits, output_mb=max(assignment.limits.output_mb, MOST_OUTPUT_MB))
     assignment = replace(assignment, parts=(part,), limits=limits)
     with staff_session(path, assignment, options) as session:
@@ -53,11 +57,14 @@ def runs_of(
             command = command_for_cases(assignment, program, [case])
             return session.sandbox.run(command, to_bytes(case.input))
 
-        runs = session.sandbox.map(run_one, cases)
-    for case, run in zip(cases, runs, strict=True):
-        if run.limit_reached or run.exit_status != case.exit_status:
-            raise AssignmentError(_failure(path, case, run))
-    return runs
+        def run_cases(cases: Sequence[Case]) -> list[Run]:
+            runs = session.sandbox.map(run_one, cases)
+            for case, run in zip(cases, runs, strict=True):
+                if run.limit_reached or run.exit_status != case.exit_status:
+                    raise AssignmentError(_failure(path, case, run))
+            return runs
+
+        yield run_cases
 
 
 @contextmanager

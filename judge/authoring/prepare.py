@@ -2,9 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from judge.authoring.answers import Answer, answered, find_answers
+from judge.authoring.answers import (
+    Answer,
+    answered,
+    check_written_answers,
+    doubtful_cases,
+    find_answers,
+)
 from judge.authoring.generate import generate
 from judge.authoring.own_programs import opened, staff_session
+from judge.authoring.stubs import possible_stubs, refuse_stubs
 from judge.checks.output.cases import run_cases
 from judge.checks.output.spec import OutputPart, OutputSpec, parts_with_cases
 from judge.checks.session import Session
@@ -40,8 +47,9 @@ def prepare(assignment: Assignment, options: Options) -> Assignment:
         return _completed(assignment, from_json(stored, _Prepared))
 
     prepared = _answer_and_generate(assignment, options)
+    with_answers = _completed(assignment, prepared)
+    refuse_stubs(assignment, with_answers, options)
     if _names_wrong_solutions(assignment, options):
-        with_answers = _completed(assignment, prepared)
         outputs = [_outputs_by_part(with_answers, options, wrong) for wrong in assignment.wrong]
         prepared = replace(prepared, wrong=outputs)
     cache.put(key, to_json(prepared))
@@ -71,7 +79,7 @@ def _count_to_generate(assignment: Assignment, options: Options, spec: OutputSpe
 
 
 def _needs_programs(assignment: Assignment, options: Options) -> bool:
-    if _names_wrong_solutions(assignment, options):
+    if _names_wrong_solutions(assignment, options) or possible_stubs(assignment):
         return True
     if any(role.sample.unanswered for role in assignment.roles):
         return True
@@ -80,7 +88,7 @@ def _needs_programs(assignment: Assignment, options: Options) -> bool:
         has_only_hooks = spec.solver and spec.generators == spec.generator_hooks
         if _count_to_generate(assignment, options, spec) and not has_only_hooks:
             return True
-        if any(case.unanswered for case in spec.cases):
+        if any(case.unanswered for case in spec.cases) or doubtful_cases(assignment, part):
             return True
     return False
 
@@ -89,6 +97,7 @@ def _answer_and_generate(assignment: Assignment, options: Options) -> _Prepared:
     prepared = _Prepared([], {}, {}, [])
     known: dict[tuple[str, Case], Answer | None] = {}  # by role
     for part in parts_with_cases(assignment):
+        check_written_answers(assignment, options, part)
         answers = find_answers(assignment, options, part, part.spec.cases)
         prepared.answers[part.name] = answers
         for case, given in zip(part.spec.cases, answers, strict=True):

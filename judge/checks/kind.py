@@ -40,6 +40,10 @@ class CheckKind(ABC, Generic[Entry, Spec]):
     def run(self, parts: Sequence[Part[Spec]], session: Session) -> Checked:
         """Check one submission against all the parts of this kind."""
 
+    def languages_of(self, part: Part[Spec]) -> tuple[str, ...]:
+        """Return the languages in which the part can be checked, or none if it can be in all."""
+        return self.languages
+
     def groups(self, part: Part[Spec]) -> set[str] | None:
         """Return the groups that its results can have, or None if only running it can tell."""
         return {part.name}
@@ -62,16 +66,12 @@ class CheckKind(ABC, Generic[Entry, Spec]):
 
 
 def with_findings(results: list[Result]) -> Checked:
-    """Give results whose messages say it all a finding for each distinct fault."""
-    alike: dict[tuple[str, str], list[Result]] = {}
+    """Give each fault a finding of its own, as a shared message does not show a shared cause."""
+    findings = []
     for result in results:
         if result.verdict.is_fault:
-            alike.setdefault((result.part, result.message), []).append(result)
-    findings = []
-    for first, *others in alike.values():
-        checks = tuple(result.check for result in (first, *others))
-        finding = Finding(
-            first.part, first.message, first.name, key=str(first.check), checks=checks
-        )
-        findings.append(finding)
+            check = result.check
+            findings.append(
+                Finding(result.part, result.message, result.name, key=str(check), checks=(check,))
+            )
     return Checked(results, findings)

@@ -1,13 +1,16 @@
 """One submission, opened and ready to be checked."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from judge.checks.output.validators.sources import read_with_neighbours
 from judge.model import (
     Assignment,
+    Hook,
     Judgement,
     Options,
     Program,
@@ -23,6 +26,7 @@ from judge.sandbox.keeping import sandbox_for
 from judge.sandbox.pool import Sandbox
 from judge.storage.files import temporary_folder
 from judge.submission.provided import with_provided
+from judge.submission.teachers_files import TeachersFiles
 from judge.submission.unpack import open_submission
 from judge.text import listing
 
@@ -74,6 +78,9 @@ class Session:
             return Verdict.REVIEW, f"{message}, but {doubt}."
         if self.submission.unread:
             return Verdict.REVIEW, f"{message}, but not everything could be opened."
+        if self.submission.replaced:
+            names = listing(map(str, self.submission.replaced))
+            return Verdict.REVIEW, f"{message}, but provided files have replaced {names}."
         own = [each for each in self.submission.own_files if each not in self.submission.starter]
         files = listing(map(str, own)) or "only files that are provided"
         if self.submission.starter:
@@ -109,7 +116,9 @@ def open_session(
         provided = _provided_files(assignment)
         if isinstance(work, Path):
             root = folder / ("handed-in" if provided else "submission")
-            submission = open_submission(work, root, options.contained)
+            submission = open_submission(
+                work, root, options.contained, teachers_files(work, assignment, options)
+            )
         else:
             submission = work
         if provided and not submission.provided:
@@ -136,6 +145,18 @@ def open_sandbox(
         if options.contained:
             sandbox.require_containment()
         yield sandbox
+
+
+def teachers_files(work: Path, assignment: Assignment, options: Options) -> TeachersFiles:
+    """Return what is the assignment's, wherever it lies, and so no part of this work or class."""
+    paths = [*assignment.private]
+    paths += [file.path for part in assignment.parts for file in part.provided]
+    paths += [file.path for role in assignment.roles for file in role.provided]
+    for hook in {named.file for named in assignment.code if isinstance(named, Hook)}:
+        if hook.is_relative_to(os.path.realpath(work)):
+            paths += [file.path for file in read_with_neighbours(hook, "").files]
+    programs = [named for named in assignment.code if isinstance(named, Path)]
+    return TeachersFiles.around(work, paths, [*programs, *filter(None, [options.cache])])
 
 
 def _provided_files(assignment: Assignment) -> list[ProvidedFile]:

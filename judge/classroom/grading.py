@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.authoring.prepare import load_all_hooks, prepare
-from judge.checks.session import Progress
+from judge.checks.session import Progress, teachers_files
 from judge.classroom.class_judge import ClassJudge, ClassWork, Outcome
 from judge.classroom.class_marker import ClassMarker, require_evidence
 from judge.classroom.comparing import compare_class
@@ -65,7 +65,8 @@ def grade_class(
         require_evidence(request.out)
     if request.cluster:
         request.cluster.require_scheduler()
-    roster = read_roster(request.download, request.gradebook)
+    teachers = teachers_files(request.download, assignment, options)
+    roster = read_roster(request.download, request.gradebook, teachers)
     earlier_paths = list(map(Path, request.options.earlier))
     earlier = [read_earlier_class(path, request.download, request.out) for path in earlier_paths]
     unrelated = [request.download, request.out, *earlier_paths]

@@ -19,6 +19,7 @@ from judge.model import MB
 from judge.programs.languages import languages
 from judge.submission import archive
 from judge.submission.clutter import is_clutter
+from judge.submission.teachers_files import NONE, TeachersFiles
 from judge.text import decode, listing
 
 __all__ = ["CANVAS", "FOLDER", "MOODLE", "Roster", "Student", "read_roster"]
@@ -40,17 +41,20 @@ class Roster:
     students: list[Student]
     notes: list[str]  # sentences for the staff
     template: str = ""  # the entry that is the teacher's starter code, and nobody's work
+    teachers: TeachersFiles = NONE  # to keep out of everyone's work
 
 
-def read_roster(path: Path, gradebook: Gradebook | None) -> Roster:
+def read_roster(path: Path, gradebook: Gradebook | None, teachers: TeachersFiles = NONE) -> Roster:
     """List the students in a folder or zip. Refuse a gradebook that is not this class's."""
     download = _open_download(path, gradebook)
-    entries = _top_entries(path, download, gradebook)
+    entries, left_out = _top_entries(path, download, gradebook, teachers)
     source, claims = _download_claims(entries, download, gradebook)
     if source in PLATFORMS:
         own_files = PLATFORMS[source].own_files
         entries = [entry for entry in entries if PurePosixPath(entry).name not in own_files]
     notes = []
+    if left_out:
+        notes.append(f"These are the staff's own, so they have no row: {listing(left_out)}.")
     template = _template_among(entries, path, gradebook) if source == FOLDER else ""
     if template:
         entries.remove(template)
@@ -70,7 +74,7 @@ def read_roster(path: Path, gradebook: Gradebook | None) -> Roster:
     if gradebook:
         gradebook.check(source, students)
     students.sort(key=lambda student: (student.name.casefold(), student.id, student.name))
-    return Roster(path, source, students, notes, template)
+    return Roster(path, source, students, notes, template, teachers)
 
 
 def _template_among(entries: list[str], path: Path, gradebook: Gradebook | None) -> str:
@@ -107,17 +111,36 @@ def _read_start(path: Path, entry: str) -> str:
     return ""
 
 
-def _top_entries(path: Path, download: Download, gradebook: Gradebook | None) -> list[str]:
-    """List the paths in the class that may each be one student's. A folder's ends in a slash."""
-    entries = _without_system_files(download.list_folder, "")
+def _top_entries(
+    path: Path, download: Download, gradebook: Gradebook | None, teachers: TeachersFiles
+) -> tuple[list[str], list[str]]:
+    """List the paths in the class that may each be one student's, and those that are the staff's.
+
+    A folder's path ends in a slash.
+    """
+    left_out = []
+
+    def entries_in(folder: str) -> list[str]:
+        listed = _without_system_files(download.list_folder, folder)
+        claims = _download_claims(listed, download, gradebook)[1]
+        kept = []
+        for entry in listed:
+            is_student = entry in claims or (gradebook and gradebook.knows(_student_name(entry)))
+            if is_student or _is_never_work(entry) or not teachers.fill(path / entry):
+                kept.append(entry)
+            else:
+                left_out.append(entry)
+        return kept
+
+    entries = entries_in("")
     while True:
         folder = _only_folder(entries)
         if not folder or _download_claims([folder], download, gradebook)[0] != FOLDER:
-            return entries
-        inner = _without_system_files(download.list_folder, folder)
+            return entries, left_out
+        inner = entries_in(folder)
         is_download = _download_claims(inner, download, gradebook)[0] != FOLDER
         if not _wraps_class(path, folder, inner, is_download, gradebook):
-            return entries
+            return entries, left_out
         entries = inner
 
 

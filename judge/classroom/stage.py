@@ -27,10 +27,13 @@ def open_work(
         return Verdict.REVIEW, "Only text or a link was handed in."
     if not student.entries:
         return Verdict.REVIEW, "Nothing of theirs is in the download."
+    for entry, _ in student.entries:
+        if roster.teachers.include(roster.path / entry):
+            return Verdict.REVIEW, f"{entry} is one of the assignment's own files."
     try:
         path = _stage(roster, student, temporary / "handed-in")
         # Named as in `run`, since the length of a program's path moves its addresses.
-        work = open_submission(path, temporary / "submission", contained)
+        work = open_submission(path, temporary / "submission", contained, roster.teachers)
         return with_starter(replace(work, name=student.name), roster, student, contained)
     except Exception as error:
         return judgement_for(error)

@@ -96,6 +96,8 @@ def run(
         replay=replay,
     )
     assignment = prepare(assignment, options)
+    if form == "gradescope":  # it records the score, and knows only the full maximum
+        assignment = replace(assignment, scheme=replace(assignment.scheme, same_maximum=True))
     if reference:
         assignment, options = as_staff(assignment), replace(options, own_program=True)
 

@@ -8,14 +8,18 @@ import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from tree_sitter import Node
+
+from judge.programs.cpp.includes import Includes
 from judge.programs.cpp.library import HEADER_SUFFIXES
+from judge.programs.cpp.outline import find_mains
 from judge.programs.discover import Candidate, Form
 from judge.programs.java.outline import read_outline
 from judge.programs.lacking import is_installed
 from judge.programs.sources import Sources
 
 _IMPORTS_BY_NAME = re.compile(r"\b(import_module|__import__|runpy|spec_from_file_location)\b")
-_TEST_FRAMEWORKS = {"pytest", "unittest"}
+_HOLDS_TESTS = re.compile(r"(?m)\bTestCase\b|^\s*(import|from)\s+pytest\b")
 _JAVA_IMPORT = re.compile(r"\bimport\s+javax?\.[\w.]*\.(\w+)\s*;")
 
 
@@ -83,16 +87,41 @@ def _is_driver(sources: Sources, candidate: Candidate, found: list[Candidate]) -
         return False
     if candidate.language.style == "python":
         return _is_python_driver(sources, candidate.file)
+    if candidate.language.style == "native":
+        return _is_native_driver(sources, candidate, found)
     if candidate.form is not Form.SOURCE:
         return False
-    if candidate.file.stem.lower() == "main":
-        return True
-    if candidate.language.style == "java":
+    if candidate.language.style == "java" and candidate.file.stem.lower() != "main":
         same_language = [each for each in found if each.language is candidate.language]
         return _is_java_driver(sources, candidate, same_language)
-    # The main of a library is under an #ifdef.
-    has_header = any(candidate.file.with_suffix(end) in sources.provided for end in HEADER_SUFFIXES)
-    return not (has_header and re.search(r"#\s*if[\s\S]*\bmain\b", sources.code(candidate.file)))
+    return True
+
+
+def _is_native_driver(sources: Sources, candidate: Candidate, found: list[Candidate]) -> bool:
+    file, includes = candidate.file, Includes(sources, [])
+    for other in found:
+        is_provided = other is not candidate and other.file in sources.provided and other.language
+        if is_provided and file in includes.closure(other.file):
+            return False  # it is a piece of that one
+    if file.stem.lower() == "main":  # its main may come from a macro, or a framework's header
+        return True
+    # A library's own main is under an #if, and so is the one in a framework's header.
+    has_header = any(file.with_suffix(end) in sources.provided for end in HEADER_SUFFIXES)
+    if candidate.form is Form.SOURCE and not has_header:
+        return True
+    for each in includes.closure(file):
+        mains = find_mains(sources.tree(each)) if each in sources.provided else []
+        if any(main.parent and not _is_conditional(main.parent) for main in mains):
+            return True
+    return False
+
+
+def _is_conditional(scope: Node) -> bool:
+    """Say whether code lies under an #if that is more than a header's guard."""
+    if not scope.type.startswith("preproc"):
+        return False
+    guard = re.match(rb"#\s*ifndef\s+(\w+)\s+#\s*define\s+\1\b", scope.text or b"")
+    return not guard or (scope.parent is not None and _is_conditional(scope.parent))
 
 
 def _is_java_driver(sources: Sources, candidate: Candidate, java: list[Candidate]) -> bool:
@@ -122,7 +151,7 @@ def _is_python_driver(sources: Sources, file: PurePosixPath) -> bool:
         return True
     statements = _statements(sources, file)
     only_defines = statements and not any(map(_runs_something, statements))
-    if only_defines or _all_imports(sources, file) & _TEST_FRAMEWORKS:
+    if only_defines or _HOLDS_TESTS.search(sources.text(file)):
         return False
     for other in sources.all_files:
         if other.suffix == ".py" and other != file and file.stem in _all_imports(sources, other):

@@ -12,19 +12,24 @@ from judge.submission.canvas_names import restore_names
 from judge.submission.clutter import VENV_MARK, is_clutter, is_clutter_folder, is_compiled_code
 from judge.submission.encodings import mend_includes
 from judge.submission.formats import ZIP, archive_kind, without_archive_suffix
+from judge.submission.provided import is_code
 from judge.submission.quota import MAX_FILES, Quota
+from judge.submission.teachers_files import NONE, TeachersFiles
 from judge.text import listing
 
 MAX_NESTING = 4
 
 
-def open_submission(path: Path, root: Path, contained: bool) -> Submission:
+def open_submission(
+    path: Path, root: Path, contained: bool, teachers: TeachersFiles = NONE
+) -> Submission:
     """Copy a folder, an archive or one file into the new folder `root`, and list what it holds.
 
+    The `teachers` files are left out.
     Raise SubmissionError if it can't be opened, and EmptySubmission if there is no work in it.
     """
     root.mkdir()
-    unpacker = _Unpacker(root, contained)
+    unpacker = _Unpacker(root, contained, teachers)
     name = Path(os.path.abspath(path)).name
     lone_file = False
     if path.is_dir():
@@ -40,8 +45,14 @@ def open_submission(path: Path, root: Path, contained: bool) -> Submission:
     else:
         raise SubmissionError(f"{path} does not exist")
 
+    unpacker.drop_teachers_copies()
     if not unpacker.files and not unpacker.unread:
         require_source(unpacker.clutter)
+        if teachers.fill(path):
+            raise EmptySubmission(
+                f"{path} holds only the assignment's own files. To judge its solution, use "
+                "--reference"
+            )
         raise EmptySubmission(f"{path} is empty, or holds only hidden files and build output")
     mend_includes(root, unpacker.files)
     return Submission(
@@ -73,8 +84,9 @@ def require_source(clutter: list[PurePosixPath]) -> None:
 class _Unpacker:
     """Fills one submission's private folder, within one quota."""
 
-    def __init__(self, root: Path, contained: bool) -> None:
+    def __init__(self, root: Path, contained: bool, teachers: TeachersFiles) -> None:
         self._root = root
+        self._teachers = teachers
         self._contained = contained
         self._quota = Quota()
         self.files: list[PurePosixPath] = []
@@ -94,12 +106,26 @@ class _Unpacker:
             name = PurePosixPath(source.relative_to(folder))
             if is_clutter(name):
                 self.clutter.append(name)
+            elif self._teachers.include(source):
+                continue
             elif not Path(os.path.realpath(source)).is_relative_to(folder.resolve()):
                 self.unread.append(f"{name} is a link that leads out of the submission")
             elif source.is_file():
                 self._copy(source, name)
                 copied.append(name)
         self._add_files(copied, depth=0)
+        if unnamed := self._teachers.unnamed_code(folder):
+            names = listing(map(str, unnamed))
+            self.unread.append(f"Code in the assignment's folder was not used: {names}")
+
+    def drop_teachers_copies(self) -> None:
+        """Take out a copy of the assignment. Its code might be a student's, letter for letter."""
+        copies = self._teachers.copies(self._root, self.files)
+        for file in copies:
+            (self._root / file).unlink()
+            self.files.remove(file)
+        if code := listing(map(str, filter(is_code, copies))):
+            self.unread.append(f"Copies of the assignment's own code were not used: {code}")
 
     def unpack_whole(self, file: Path, kind: str) -> None:
         """Unpack an archive that is the whole submission."""
@@ -145,7 +171,7 @@ class _Unpacker:
         return found
 
     def _is_wanted(self, folder: Path) -> bool:
-        is_ours = folder.resolve() == self._root.parent.resolve()
+        is_ours = folder.resolve() == self._root.parent.resolve() or self._teachers.include(folder)
         is_environment = (folder / VENV_MARK).exists()
         return not (is_ours or is_environment or is_clutter_folder(folder.name))
 

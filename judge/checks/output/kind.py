@@ -1,6 +1,7 @@
 """The kind of check that a part with `cases` has."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from judge.checks.kind import Checked, CheckKind
@@ -15,6 +16,8 @@ from judge.checks.session import Session
 from judge.checks.source import Source
 from judge.errors import describe_fault
 from judge.model import Case, CheckId, Judgement, Part, Result, Verdict
+from judge.programs.cpp.library import HEADER_SUFFIXES
+from judge.text import listing
 
 
 class OutputKind(CheckKind[OutputEntry, OutputSpec]):
@@ -29,6 +32,7 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         checked = Checked()
         for part in parts:
             runs, substance = check_cases(session, part)
+            runs = _with_doubt_about_replaced(session, runs)
             checked.results += [run.result for run in runs]
             checked.notes += _why_hidden_are_skipped(part, runs)
             if session.options.explain:
@@ -43,6 +47,9 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
                 "and cases of one shape"
             )
         return checked
+
+    def languages_of(self, part: OutputPart) -> tuple[str, ...]:
+        return ("C", "C++") if part.spec.memory else ()
 
     def groups(self, part: OutputPart) -> set[str]:
         return {case.group for case in part.spec.cases} | {THOROUGH}
@@ -63,7 +70,31 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
         files: set[Path] = set()
         for case in part.spec.cases:
             files.update(case.files)
+        for program in part.spec.validator.programs if part.spec.validator else ():
+            files.update(file.path for file in program.files)
         return files
+
+
+def _with_doubt_about_replaced(session: Session, runs: list[CaseRun]) -> list[CaseRun]:
+    """Without a reference, a provided source that replaced the student's may be only a stub."""
+    drivers = {each.file.name.lower() for each in session.builder.drivers}
+    replaced = [
+        str(file)
+        for file in session.submission.replaced
+        if file.name.lower() not in drivers and file.suffix.lower() not in HEADER_SUFFIXES
+    ]
+    if session.assignment.reference or not replaced:
+        return runs
+    message = f"It fails, but provided files have replaced {listing(replaced)}, which may be why."
+    doubted = []
+    for run in runs:
+        if run.result.verdict.is_fault or run.result.verdict is Verdict.COMPILE_ERROR:
+            result = replace(
+                run.result, verdict=Verdict.REVIEW, message=message, difference=None, slips=()
+            )
+            run = CaseRun(run.case, result)
+        doubted.append(run)
+    return doubted
 
 
 def _why_hidden_are_skipped(part: OutputPart, runs: list[CaseRun]) -> list[str]:
@@ -83,7 +114,7 @@ def _add_findings(
     if part.spec.memory:
         from judge.checks.output.memory.findings import explain_memory
 
-        checked.findings += explain_memory(runs)
+        checked.findings += explain_memory(session, runs)
     if part.spec.validator:
         from judge.checks.output.validators.findings import explain_validated
 

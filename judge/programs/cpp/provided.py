@@ -49,7 +49,9 @@ class ProvidedCode:
                 flags.append(f"-I./{folder}")
             else:  # last, or a student's time.h or "queue" would hide the system's
                 flags += ["-idirafter", f"./{folder}"]
-        if source in self._unused_mains:
+        has_objects = any(file.suffix == ".o" for file in self._sources.provided)
+        # A provided object file may hold the main, and then that is the one to run.
+        if source in self._unused_mains or (has_objects and source in self._sources.files):
             flags += ["-include", str(UNUSED_MAIN)]
         if self.is_self_contained(source) and self._sources.provided_folder.parts:
             # Other students get the same object, so it must not name this one's folder.

@@ -9,8 +9,8 @@ from judge.checks.output.explain.crashes import Tracer, ending_of
 from judge.checks.output.explain.diagnose import Cause, Diagnosis
 from judge.checks.output.explain.examples import example_finding
 from judge.checks.output.explain.form_findings import form_findings
-from judge.checks.output.explain.keys import key_for
-from judge.checks.output.explain.mistakes import Mistake, MistakeFinder, Runs
+from judge.checks.output.explain.keys import for_this_code_alone, key_for, shows_no_work
+from judge.checks.output.explain.mistakes import VARIES, Mistake, MistakeFinder, Runs
 from judge.checks.output.explain.search import Search
 from judge.checks.output.explain.symptoms import (
     describe,
@@ -87,7 +87,7 @@ class _Explainer:
     def explain(self) -> list[Finding]:
         """Try the surest source of a cause first. Each leaves to the next what it can't explain."""
         failures = _failures(self._runs)
-        findings = self._by_twin(failures)
+        findings = list(map(self._apart_from_stubs, self._by_twin(failures)))
         if findings:
             failures = _without(findings, failures)
         else:
@@ -96,8 +96,15 @@ class _Explainer:
             warned = self._by_warnings(failures)
             findings, failures = findings + warned, _without(warned, failures)
         if failures:
-            findings += self._by_behaviour(failures, findings)
+            findings += list(map(self._apart_from_stubs, self._by_behaviour(failures, findings)))
         return findings
+
+    def _apart_from_stubs(self, finding: Finding) -> Finding:
+        """Output that a stub has too, such as none at all, is no evidence of a shared mistake."""
+        is_noise = finding.message == VARIES and self._runs == _failures(self._runs)
+        if is_noise or shows_no_work(self._runs):
+            return for_this_code_alone(finding, self._session)
+        return finding
 
     def _by_twin(self, failures: list[CaseRun]) -> list[Finding]:
         twin = find_twin(self._runner, self._runs)

@@ -156,6 +156,7 @@ def _failed(first: CaseRun, fault: MemoryFault) -> CaseRun:
     result = replace(
         first.result, verdict=Verdict.CRASH, message=message, difference=None, slips=()
     )
+    fault = replace(fault, is_only_fault=_earns_marks(first))
     return CaseRun(first.case, result, first.output, may_be_form=False, memory_fault=fault)
 
 

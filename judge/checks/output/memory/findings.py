@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from judge.checks.output.explain.examples import example_finding
+from judge.checks.output.explain.keys import for_this_code_alone
 from judge.checks.output.explain.trials import size
 from judge.checks.output.memory.report import LEAK, MemoryFault
 from judge.checks.output.spec import CaseRun
-from judge.model import Finding
+from judge.checks.session import Session
+from judge.model import Finding, Verdict
 
 LEAK_ADVICE = "Free what this line allocates, on every path, before the last pointer to it is lost."
 
 
-def explain_memory(runs: list[CaseRun]) -> list[Finding]:
+def explain_memory(session: Session, runs: list[CaseRun]) -> list[Finding]:
     """Return the findings. A fault that only hidden cases show has none."""
     by_key: dict[str, list[tuple[CaseRun, MemoryFault]]] = {}
     for run in runs:
@@ -22,8 +24,18 @@ def explain_memory(runs: list[CaseRun]) -> list[Finding]:
         visible = [(run, fault) for run, fault in alike if not run.case.hidden]
         if visible:
             checks = tuple(run.result.check for run, _ in alike)
-            findings.append(replace(_finding(visible), checks=checks))
+            finding = replace(_finding(visible), checks=checks)
+            # A stub may have the same error. Only right answers show that there is work behind it.
+            if sum(not _is_right(run) for run, _ in alike) > sum(map(_is_right, runs)):
+                finding = for_this_code_alone(finding, session)
+            findings.append(finding)
     return findings
+
+
+def _is_right(run: CaseRun) -> bool:
+    if run.memory_fault:
+        return run.memory_fault.is_only_fault
+    return run.result.verdict is Verdict.PASS or bool(run.slips)
 
 
 def _finding(visible: list[tuple[CaseRun, MemoryFault]]) -> Finding:

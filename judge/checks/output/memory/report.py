@@ -86,6 +86,7 @@ class MemoryFault:
     error: str  # in words
     location: Location | None
     code: str  # on that line
+    is_only_fault: bool = False  # the answer was right
 
 
 def read_error(said: str, sources: Sources) -> MemoryFault | None:
