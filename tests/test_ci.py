@@ -149,7 +149,8 @@ def test_the_recipes_judge(shell, tmp_path):
     assert [case.get("name") for case in junit.findall(".//testcase[failure]")] == failed
 
     (tmp_path / "results").mkdir()
-    shell(recipes("sh")[1].replace("/autograder", str(tmp_path)))
+    script = recipes("sh")[1].replace("/autograder", str(tmp_path))
+    shell(script.replace("--format", "--part A --format"))  # classes in C wait for a person
     results = json.loads((tmp_path / "results/results.json").read_text())
     assert results["score"] == expected["score"]
     assert [t["name"] for t in results["tests"] if t["status"] == "passed"] == ["A: sample/sample"]

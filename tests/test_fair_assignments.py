@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from helpers import c_program, cli, judge, refusal, write
+from helpers import c_program, cli, judge, refusal, verdicts, write
 
 CASES = [{"name": f"n{n}", "input": f"{n}\n", "expected": f"{2 * n}\n"} for n in (1, 2, 3, 4)]
 OPEN_CASES = [{"name": "one", "input": "1\n"}]
@@ -130,3 +130,17 @@ def test_choosing_a_file_for_unit_tests_leaves_other_parts_alone(tmp_path):
     files = {"main.py": "print(2 * int(input()))\n", "calc.py": "def f():\n    return 1\n"}
     work = write(tmp_path / "work", files)
     assert judge(work, "--assignment", own, "--program", "unit=calc.py")["score"] == 105
+
+
+def test_a_part_is_not_missing_if_the_reference_is_one_program(tmp_path):
+    large = {"name": "large", "points": 5, "cases": [{"name": "big", "input": "100\n"}]}
+    own = assignment(tmp_path, {"s.py": "print(2 * int(input()))\n"}, {}, [large], reference="s.py")
+    work = write(tmp_path / "work", {"a.py": "print(2 * int(input()) % 100)\n"})
+    assert verdicts(judge(work, "--assignment", own)) == {"main": {"pass"}, "large": {"review"}}
+
+
+def test_a_pattern_need_not_have_the_last_line_end(tmp_path):
+    own = assignment(tmp_path, {}, {"cases": [{"name": "one", "matches": "total: 9"}]})
+    for printed, score in ("total: 9", 100), ("total: 99", 0):
+        work = write(tmp_path / "work", {"a.py": f"print({printed!r})\n"})
+        assert judge(work, "--assignment", own)["score"] == score

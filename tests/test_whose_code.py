@@ -158,3 +158,10 @@ def test_a_provided_program_may_use_mocks(tmp_path):
 def test_a_shared_library_is_refused(tmp_path):
     own = assignment(tmp_path, {"lib/a.h": "", "lib/liba.so": ""}, provide=["lib"])
     assert "liba.so would not be linked" in refusal("audit", "--assignment", own)
+
+
+def test_a_provided_main_must_build_with_the_reference(tmp_path):
+    files = {"main.c": '#include "twice.c"\n' + MAIN.replace("&n", "&m"), **C_WORK}
+    own = assignment(tmp_path / "own", files, provide=["main.c"], reference="twice.c")
+    work = write(tmp_path / "work", C_WORK)
+    assert "does not build with the reference" in refusal("run", work, "--assignment", own)

@@ -11,7 +11,7 @@ from judge.authoring.answers import (
 )
 from judge.authoring.generate import generate
 from judge.authoring.own_programs import opened, staff_session
-from judge.authoring.stubs import possible_stubs, refuse_stubs
+from judge.authoring.provided_code import needs_trying, refuse_broken_drivers, refuse_stubs
 from judge.checks.output.cases import run_cases
 from judge.checks.output.spec import OutputPart, OutputSpec, parts_with_cases
 from judge.checks.session import Session
@@ -49,6 +49,7 @@ def prepare(assignment: Assignment, options: Options) -> Assignment:
     prepared = _answer_and_generate(assignment, options)
     with_answers = _completed(assignment, prepared)
     refuse_stubs(assignment, with_answers, options)
+    refuse_broken_drivers(with_answers, options)
     if _names_wrong_solutions(assignment, options):
         outputs = [_outputs_by_part(with_answers, options, wrong) for wrong in assignment.wrong]
         prepared = replace(prepared, wrong=outputs)
@@ -79,7 +80,7 @@ def _count_to_generate(assignment: Assignment, options: Options, spec: OutputSpe
 
 
 def _needs_programs(assignment: Assignment, options: Options) -> bool:
-    if _names_wrong_solutions(assignment, options) or possible_stubs(assignment):
+    if _names_wrong_solutions(assignment, options) or needs_trying(assignment):
         return True
     if any(role.sample.unanswered for role in assignment.roles):
         return True

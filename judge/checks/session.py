@@ -78,6 +78,9 @@ class Session:
             return Verdict.REVIEW, f"{message}, but {doubt}."
         if self.submission.unread:
             return Verdict.REVIEW, f"{message}, but not everything could be opened."
+        reference = self.assignment.reference
+        if reference and reference.is_file() and any(c.candidates for c in self.choices.values()):
+            return Verdict.REVIEW, f"{message}, but the parts may all test one program."
         if self.submission.replaced:
             names = listing(map(str, self.submission.replaced))
             return Verdict.REVIEW, f"{message}, but provided files have replaced {names}."

@@ -11,15 +11,13 @@ from judge.text import shorten
 
 def check_pattern(pattern: str, output: str) -> tuple[str, Difference | None]:
     """Return what is wrong with an output that must match, and the line to show for it."""
-    if matches_whole(pattern, output):
+    if matches_whole(pattern, output) or matches_whole(pattern, output.removesuffix("\n")):
         return "", None
     fault = "The output does not match the pattern"
     number, shown = 1, in_one_line(output)
     lines = re.findall(r"[^\n]*\n|[^\n]+", output)
     try:
-        if output.endswith("\n") and matches_whole(pattern, output[:-1]):
-            fault += ", which does not allow its last line end"
-        elif output and matches_whole(pattern, output + "\n"):
+        if output and matches_whole(pattern, output + "\n"):
             fault += ", as it lacks its last line end"
         elif (index := _first_wrong_line(pattern, lines)) < len(lines):
             number, shown = index + 1, lines[index][:LINE_KEPT]

@@ -1,22 +1,50 @@
-"""Refuses a provided file that takes the place of one that students must write."""
+"""Refuses provided code with which even the reference can't be judged fairly."""
 
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from judge.authoring.coverage import require_judged
 from judge.authoring.own_programs import as_staff, staff_session
-from judge.checks.output.spec import has_cases
+from judge.checks.output.spec import parts_with_cases
 from judge.checks.output.staff_programs import files_of
 from judge.errors import AssignmentError
 from judge.judging import groups
 from judge.judging.judge import judge
 from judge.model import Assignment, CheckId, Options, Verdict
+from judge.programs.cpp.library import HEADER_SUFFIXES
 from judge.storage.files import file_digest
 from judge.submission.provided import is_code
-from judge.text import listing
+from judge.text import listing, shorten
 
 
-def possible_stubs(assignment: Assignment) -> set[str]:
+def needs_trying(assignment: Assignment) -> bool:
+    """Say whether only the reference can show that the provided code is sound."""
+    return _may_not_build(assignment) or bool(_possible_stubs(assignment))
+
+
+def refuse_broken_drivers(assignment: Assignment, options: Options) -> None:
+    """A provided program's error would pass for a compile error of each student's."""
+    for group in filter(_may_not_build, groups.split(assignment)):
+        assert assignment.reference
+        with staff_session(assignment.reference, group, options) as session:
+            for role, choice in session.choices.items():
+                if not set(choice.candidates) & set(session.builder.drivers):
+                    continue
+                verdict, reason = session.obstacle(role) or (Verdict.PASS, "")
+                if verdict is Verdict.COMPILE_ERROR:
+                    raise AssignmentError(
+                        "The provided program does not build with the reference: "
+                        + shorten(" ".join(reason.split()), 300)
+                    )
+
+
+def _may_not_build(assignment: Assignment) -> bool:
+    parts = parts_with_cases(assignment) if assignment.reference else []
+    names = [PurePosixPath(file.name) for part in parts for file in part.provided]
+    return any(is_code(name) and name.suffix not in (".py", *HEADER_SUFFIXES) for name in names)
+
+
+def _possible_stubs(assignment: Assignment) -> set[str]:
     """Name the provided code of which the reference has another version."""
     provided = {file for part in assignment.parts for file in part.provided}
     if not (provided and assignment.reference):
@@ -34,11 +62,11 @@ def possible_stubs(assignment: Assignment) -> set[str]:
 def refuse_stubs(loaded: Assignment, answered: Assignment, options: Options) -> None:
     """Judge the reference with its own versions too. A difference shows that they are the work."""
     from_reference = set()
-    for part in filter(has_cases, loaded.parts):
+    for part in parts_with_cases(loaded):
         open_cases = [case for case in part.spec.cases if case.unanswered]
         from_reference |= {CheckId(part.name, case.group, case.name) for case in open_cases}
     for group in groups.split(answered):
-        stubs = possible_stubs(group)
+        stubs = _possible_stubs(group)
         if not stubs:
             continue
         passed = _passed(group, set(), options)
