@@ -133,7 +133,11 @@ def test_choosing_a_file_for_unit_tests_leaves_other_parts_alone(tmp_path):
 
 
 def test_a_part_is_not_missing_if_the_reference_is_one_program(tmp_path):
-    large = {"name": "large", "points": 5, "cases": [{"name": "big", "input": "100\n"}]}
+    large = {
+        "name": "large",
+        "points": 5,
+        "cases": [{**CASES[0], "input": "100\n", "expected": "200\n"}],
+    }
     own = assignment(tmp_path, {"s.py": "print(2 * int(input()))\n"}, {}, [large], reference="s.py")
     work = write(tmp_path / "work", {"a.py": "print(2 * int(input()) % 100)\n"})
     assert verdicts(judge(work, "--assignment", own)) == {"main": {"pass"}, "large": {"review"}}
