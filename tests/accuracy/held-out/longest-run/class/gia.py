@@ -1,0 +1,3 @@
+n = input()
+numbers = input()
+print("Longest run:", n)

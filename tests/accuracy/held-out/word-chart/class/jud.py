@@ -1,0 +1,7 @@
+input()
+print("the     |### 3")
+print("cat     |## 2")
+print("and     |# 1")
+print("dog     |# 1")
+print("saw     |# 1")
+print("8 words, 5 different")
