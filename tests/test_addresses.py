@@ -8,7 +8,7 @@ import pytest
 
 from helpers import ROOT, cli, judge, write, write_assignment
 
-# Valid as C, which is linked dynamically, and as C++, which is linked statically.
+# Valid as C and as C++.
 PRINTS_ADDRESSES = """
 #include <stdio.h>
 #include <stdlib.h>

@@ -126,7 +126,7 @@ def test_code_cannot_pass_for_a_fault_of_the_machine(tmp_path):
     check_class(tmp_path, students)
 
 
-def test_the_quick_link_gives_the_program_that_a_plain_one_does(tmp_path):
+def test_a_program_may_use_the_names_of_the_libraries(tmp_path):
     own_strlen = (
         'extern "C" unsigned long strlen(const char* s) { return *s ? 1 + strlen(s + 1) : 0; }'
     )

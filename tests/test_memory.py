@@ -7,9 +7,9 @@ import shutil
 import pytest
 import yaml
 
-from helpers import SUBMISSIONS, judge, prints, write
+from helpers import SUBMISSIONS, c_program, judge, judge_file, prints, write
 
-SOUND = ("clean", "reachable", "held-at-exit", "library", "mapped", "deep", "busy")
+SOUND = ("clean", "reachable", "held-at-exit", "library", "deep", "busy")
 FAULTS = {
     "lost-list": "24 bytes in 3 blocks",
     "lost-then-exit": "never freed",
@@ -142,12 +142,83 @@ def test_a_program_too_large_for_the_checks_is_not_failed(tmp_path):
     assert {result["verdict"] for result in report["results"]} == {"review"}
 
 
-@pytest.mark.slow
-def test_a_strict_part_wants_every_block_freed(tmp_path):
-    own = assignment(tmp_path, ["clean", "reachable", "exits"])
+def strict_assignment(folder, names):
+    own = assignment(folder, names)
     file = own / "assignment.yaml"
     file.write_text(file.read_text().replace("memory: true", "memory: strict"))
-    in_c = by_name(judge(SUBMISSIONS / "memory.c", "--assignment", own))
-    assert (in_c["clean"]["verdict"], in_c["reachable"]["verdict"]) == ("pass", "crash")
-    in_cpp = judge(write(tmp_path / "work", {"main.cpp": CPP}), "--assignment", own)
-    assert in_cpp["score"] == 100
+    return own
+
+
+def verdicts_by_name(report):
+    return {name: result["verdict"] for name, result in by_name(report).items()}
+
+
+def test_a_strict_part_wants_every_block_freed_however_the_program_ends(tmp_path):
+    wanted = {"clean": "pass", "library": "pass", "reachable": "crash", "held-at-exit": "crash"}
+    report = judge(SUBMISSIONS / "memory.c", "--assignment", strict_assignment(tmp_path, wanted))
+    assert verdicts_by_name(report) == wanted
+
+
+def test_a_strict_part_excuses_only_containers_at_exit(tmp_path):
+    wanted = {"clean": "pass", "exits": "pass", "holds": "crash"}
+    holds = 'if (mode == "holds") { std::vector<int *> held{new int}; exit(0); }\n    '
+    source = CPP.replace('if (mode == "exits")', holds + 'if (mode == "exits")')
+    work = write(tmp_path / "work", {"main.cpp": source})
+    report = judge(work, "--assignment", strict_assignment(tmp_path, wanted))
+    assert verdicts_by_name(report) == wanted
+
+
+def test_a_leak_that_cannot_be_ruled_out_goes_to_a_person(tmp_path):
+    body = """
+        puts("ok"); fflush(stdout);
+        int way = getchar();
+        void **mapped = mmap(0, 8, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        pthread_t thread;
+        if (way == 'm') *mapped = malloc(1);
+        if (way == 't') pthread_create(&thread, 0, (void *(*)(void *))pause, 0);
+        if (way == 'e') _exit(0);
+    """
+    wanted = {"none": "pass", "mapped": "review", "thread": "review", "exit": "review"}
+    cases = [{"name": name, "input": name, "expected": "ok\n"} for name in wanted]
+    parts = [{"name": "main", "points": 100, "memory": True, "cases": cases}]
+    own = write(tmp_path / "own", {"assignment.yaml": yaml.dump({"name": "own", "parts": parts})})
+    work = write(tmp_path / "work", {"main.c": c_program(body, "#include <sys/mman.h>")})
+    assert verdicts_by_name(judge(work, "--assignment", own)) == wanted
+
+
+RETURNS_LOCALS = """\
+#include <stdio.h>
+int &twice(int number) {
+    int result = 2 * number;
+    return result;
+}
+char *word() {
+    char letters[] = "ok";
+    return letters;
+}
+int main(int, char **words) {
+    int *none = 0;
+    if (words[1][0] == 'r') printf("%d", twice(2));
+    if (words[1][0] == 'a') putchar(*word());
+    if (words[1][0] == 'n') printf("%d", *none);
+}
+"""
+
+
+def test_a_returned_local_is_not_called_a_null_pointer(tmp_path):
+    work = write(tmp_path / "work", {"main.cpp": RETURNS_LOCALS})
+    own = assignment(tmp_path, ["reference", "address", "null"])
+    said = {
+        name: each["message"] for name, each in by_name(judge(work, "--assignment", own)).items()
+    }
+    assert "a reference to a local variable" in said["reference"]
+    assert "main.cpp:4" in said["reference"]
+    assert "the address of a local variable" in said["address"]
+    assert "main.cpp:8" in said["address"]
+    assert "a null pointer is used, at main.cpp:14" in said["null"]
+
+
+def test_a_returned_local_is_named_without_checks_on_memory_too(tmp_path):
+    source = c_program("putchar(*word());", 'char *word() { char it[] = "ok"; return it; }')
+    report = judge_file(tmp_path, "main.c", source)
+    assert "returns the address of a local variable" in json.dumps(report["findings"])

@@ -1,5 +1,6 @@
 """Containment lets ordinary programs work, and sends to a person those that it can't."""
 
+import shutil
 import subprocess
 
 import pytest
@@ -200,3 +201,51 @@ def test_an_assignment_can_build_with_the_address_sanitizer(tmp_path):
     inside, past_the_end = judge(program, "--assignment", tmp_path)["results"]
     assert (inside["verdict"], past_the_end["verdict"]) == ("pass", "crash")
     assert "AddressSanitizer: heap-buffer-overflow" in past_the_end["message"]
+
+
+INPUT_AS_A_FILE = {
+    "a.py": """import mmap, os, sys
+size = os.fstat(0).st_size
+assert mmap.mmap(0, size, access=mmap.ACCESS_READ).read() == open("/dev/stdin", "rb").read()
+sys.stdin.read()
+sys.stdin.seek(0)
+print(size, sys.stdin.read(1))
+""",
+    "a.c": c_program(
+        'if (write(0, "x", 1) > 0 || fopen("/dev/stdin", "w")) return 1;'
+        "fseek(stdin, 0, SEEK_END); long size = ftell(stdin); rewind(stdin);"
+        'printf("%ld %c\\n", size, getchar());'
+    ),
+    "A.java": "class A { public static void main(String[] a) throws Exception {"
+    'System.out.println(System.in.available() + " " + (char) System.in.read()); } }',
+}
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.c", pytest.param("A.java", marks=needs_java)])
+def test_standard_input_is_a_file(tmp_path, name):
+    cases = [("a" * 99_999 + "\n", "100000 a\n"), ("b\n", "2 b\n"), ("cd\n", "3 c\n")]
+    report = judge_file(tmp_path, name, INPUT_AS_A_FILE[name], *cases, options=["--jobs", 1])
+    assert report["status"] == "passed"
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_a_node_script_runs_and_is_told_from_its_obstacles(tmp_path):
+    outside = write(tmp_path, {"outside": ""}) / "outside"
+    source = """#!/usr/bin/env node
+const fs = require("fs");
+const name = fs.readFileSync("/dev/stdin", "utf8").trim();
+if (name) fs.readFileSync(name);
+console.log("ok");
+"""
+    table = {
+        "plain": ("", "pass", ""),
+        "outside": (str(outside), "review", "denied a file"),
+        "missing": ("absent.txt", "crash", "status 1"),
+    }
+    check(outcomes(tmp_path, "a.js", source, {name: row[0] for name, row in table.items()}), table)
+
+
+def test_a_refusal_that_prints_nothing_goes_to_a_person(tmp_path):
+    source = c_program("if (getchar() == 't') fputc(1, tmpfile()); puts(\"ok\");")
+    table = {"plain": ("pass", ""), "temporary": ("review", "calls tmpfile")}
+    check(outcomes(tmp_path, "a.c", source, {name: name for name in table}), table)

@@ -3,8 +3,9 @@
 import subprocess
 
 import pytest
+import yaml
 
-from helpers import judge_file, needs_java, write, write_assignment
+from helpers import judge, judge_file, needs_java, write, write_assignment
 from judge.assignment.load import load_assignment
 from judge.checks.output.together import run_together
 from judge.checks.session import open_session
@@ -36,8 +37,8 @@ USES = {
     "Set.of(1, 2);": False,
     "System.in.skip(1);": False,
     "a.hashCode();": False,
-    "try { main(a); } catch (StackOverflowError e) {}": False,
-    "try { main(a); } catch (Throwable e) {}": False,
+    "Stream.of(a).collect(Collectors.toSet());": False,
+    "Stream.of(a).collect(Collectors.toCollection(TreeSet::new));": True,
     "try (Scanner in = new Scanner(System.in)) { in.next().hashCode(); }": True,
 }
 
@@ -63,15 +64,42 @@ READ = "int n = new Scanner(System.in).nextInt();"
 ECHOES = [(f"{number}\n", f"{number}\n") for number in range(14)]
 
 
-def test_each_case_gets_new_classes_and_streams(tmp_path):
-    body = f"{READ} System.out.println(n + runs++); System.out.close(); System.in.close();"
-    work = write(tmp_path / "work", {"Main.java": program(body, "static int runs;")})
+def passes_together(tmp_path, source):
+    """The inputs that a shared JVM shows to pass."""
+    work = write(tmp_path / "work", {"Main.java": source})
     assignment = load_assignment(write_assignment(tmp_path, *ECHOES, limits={"cpu_seconds": 20}))
     with open_session(work, assignment, Options(jobs=1, cache=cache_folder())) as session:
         [part] = assignment.parts
         built = session.program(session.choices[part.role].candidates[0])
         runs = run_together(session, built, part)
-    assert [run.result.verdict for run in runs.values()] == [Verdict.PASS] * len(ECHOES)
+    return [int(case.input) for case, run in runs.items() if run.result.verdict is Verdict.PASS]
+
+
+def test_each_case_gets_new_classes_and_streams(tmp_path):
+    body = f"{READ} System.out.println(n + runs++); System.out.close(); System.in.close();"
+    assert passes_together(tmp_path, program(body, "static int runs;")) == list(range(14))
+
+
+def test_no_handler_goes_on_from_a_full_stack_in_a_shared_jvm(tmp_path):
+    members = """
+        static int endless(int n) { return 1 + endless(n); }
+        static int same(int n) { try { if (n == 5) endless(n); } finally { return n; } }
+    """
+    source = program(f"{READ} System.out.println(same(n));", members)
+    assert passes_together(tmp_path, source) == list(range(5))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "new HashMap<Object, Integer>().merge(key, 1, Integer::sum);",
+        "new HashSet<>(Arrays.asList(Arrays.asList(key)));",
+    ],
+)
+def test_a_shared_jvm_gives_up_at_a_key_that_it_would_order_itself(tmp_path, table):
+    body = f'{READ} Object key = n < 3 ? n : n < 6 ? "text" : Size.BIG; {table}'
+    source = program(f"{body} System.out.println(n);", "enum Size { BIG }")
+    assert passes_together(tmp_path, source) == list(range(6))
 
 
 DEPTH = "static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }"
@@ -114,3 +142,20 @@ def test_a_program_that_tells_the_two_ways_apart_gets_no_second_chance(tmp_path)
     report = judge_file(tmp_path, "Main.java", program(body), *cases)
     passed = [result["verdict"] == "pass" for result in report["results"]]
     assert passed == [answer == "no\n" for _, answer in cases]
+
+
+def test_thorough_also_runs_some_inputs_alone(tmp_path):
+    body = """
+        StringWriter trace = new StringWriter();
+        new Exception().printStackTrace(new PrintWriter(trace));
+        int n = new Scanner(System.in).nextInt();
+        System.out.print(n == 0 || trace.toString().contains("Batch") ? "ok" : "alone");
+    """
+    hook = f"def many(chance):\n    return 'numbers', 13, {[(n, 'ok') for n, _ in ECHOES[1:]]}"
+    cases = [{"name": "zero", "input": "0", "expected": "ok"}]
+    parts = [{"name": "A", "points": 1, "thorough": "more.py:many", "cases": cases}]
+    document = yaml.dump({"name": "own", "parts": parts})
+    own = write(tmp_path / "own", {"more.py": hook, "assignment.yaml": document})
+    work = write(tmp_path / "work", {"Main.java": program(body)})
+    report = judge(work, "--assignment", own, "--thorough")
+    assert [result["verdict"] for result in report["results"]] == ["pass", "wrong_answer"]

@@ -1,4 +1,4 @@
-"""The quick ways to start Python and Java act as a plain start does, and keep cases apart."""
+"""Programs act as they do after a plain start, and cases are kept apart."""
 
 import os
 import signal
@@ -7,12 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import pytest
-
 from helpers import cli, failures, judge, judge_file, needs_java, write, write_assignment
 from judge.model import Limits
-from judge.programs.java.shortcuts import can_inline_concatenation, may_show_identity_hashes
-from judge.programs.syntax import parse
 from judge.sandbox.command import Command
 from judge.sandbox.forking import fork_options
 from judge.sandbox.pool import Sandbox
@@ -26,6 +22,7 @@ BEHAVIOURS = {
     "watchers": "print(sys.getprofile(), sys.gettrace())",
     "hashes": "print(hash('judge'), {'a', 'b', 'c', 'd'})",
     "streams": "print(sys.stdin.seekable(), sys.stdout.isatty(), sys.stdout.line_buffering)",
+    "input": "sys.stdin.seek(1); print(sys.stdin.read(), sys.stdin, sys.stdin is sys.__stdin__)",
     "descriptors": "print(os.open(os.devnull, os.O_RDONLY))",
     "modules": "print({'ctypes', 'struct', 'linux'} & vars(sys)['modules'].keys())",
     "atexit": "import atexit; atexit.register(print, 'last'); print('first')",
@@ -67,14 +64,15 @@ def test_a_python_program_acts_as_after_a_plain_start(tmp_path):
     plain = write(tmp_path / "plain", {"main.py": source}) / "main.py"
     cases = []
     for name in BEHAVIOURS:
-        done = subprocess.run(
-            [PYTHON, "-Bs", plain],
-            input=name,
-            capture_output=True,
-            text=True,
-            check=True,
-            env={"PYTHONHASHSEED": "0"},
-        )
+        with (write(tmp_path, {"given": name}) / "given").open() as given:
+            done = subprocess.run(
+                [PYTHON, "-Bs", plain],
+                stdin=given,
+                capture_output=True,
+                text=True,
+                check=True,
+                env={"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
+            )
         cases.append({"name": name, "input": name, "expected": done.stdout})
     assert failures(judge_file(tmp_path, "main.py", source, *cases)) == []
 
@@ -216,80 +214,47 @@ for server in sys.stdin.read().split():
         assert run("3") == ["3", "argument-3"]
 
 
-@pytest.mark.parametrize(
-    ("statement", "is_inlined"),
-    [
-        ('return "a" + count + twice(count) + names[0] + own.twice(1) + twice(2);', True),
-        ('count += 2; count = count + 1; return "" + list + list.size();', True),
-        ('return list + " " + list.remove(0);', False),
-        ('return "" + (list + " ") + twice(1);', False),
-        ('return grid.get(0) + " " + twice(1);', False),
-        ('for (;;) names[0] += "x";', False),
-        ('String all = ""; for (;;) all = "x" + all;', False),
-    ],
-)
-def test_concatenation_is_inlined_only_where_that_cannot_show(statement, is_inlined):
-    source = f"""class A {{
-        int count; String[] names; List<String> list; List<List<String>> grid; A own;
-        int twice(int number) {{ return 2 * number; }}
-        int get(int index) {{ return index; }}
-        String show() {{ {statement} }}
-    }}"""
-    assert can_inline_concatenation([parse(source, "java")]) == is_inlined
+def test_a_module_in_a_folder_that_the_program_adds_comes_before_a_standard_one(tmp_path):
+    main = "import sys as s\ns.path.insert(0, s.path[0] + '/own')\nimport heapq\nprint(heapq.WORD)"
+    work = write(tmp_path / "work", {"main.py": main, "own/heapq.py": "WORD = 'ok'"})
+    assert judge(work, "--assignment", write_assignment(tmp_path))["status"] == "passed"
 
 
-@pytest.mark.parametrize(
-    ("code", "may_show"),
-    [
-        ("Map<String, Point> seen = new HashMap<>();", False),
-        ("enum Size {} Map<Size, Integer> seen = new LinkedHashMap<>();", False),
-        ("enum Size {} Map<Size, Integer> seen = new HashMap<>();", True),
-        ("Set<List<Point>> seen = new HashSet<>();", True),
-        ("Set<int[]> seen = new HashSet<>();", True),
-        ("Map<String, A> m; var seen = new HashSet<>(List.of(point));", True),
-        ("Map<String, A> m; Collection<Point> seen = new HashSet<>();", True),
-        ("Map<String, A> m; Set seen = new HashSet<>();", True),
-        ("Map<String, A> m; int n = sum(points.stream().collect(toSet()));", True),
-        ("class Character {} Set<Character> seen = new HashSet<>();", True),
-        ("var seen = points.stream().collect(Collectors.toSet());", True),
-    ],
-)
-def test_a_table_that_the_jvm_may_order_is_noticed(code, may_show):
-    assert may_show_identity_hashes(code) == may_show
-
-
-SAYS_HOW_IT_STARTED = """\
-import java.lang.management.ManagementFactory;
-public class Main {
-    static int runs;
-    public static void main(String[] words) {
-        String options = ManagementFactory.getRuntimeMXBean().getInputArguments().toString();
-        System.out.println(++runs + " " + options.contains("SharedArchiveFile"));
-    }
-}
+def test_python_finds_no_package_of_the_machines(tmp_path):
+    source = """\
+import importlib.metadata, os, subprocess, sys
+print([each for each in sys.path if each.endswith("-packages")])
+print(list(importlib.metadata.distributions()), flush=True)
+subprocess.run([sys.executable, "-c", "import sys; print('-packages' in str(sys.path))"])
+exit()
 """
+    for options in ([], ["--no-sandbox"]):
+        report = judge_file(tmp_path, "a.py", source, ("", "[]\n[]\nFalse\n"), options=options)
+        assert failures(report) == []
+
+
+def test_an_unset_variable_holds_the_same_with_the_cache_and_without(tmp_path):
+    source = """#include <iostream>
+int main() { long unset[40]; for (long each : unset) std::cout << (each != 0); }
+"""
+    results = [
+        judge_file(tmp_path, "a.cpp", source, options=options)["results"]
+        for options in ([], ["--no-cache"])
+    ]
+    assert results[0][0]["verdict"] == "wrong_answer"
+    assert results[0] == results[1]
 
 
 @needs_java
-@pytest.mark.slow
-def test_java_starts_from_an_archive_only_while_there_is_a_sound_one(tmp_path):
-    def starts_from_archive(cache, *options):
-        cases = [(f"{number}\n", "1 true\n") for number in range(2)]
-        env = {"XDG_CACHE_HOME": str(cache)}
-        report = judge_file(
-            tmp_path, "Main.java", SAYS_HOW_IT_STARTED, *cases, options=options, env=env
-        )
-        assert all(result["message"].endswith("1 false") for result in failures(report))
-        return not failures(report)
-
-    cache = tmp_path / ".cache"
-    assert not starts_from_archive(cache)  # one submission would not repay the work
-    assert starts_from_archive(cache)
-    assert not starts_from_archive(cache, "--no-cache")
-    for archive in cache.rglob("*.jsa"):
-        archive.chmod(0o600)
-        with archive.open("r+b") as file:
-            file.seek(100_000)
-            file.write(b"\xff" * 1_000_000)
-    assert not starts_from_archive(cache)
-    assert not starts_from_archive(write(tmp_path, {".file": ""}) / ".file")
+def test_java_has_its_ordinary_options(tmp_path):
+    source = """\
+import java.lang.management.ManagementFactory;
+public class Main {
+    public static void main(String[] words) {
+        for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments())
+            System.out.println(option.replaceAll("[0-9]+m$", ""));
+    }
+}
+"""
+    options = "-XX:+UseSerialGC\n-XX:-UsePerfData\n-Xss\n-Xmx\n-Djava.io.tmpdir=.\n"
+    assert failures(judge_file(tmp_path, "Main.java", source, ("", options))) == []

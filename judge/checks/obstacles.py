@@ -73,12 +73,27 @@ _WHILE_RUNNING = {
     ),
     rf"^PermissionError: \[Errno 13\]|\bjava\.nio\.file\.AccessDeniedException"
     rf"|(?:{_JAVA_ERROR}|{_CPP_ERROR}){_DENIED}"
-    rf"|^(?![ \t]|\w*(?:Error|Exception|error|ERROR): {_DENIED}|Exception in ).+: {_DENIED}$": (
+    rf"|^(?![ \t]|\w*(?:Error|Exception|error|ERROR): {_DENIED}|Exception in ).+: {_DENIED}$"
+    # Other runtimes give the error's name, or the file's whole path.
+    rf"|^(?![ \t]).*(?:\bEACCES\b|{_DENIED}.*[ '\"(]/\w|/\w.*{_DENIED})": (
         "The program was denied a file. Containment keeps it to its own folder."
     ),
     rf"^(?:OS|Permission)Error: \[Errno (?:1|38)\]|(?:{_JAVA_ERROR}|{_CPP_ERROR}){_REFUSED}"
-    rf"|^(?:kill|setsid|setpgid|nice|ptrace|mount|chroot|sched_\w+)\b.*: {_REFUSED}$": (
+    rf"|^(?:kill|setsid|setpgid|nice|ptrace|mount|chroot|sched_\w+)\b.*: {_REFUSED}$"
+    r"|^(?![ \t]).*\b(?:EPERM|ENOSYS)\b": (
         "The program makes a system call that containment refuses."
+    ),
+}
+# A program may meet these refusals without a word, as when fopen() gives it a null pointer.
+_IN_CODE = {
+    r"""["'](?P<name>/(?:tmp|var/tmp|dev/shm|proc)/|/dev/tty\b)""": (
+        "The program names {name}, where containment lets it open nothing."
+    ),
+    r"(?<![\w.>])(?P<name>tmpfile|tmpnam|sem_open|shm_open|mq_open|semget|shmget|msgget) *\(": (
+        "The program calls {name}, which containment makes fail."
+    ),
+    r"\b(?:AF|PF)_(?:INET6?|UNIX)\b|\bnew +(?:Server|Datagram)Socket *\(": (
+        "The program opens a socket, which containment refuses."
     ),
 }
 _TRACEBACK = "Traceback (most recent call last):"
@@ -98,6 +113,11 @@ def find_obstacle(run: Run) -> str | None:
     if last_error.endswith("\nEOFError\n"):  # a child process failed, and so hung up on this one
         last_error = earlier.rpartition(_TRACEBACK)[2]
     return _first_match(_WHILE_RUNNING, last_error)
+
+
+def find_obstacle_in_code(code: str) -> str | None:
+    """Give a sentence that names what may have stood in the way of a program with this code."""
+    return _first_match(_IN_CODE, code)
 
 
 def _shorten_lines(printed: bytes) -> str:

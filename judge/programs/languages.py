@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,6 +12,7 @@ from msgspec import field
 from judge.errors import JudgeError
 from judge.model import Runtime
 from judge.model.records import Record
+from judge.sandbox.bare_python import PYTHON
 from judge.storage.yamlfile import YamlFile
 
 EXECUTABLE = "executable"  # the "language" of a binary or a script
@@ -32,7 +32,6 @@ class Language(Record, kw_only=True, eq=False):
     compile: list[str]
     flags_if_accepted: list[str] = field(default_factory=list)
     link: list[str] = field(default_factory=list)
-    quick_links: list[list[str]] = field(default_factory=list)  # the first that works is used
     precompiled: list[str] = field(default_factory=list)  # headers, the largest first
     run: list[str]
     opens_files: str = ""  # matches in code that may open a file; by default all code may
@@ -52,8 +51,7 @@ def languages() -> list[Language]:
 
 def fill(template: Sequence[str], **values: str | Path | Sequence[str | Path]) -> tuple[str, ...]:
     """Return a command with each {name} replaced by its value, and its tool's full path."""
-    # The real interpreter, not the virtual environment's, which can import the judge.
-    values["python"] = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+    values["python"] = PYTHON
     placeholders = {"{" + name + "}": value for name, value in values.items()}
     words: list[str] = []
     for word in template:
@@ -81,15 +79,10 @@ def library_environment(compiler: str) -> dict[str, str]:
 def tool_identity(name: str) -> str:
     """Return a text that changes when a tool is replaced, and is empty while it is missing."""
     try:
-        return file_identity(fill([name])[0])
+        path = os.path.realpath(fill([name])[0])
     except JudgeError:
         return ""
-
-
-def file_identity(file: str) -> str:
-    """Return a text that changes when a file is replaced, and is empty while it is missing."""
-    path = os.path.realpath(file)
-    if not (os.path.isabs(file) and os.path.exists(path)):
+    if not os.path.exists(path):
         return ""
     status = os.stat(path)
     return f"{path} {status.st_size} {status.st_mtime_ns} {status.st_ino}"

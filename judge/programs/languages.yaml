@@ -12,10 +12,6 @@
   # Without the last two, newer compilers make a missing 'return' crash even at -O0.
   flags_if_accepted: [-fmax-errors=5, -fno-unreachable-traps, -fno-strict-return]
   link: [g++, "{objects}", -pthread, -o, "{output}"]
-  quick_links:
-    - [-static, -fuse-ld=gold, -s, -fno-use-linker-plugin, "-Wl,--build-id=none,--no-mmap-output-file"]
-    - [-static, -fuse-ld=gold]
-    - [-static]
   precompiled: [bits/stdc++.h, iostream, string]
   run: ["{output}"]
   environment: {LC_ALL: C}
@@ -43,18 +39,15 @@
   suffixes: [.java]
   style: java
   entry: '\bvoid\s+main\s*\('
-  # To start sooner, a JVM leaves the code of its own start uncompiled (CompileThresholdScaling),
-  # and maps its archive of classes where that was made to lie. An older JVM ignores those options.
+  # To start sooner, javac's JVM compiles less, and maps its archive of classes where that was made
+  # to lie. An older JVM ignores those options. A program's JVM gets none of them.
   compile: [javac, -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData,
             -J-XX:+IgnoreUnrecognizedVMOptions, -J-XX:CompileThresholdScaling=10,
             -J-XX:+UnlockDiagnosticVMOptions, -J-XX:ArchiveRelocationMode=0,
             -J-Xmx1g, -encoding, UTF-8, -proc:none, -Xmaxerrs, "5", -cp, "{class_path}",
             -d, "{output}", "{flags}", "{sources}"]
-  run: [java, -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData,
-        -XX:+IgnoreUnrecognizedVMOptions, -XX:CompileThresholdScaling=10,
-        -XX:+UnlockDiagnosticVMOptions, -XX:ArchiveRelocationMode=0,
-        "-Xss{twice_stack_mb}m", "-Xmx{memory_mb}m", -Djava.io.tmpdir=.,
-        -cp, "{class_path}", "{main_class}"]
+  run: [java, -XX:+UseSerialGC, -XX:-UsePerfData, "-Xss{twice_stack_mb}m", "-Xmx{memory_mb}m",
+        -Djava.io.tmpdir=., -cp, "{class_path}", "{main_class}"]
   runtime: {time_factor: 3, extra_memory_mb: 128, brief_seconds: 0.5, needs_terminal: false}
   opens_files: '\b(File\w*|Paths?|RandomAccessFile|PrintWriter)\b'
   replaces_input: '\bSystem\s*\.\s*setIn\b'

@@ -9,7 +9,12 @@ from judge.sandbox.landlock import LIST, READ, WRITE, Rule
 # Not whole prefixes: people work in /usr/src, and keep their data in ~/.local/share.
 TOOL_FOLDERS = ("bin", "conf", "include", "lib", "lib64", "libexec", "*-linux-gnu")
 SYSTEM_PREFIXES = ("/", "/usr", "/usr/local")
-SYSTEM_FILES = ("usr/share", "etc/ld.so.cache", "etc/java*", "etc/mime.types")
+SYSTEM_FILES = (
+    *("usr/share", "etc/ld.so.cache", "etc/mime.types"),
+    # What interpreters read as they start. Node.js reads OpenSSL's settings.
+    *("etc/java*", "etc/perl", "etc/php*", "etc/R", "etc/ssl/openssl.cnf", "etc/pki/tls/openssl.*"),
+    "etc/crypto-policies",
+)
 # The bundled answers, wherever a copy of the judge is installed.
 INSTALLED_DATA = "lib*/python3*/*-packages/ccc_judge_data"
 

@@ -1,7 +1,7 @@
 """Gives a program the same addresses in every run, so that a stray pointer always acts alike.
 
 The kernel must not shuffle them. The paths that a program is given must also keep their length:
-they are copied to the top of its stack, and a static program copies its own to the heap.
+they are copied to the top of its stack.
 """
 
 import os

@@ -51,6 +51,9 @@ class Command:
     # The indexes of arguments that are paths in the start folder. The program gets them in full.
     path_arguments: tuple[int, ...] = ()
     joined: Joined | None = None
+    # As with `< file`. Otherwise it comes by a pipe, where what was read can't be read again.
+    input_is_file: bool = False
+    may_fork: bool = True  # if its arguments ask for that. See forking.py
 
 
 def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = ()) -> Command:

@@ -7,7 +7,9 @@ from pathlib import Path
 from judge.errors import JudgeError
 from judge.sandbox import landlock, linux, seccomp
 from judge.sandbox.access import tool_rules
+from judge.sandbox.bare_python import environment_beside
 from judge.sandbox.command import Command
+from judge.sandbox.streams import input_file_beside
 
 NICENESS = 5  # the meter must get its turn, however many processes there are
 
@@ -36,7 +38,8 @@ class Confinement:
 
         This is the slow part, so it is done before the fork, and only when the files differ.
         """
-        key = (command.arguments[0], command.tool, command.readable, command.output)
+        files = command.readable, command.output, command.input_is_file
+        key = (command.arguments[0], command.tool, files)
         if key != self._ruleset_key:
             ruleset = _make_ruleset(self._rules(command))
             os.close(self._ruleset)
@@ -53,7 +56,10 @@ class Confinement:
     def _rules(self, command: Command) -> list[landlock.Rule]:
         program = command.arguments[0]
         rules = tool_rules(command.tool or program, self._private)
-        for path in (*command.readable, Path(os.path.realpath(program))):
+        beside = [environment_beside(self._scratch)]
+        if command.input_is_file:  # otherwise it holds an earlier run's
+            beside.append(input_file_beside(self._scratch))
+        for path in (*command.readable, *beside, Path(os.path.realpath(program))):
             rules.append((path, landlock.READ))
         rules.append((self._scratch, landlock.WRITE))
         if command.output:

@@ -92,7 +92,7 @@ class ForkServers:
         """Return the server for a command that starts in `folder`, if a fork would act the same."""
         length = server_arguments(command)
         has_terminal = command.dialogue is not None and command.dialogue.terminal
-        if not length or has_terminal or os.pathsep in str(SERVER_FOLDER):
+        if not (length and command.may_fork) or has_terminal or os.pathsep in str(SERVER_FOLDER):
             return None
         own_modules = set(_module_names(command, command.arguments[length - 1], folder))
         if "sitecustomize" in own_modules:
@@ -144,6 +144,7 @@ def _server_command(command: Command, length: int, folder: Path) -> Command:
         folder=folder,
         readable=(*command.readable, SERVER_FOLDER.parent),
         output=command.output,
+        input_is_file=command.input_is_file,
     )
 
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from subprocess import Popen, SubprocessError
 
-from judge.sandbox import addresses, landlock, linux, processes
+from judge.sandbox import addresses, bare_python, landlock, linux, processes
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.confine import Confinement
 from judge.sandbox.forking import ForkServer, ForkServers, server_arguments
@@ -75,7 +75,13 @@ class Starter:
         if library_path and confinement:
             self._library = ctypes.CDLL(str(library_path))
         os.umask(0o022)
+        self._python = bare_python.make_environment(scratch)
         addresses.stop_randomizing()
+
+    @property
+    def forks(self) -> bool:
+        """Whether the last command is started as a fork."""
+        return bool(self._prepared and self._prepared.server)
 
     def start(self, command: Command, streams: tuple[int, int, int]) -> int:
         """Start a command on its input, output and errors. Return the id of its new session."""
@@ -127,6 +133,8 @@ class Starter:
         arguments = list(command.arguments)
         if command.tool:  # we built it, so it needs nothing from its own folder
             arguments[0] = addresses.link_at_fixed_path(arguments[0], self._scratch)
+        elif arguments[0] == bare_python.PYTHON:
+            arguments[0] = self._python
         environment = {**ENVIRONMENT, "HOME": str(self._scratch), "TMPDIR": str(self._scratch)}
         if command.sanitized:
             environment.update(SANITIZER_ENVIRONMENT)

@@ -3,6 +3,7 @@
 import os
 import select
 import time
+from pathlib import Path
 
 CHUNK = 64 * 1024
 STDERR_KEPT = 32 * 1024  # of its start, and as much again of its end
@@ -12,7 +13,7 @@ _MOST_CHUNKS_LEFT = 32  # a pipe holds at most 1 MB
 
 
 class Streams:
-    """Collects a program's output. BatchInput and DialogueInput add the two ways to give input."""
+    """Collects a program's output. Each subclass adds a way to give input."""
 
     may_block = True  # whether nothing can happen until a descriptor is ready
 
@@ -117,3 +118,20 @@ class BatchInput(Streams):
         super()._send()
         if not self._unsent:
             self._close_one(self._input)
+
+
+class FileInput(Streams):
+    """Gives the input as a file, which the program can only read."""
+
+    def __init__(self, given: bytes, output_limit: int, file: Path) -> None:
+        # Landlock knows the file by its inode, so it is written over. Emptying it first is slow.
+        with file.open("r+b") as stream:
+            stream.write(given)
+            stream.truncate()
+        reader = os.open(file, os.O_RDONLY)
+        super().__init__((reader, os.open(os.devnull, os.O_WRONLY)), os.pipe(), output_limit)
+
+
+def input_file_beside(scratch: Path) -> Path:
+    """Give the file that holds the input of one worker's run."""
+    return Path(f"{scratch}.input")

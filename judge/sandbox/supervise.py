@@ -5,6 +5,8 @@ import select
 import signal
 import time
 from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
 
 from judge.model import MB, Limit, Run
 from judge.sandbox import modes, processes
@@ -15,7 +17,7 @@ from judge.sandbox.joined import Ends, GuestStreams, HostStreams
 from judge.sandbox.meter import BUILD_INTERVAL, INTERVAL, FullMeter, Meter, TimeMeter
 from judge.sandbox.scratch import Scratch
 from judge.sandbox.start import Starter
-from judge.sandbox.streams import BatchInput, Streams
+from judge.sandbox.streams import BatchInput, FileInput, Streams, input_file_beside
 
 EXTRA_TRIES = 2  # for a program that narrowly misses a time limit
 TIME_LIMITS = (Limit.CPU, Limit.WALL)
@@ -33,6 +35,8 @@ class Supervisor:
         self._has_proc = processes.can_be_read()
         self._starter = Starter(scratch.path, confinement)
         self._judge = judge
+        self._input_file = input_file_beside(scratch.path)
+        self._input_file.touch()
         self._is_bare = False  # the scratch folder, as the last run left it
         # Lets `select` wait for a child's end, as its pipes may stay open after it.
         self._child_ended, writer = os.pipe()
@@ -46,6 +50,11 @@ class Supervisor:
         Raises EOFError, with the program ended, if the judge hangs up first.
         """
         best, is_near_miss = self._run_afresh(command, given)
+        # A fork holds a little of its server's memory, and takes a moment to copy it.
+        if self._starter.forks and (is_near_miss or best.limit_reached is Limit.MEMORY):
+            command = replace(command, may_fork=False)
+            if not is_near_miss:
+                best, is_near_miss = self._run_afresh(command, given)
         if not is_near_miss:
             return best
         for _ in range(EXTRA_TRIES):
@@ -69,7 +78,7 @@ class Supervisor:
         self._is_bare = False
         try:
             self._scratch.prepare(command)
-            with closing(_open_streams(command, given)) as streams:
+            with closing(_open_streams(command, given, self._input_file)) as streams:
                 return self._run_with(command, streams)
         finally:
             if not self._is_bare:
@@ -157,7 +166,7 @@ class Supervisor:
         return readable, writable
 
 
-def _open_streams(command: Command, given: bytes | Ends) -> Streams:
+def _open_streams(command: Command, given: bytes | Ends, input_file: Path) -> Streams:
     output_limit = int(command.limits.output_mb * MB)
     if isinstance(given, Ends):
         if command.joined and command.joined.is_host:
@@ -165,6 +174,8 @@ def _open_streams(command: Command, given: bytes | Ends) -> Streams:
         return GuestStreams(given, output_limit)
     if command.dialogue:
         return DialogueInput(given, output_limit, command.dialogue)
+    if command.input_is_file:
+        return FileInput(given, output_limit, input_file)
     return BatchInput(given, output_limit)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from judge.checks.obstacles import find_obstacle_in_code
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.together import agree, run_together
 from judge.checks.output.verdict import judge_run, result_for
@@ -44,7 +45,29 @@ def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseR
             runs.update(together | runs)
         run_some(len(part.spec.cases))
     tried = len(runs)
-    return [runs.get(case) or _not_tried(part, case, tried) for case in part.spec.cases]
+    in_order = [runs.get(case) or _not_tried(part, case, tried) for case in part.spec.cases]
+    return _with_obstacle(session, program, part, in_order)
+
+
+def _with_obstacle(
+    session: Session, program: Program, part: OutputPart, runs: list[CaseRun]
+) -> list[CaseRun]:
+    """Leave the failures to a person, if the program's code asks for what containment refuses."""
+    if not any(run.result.verdict.is_fault for run in runs):
+        return runs
+    sources = session.builder.sources
+    suffixes = (PurePosixPath(program.name).suffix, ".h", ".hpp")
+    files = [file for file in sources.all_files if file.suffix in suffixes]
+    obstacle = find_obstacle_in_code("\n".join(map(sources.text, filter(sources.is_text, files))))
+    if obstacle is None:
+        return runs
+    judgement = Verdict.REVIEW, f"{obstacle} That may be why it fails."
+    return [
+        CaseRun(run.case, result_for(part, run.case, judgement), run.output, may_be_form=False)
+        if run.result.verdict.is_fault
+        else run
+        for run in runs
+    ]
 
 
 def not_run(part: OutputPart, judgement: Judgement) -> list[CaseRun]:
@@ -104,6 +127,7 @@ def command_for_cases(assignment: Assignment, program: Program, cases: Sequence[
     return replace(
         make_command(program, limits, first.arguments),
         files=tuple((file.name, file.content) for file in first.input_files),
+        input_is_file=True,
         collect=tuple(file.name for file in first.expected_files),
     )
 

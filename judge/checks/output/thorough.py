@@ -110,6 +110,13 @@ def _run_plan(session: Session, program: Program, part: OutputPart, plan: _Plan)
         else:
             failures[number] = run
 
+    def all_pass(cases: list[Case]) -> bool:
+        """Say whether they pass in one process, and the longest of them alone too."""
+        if not all_pass_together(session, program, part, cases):
+            return False
+        longest = max(cases, key=lambda case: len(case.input))
+        return _run_one(session, program, part, longest).result.verdict is Verdict.PASS
+
     def work(_: int) -> None:
         size = MOST_IN_PROCESS if program.batch_command else 1
         while not failures:
@@ -117,7 +124,7 @@ def _run_plan(session: Session, program: Program, part: OutputPart, plan: _Plan)
                 cases = dict(islice(numbered, size))
             if not cases:
                 return
-            if all_pass_together(session, program, part, list(cases.values())):
+            if all_pass(list(cases.values())):
                 passed.extend(cases)
             else:
                 size = 1  # its next cases would most likely be tried twice too

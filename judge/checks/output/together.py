@@ -18,7 +18,7 @@ from judge.text import to_bytes
 
 FEWEST_CASES = 12  # that repay a process
 MOST_IN_PROCESS = 80  # whatever the number of jobs, on which no verdict may depend
-MOST_INPUT = 60_000  # bytes. A program sees more arrive in pieces
+MOST_INPUT = 60_000  # bytes
 MOST_ANSWER = 200_000  # as in Batch.java
 # The shares of the limits that a case gets here, where the runtime's own code is already warm.
 TIME_SHARE = 1 / 8

@@ -31,7 +31,8 @@ def given_words(program: Program, sample: Case, limits: Limits, sandbox: Sandbox
     data_files = tuple(each for each in program.data_files if PurePosixPath(each[0]) not in outputs)
     command = command_for(replace(program, data_files=data_files), limits, sample.arguments)
     files = tuple((file.name, file.content) for file in sample.input_files)
-    run = sandbox.run(replace(command, files=files, collect=collect), to_bytes(sample.input))
+    command = replace(command, files=files, collect=collect, input_is_file=True)
+    run = sandbox.run(command, to_bytes(sample.input))
 
     words = run.stdout[: 10 * len(sample.expected)].decode(errors="replace")
     if sample.pattern is not None and not collect and _meets(sample.pattern, sample, run):

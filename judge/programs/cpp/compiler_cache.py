@@ -1,7 +1,6 @@
-"""What is learnt about a compiler once and kept: its flags, a quick link, precompiled headers.
+"""What is learnt about a compiler once and kept: its flags, and precompiled headers.
 
-A build that fails with a quick link or a precompiled header is made again without it, so no
-verdict rests on one.
+A build that fails with a precompiled header is made again without it, so no verdict rests on one.
 """
 
 import fcntl
@@ -11,19 +10,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from judge.model import Limits
-from judge.programs.cpp.prelink import find_archives, prelink
-from judge.programs.languages import Language, file_identity, fill, tool_identity
+from judge.programs.languages import Language, fill, tool_identity
 from judge.programs.toolchain import Toolchain
-from judge.sandbox.command import Command
 from judge.storage.files import write_atomically
-
-# Threads and exceptions are what breaks where static linking is poorly supported.
-LINK_TRIAL = """#include <cstdio>
-#include <thread>
-int main() { std::thread([] { try { throw 1; } catch (int) { std::puts("ok"); } }).join(); }
-"""
-
 
 # Works out flags. It may keep files in the folder that it is given.
 FindFlags = Callable[[Path], list[str]]
@@ -43,35 +32,6 @@ class CompilerCache:
             return [flag for flag in language.flags_if_accepted if self._accepts(language, flag)]
 
         return self._remembered(language, "flags", find, needed=True)
-
-    def link_flags(self, language: Language) -> list[str]:
-        """Return the first of the language's `quick_links` that works, or no flags."""
-        if not language.quick_links:
-            return []
-
-        def find(_folder: Path) -> list[str]:
-            return self._first_that_links(language, language.quick_links)
-
-        return self._remembered(language, "link", find)
-
-    def prelinked_flags(self, language: Language) -> list[str]:
-        """Return the flags for a still quicker link, with the file of prelink.py, or no flags."""
-        if not language.quick_links or self.link_flags(language) != language.quick_links[0]:
-            return []
-        archives = self._remembered(
-            language, "archives", lambda _: find_archives(self._tools, language)
-        )
-
-        def find(folder: Path) -> list[str]:
-            built = prelink(self._tools, language, archives)
-            if built is None:
-                return []
-            kept = shutil.move(built, folder / built.name)
-            return self._first_that_links(language, [[str(kept), *language.quick_links[0]]])
-
-        # The C library is updated without the compiler, and two versions of it must not be mixed.
-        versions = [file_identity(path) for path in archives]
-        return self._remembered(language, f"prelinked-{_digest(versions)}", find)
 
     def header_flags(self, language: Language, opening: list[str]) -> list[str]:
         """Return the flags that load one of a source's opening headers, already compiled."""
@@ -111,41 +71,18 @@ class CompilerCache:
         return not step.failure and flag not in step.messages
 
     def _precompile(self, language: Language, name: str, folder: Path) -> list[str]:
-        code = f"#include <{name}>\n"
-        built = self._compile(language, code, "header.gch")
-        if built is None:
-            return []
-        header = folder / "precompiled.h"
-        header.write_text(code)  # the compiler reads this where flags rule out the compiled one
-        shutil.move(built, f"{header}.gch")
-        return ["-include", str(header)]
-
-    def _compile(self, language: Language, code: str, name: str) -> Path | None:
-        output = self._tools.new_output(name)
-        source = output.with_name("source")
-        source.write_text(code)
+        output = self._tools.new_output("header.gch")
+        source = output.with_name("precompiled.h")
+        source.write_text(f"#include <{name}>\n")
         flags = self.accepted_flags(language)
         command = list(fill(language.compile, flags=flags, source=source, output=output))
-        if name.endswith(".gch"):
-            command[command.index("-x") + 1] += "-header"
+        command[command.index("-x") + 1] += "-header"
         if self._tools.run(language, tuple(command), output).failure:
-            return None
-        return output
-
-    def _first_that_links(self, language: Language, choices: list[list[str]]) -> list[str]:
-        trial = self._compile(language, LINK_TRIAL, "trial.o")
-        for flags in choices:
-            if trial is not None and self._links(language, trial, flags):
-                return flags
-        return []
-
-    def _links(self, language: Language, trial: Path, flags: list[str]) -> bool:
-        output = self._tools.new_output("trial")
-        command = fill(language.link, objects=[str(trial), *flags], output=output)
-        if self._tools.run(language, command, output).failure:
-            return False
-        output.chmod(0o755)
-        return self._tools.sandbox.run(Command((str(output),), Limits())).stdout == b"ok\n"
+            return []
+        # The compiler reads the source where flags rule out the compiled header.
+        header = shutil.copyfile(source, folder / source.name)
+        shutil.move(output, f"{header}.gch")
+        return ["-include", str(header)]
 
 
 def _digest(facts: object) -> str:

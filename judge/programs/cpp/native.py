@@ -152,10 +152,7 @@ class NativeBuilder:
     def link(
         self, language: Language, files: list[Path], flags: Sequence[str] | None = None
     ) -> CompileResult:
-        """Link the first object file, and what it needs from the others.
-
-        Without `flags`, try first for a static program, which starts sooner.
-        """
+        """Link the first object file, and what it needs from the others."""
         output = self._tools.new_output("program")
         flags_of_sources = self._tools.flags(language)
         for other in self._other_languages(language, files):
@@ -170,30 +167,12 @@ class NativeBuilder:
             if step.failure:
                 return step
             files = [files[0], archive]
-
-        def run_with(more_flags: Sequence[str]) -> CompileResult:
-            words = [*map(str, [*files, *self._provided.compiled_files()]), *flags_of_sources]
-            words += [*more_flags, *self._library_flags]
-            command = fill(language.link, objects=words, output=output)
-            step = self._tools.run(language, command, output)
-            if not step.failure:
-                output.chmod(0o755)  # a contained linker may not
-            return step
-
-        if flags is None and not self._is_sanitized(language):
-            for static in self._static_links(language):
-                step = run_with(static)
-                if not step.failure:
-                    return step
-        return run_with(flags or [])
-
-    def _static_links(self, language: Language) -> list[list[str]]:
-        """List the flags of each way to link statically, the quickest first."""
-        ways = [self._compiler_cache.link_flags(language)]
-        # An option such as --wrap does not reach what is joined already.
-        if not any(flag.startswith(("-Wl,", "-Xlinker")) for flag in self._tools.flags(language)):
-            ways.insert(0, self._compiler_cache.prelinked_flags(language))
-        return [way for way in ways if way]
+        words = [*map(str, [*files, *self._provided.compiled_files()]), *flags_of_sources]
+        words += [*(flags or ()), *self._library_flags]
+        step = self._tools.run(language, fill(language.link, objects=words, output=output), output)
+        if not step.failure:
+            output.chmod(0o755)  # a contained linker may not
+        return step
 
     def _other_languages(self, language: Language, files: list[Path]) -> set[Language]:
         """Return the further languages of these objects, where the teacher's code mixes them."""

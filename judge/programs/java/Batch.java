@@ -21,11 +21,18 @@ public abstract class Batch {
     static final int STOPPED = -9;
     static final int MOST_OUTPUT = 200_000;
 
+    private final Map<String, byte[]> files = new HashMap<>();
+
     /** Runs the program for the request with this heading, and returns its exit status. */
     abstract int run(String heading) throws Exception;
 
     /** Is told how much a stream holds, before more is written to it. */
     abstract void beforeWriting(int size);
+
+    /** Returns a class file of the program's as it is to be loaded. */
+    byte[] adapt(byte[] classFile) {
+        return classFile;
+    }
 
     /** Answers each request on standard input. */
     @SuppressWarnings("deprecation")
@@ -53,7 +60,7 @@ public abstract class Batch {
     }
 
     /** Loads the class that the first word names again, and gives its main the other words. */
-    static void callMain(String[] words) throws ReflectiveOperationException {
+    final void callMain(String[] words) throws ReflectiveOperationException {
         Method main = new Loader().loadClass(words[0]).getMethod("main", String[].class);
         main.setAccessible(true);
         main.invoke(null, (Object) Arrays.copyOfRange(words, 1, words.length));
@@ -83,22 +90,20 @@ public abstract class Batch {
     }
 
     /** Finds the judge's classes where they already are, and loads the program's again. */
-    private static final class Loader extends ClassLoader {
-        private static final Map<String, byte[]> FILES = new HashMap<>();
-
+    private final class Loader extends ClassLoader {
         Loader() {
             super(getSystemClassLoader().getParent());
         }
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (name.equals("cccjudge.Switch")) {
+            if (name.equals("cccjudge.Switch") || name.startsWith("cccjudge.Value")) {
                 return Class.forName(name);
             }
-            if (!FILES.containsKey(name)) {
-                FILES.put(name, read(name));
+            if (!files.containsKey(name)) {
+                files.put(name, adapt(read(name)));
             }
-            return defineClass(name, FILES.get(name), 0, FILES.get(name).length);
+            return defineClass(name, files.get(name), 0, files.get(name).length);
         }
 
         @Override
@@ -106,7 +111,7 @@ public abstract class Batch {
             return getSystemResource(name);
         }
 
-        private static byte[] read(String name) throws ClassNotFoundException {
+        private byte[] read(String name) throws ClassNotFoundException {
             try (InputStream file = getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
                 if (file == null) {
                     throw new ClassNotFoundException(name);

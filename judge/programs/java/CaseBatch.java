@@ -1,6 +1,7 @@
 package cccjudge;
 
 import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -21,7 +22,10 @@ public final class CaseBatch extends Batch {
 
     /** Takes the name of the program's class, and then its arguments. */
     public static void main(String[] words) throws Exception {
-        new CaseBatch(words).serve();
+        // Another kind of JVM would ignore the options that end this one when it is full.
+        if (System.getProperty("java.vm.name").endsWith("Server VM")) {
+            new CaseBatch(words).serve();
+        }
     }
 
     @Override
@@ -42,6 +46,15 @@ public final class CaseBatch extends Batch {
         }
     }
 
+    /** Each new name is as long as the old one, so nothing in the file moves. */
+    @Override
+    byte[] adapt(byte[] classFile) {
+        return new String(classFile, StandardCharsets.ISO_8859_1)
+                .replace("java/util/HashMap", "cccjudge/ValueMap")
+                .replace("java/util/HashSet", "cccjudge/ValueSet")
+                .getBytes(StandardCharsets.ISO_8859_1);
+    }
+
     private int runMain() throws ReflectiveOperationException {
         try {
             callMain(words);
@@ -51,7 +64,7 @@ public final class CaseBatch extends Batch {
         }
     }
 
-    private static int giveUp() {
+    static int giveUp() {
         Runtime.getRuntime().halt(0);
         throw new AssertionError();
     }

@@ -14,7 +14,7 @@ import java.util.function.*;
 import java.util.stream.*;
 
 /**
- * Uses what small programs commonly use, so that the JDK's classes for it can be archived. It is
+ * Uses what small programs commonly use, so that javac's classes for it can be archived. It is
  * written in Java 8, which every later javac takes.
  */
 public final class CommonUses {

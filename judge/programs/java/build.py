@@ -4,13 +4,12 @@ import re
 import shutil
 import zipfile
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from judge.model import Program, Verdict
 from judge.programs.data_files import lay_out
-from judge.programs.java import case_batch, newer, shortcuts
-from judge.programs.java.archives import ClassArchives, archive_options
+from judge.programs.java import case_batch, newer
+from judge.programs.java.archives import CompilerArchive
 from judge.programs.java.isolation import keeps_to_itself
 from judge.programs.java.outline import Outline, read_outline, without_types
 from judge.programs.lacking import USUAL_OWN_NAMES, needs_newer, not_installed
@@ -51,7 +50,7 @@ class JavaBuild:
         self._jars: list[Path] = []
         self._provided_classes = self._copy_provided_classes()
         self._rewritten: list[PurePosixPath] = []  # for a Java older than 25
-        self._archives = ClassArchives(tools, language)
+        self._archive = CompilerArchive(tools, language)
         self.errors = ""  # all that javac said, if the build failed
 
     def build(self) -> Program:
@@ -73,11 +72,7 @@ class JavaBuild:
         self._copy_resources(step.output)
         layout = lay_out(self._sources, self._files, self._language)
         class_path = self._class_path(step.output)
-        java, *words = fill(self._language.run, class_path=class_path, main_class=self._entry())
         readable = [self._sources.root, step.output, *self._provided_classes, *self._jars]
-        archive = self._archives.for_programs() if self._may_take_shortcuts else None
-        if archive:
-            readable.append(archive)
         batch_command: tuple[str, ...] = ()
         batch_classes = self._batch_classes(step.output)
         if batch_classes:
@@ -85,11 +80,11 @@ class JavaBuild:
             batch_command = fill(
                 self._language.run,
                 class_path=f"{batch_classes}:{class_path}",
-                main_class=[*archive_options(archive), *case_batch.ENTRY, *self._entry()],
+                main_class=[*case_batch.ENTRY, *self._entry()],
             )
         return replace(
             program,
-            command=(java, *archive_options(archive), *words),
+            command=fill(self._language.run, class_path=class_path, main_class=self._entry()),
             batch_command=batch_command,
             environment=self._language.environment,
             readable=tuple(readable),
@@ -100,11 +95,11 @@ class JavaBuild:
 
     def _batch_classes(self, classes: Path) -> Path | None:
         """Return the folder of CaseBatch, if the program's cases can share a JVM."""
-        if self._provided_classes or self._jars or not self._may_take_shortcuts:
+        if self._provided_classes or self._jars or not keeps_to_itself(classes):
             return None
-        if not keeps_to_itself(classes):
-            return None
-        return case_batch.CaseBatchClasses(self._tools).folder(self._language, self._javac_flags())
+        return case_batch.CaseBatchClasses(self._tools).folder(
+            self._language, self._archive.flags()
+        )
 
     def _failed(self, program: Program, step: CompileResult) -> Program:
         """Give a failure its verdict, and say so if its first error is in a provided file."""
@@ -230,27 +225,11 @@ class JavaBuild:
         command = fill(
             self._language.compile,
             sources=staged,
-            flags=[*self._speed_flags(), *self._tools.flags(self._language)],
+            flags=[*self._archive.flags(), *self._tools.flags(self._language)],
             class_path=self._class_path(output),
             output=output,
         )
         return self._tools.run(self._language, command, output)
-
-    def _speed_flags(self) -> list[str]:
-        """List the flags that make javac, or the program that it builds, start sooner."""
-        flags = self._javac_flags()
-        trees = [self._sources.tree(file) for file in self._files]
-        if self._may_take_shortcuts and shortcuts.can_inline_concatenation(trees):
-            flags.append(shortcuts.INLINE_CONCATENATION)
-        return flags
-
-    def _javac_flags(self) -> list[str]:
-        return [f"-J{option}" for option in archive_options(self._archives.for_compiler())]
-
-    @cached_property
-    def _may_take_shortcuts(self) -> bool:
-        code = "\n".join(self._sources.code(file) for file in self._files)
-        return not shortcuts.may_show_identity_hashes(code)
 
     def _class_path(self, classes: Path) -> str:
         return ":".join(map(str, [classes, *self._provided_classes, *self._jars]))

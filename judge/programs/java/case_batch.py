@@ -4,14 +4,28 @@ import shutil
 from pathlib import Path
 
 from judge.programs.cpp.compiler_cache import CompilerCache
-from judge.programs.java.shortcuts import INLINE_CONCATENATION
 from judge.programs.languages import Language, fill
 from judge.storage.files import file_digest
 
 BATCH_SOURCE = Path(__file__).with_name("Batch.java")
-SOURCES = (BATCH_SOURCE, Path(__file__).with_name("CaseBatch.java"))
-# A program that caught the error would go on with less memory than it has a right to.
-ENTRY = ("-XX:+ExitOnOutOfMemoryError", "cccjudge.CaseBatch")
+SOURCES = (
+    BATCH_SOURCE,
+    *map(BATCH_SOURCE.with_name, ("CaseBatch.java", "ValueMap.java", "ValueSet.java")),
+)
+# These start a program sooner, but can change its speed and what it prints. So they are only for
+# the judge's own classes, and for runs whose failure is no verdict.
+INLINE_CONCATENATION = "-XDstringConcat=inline"
+QUICK_START = (
+    *("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions"),
+    *("-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=10", "-XX:ArchiveRelocationMode=0"),
+)
+# A program has less stack and memory here than it has a right to. The JVM ends as soon as either is
+# full, so no handler of the program's can go on from there.
+_END_WHEN_FULL = (
+    *("-XX:+ExitOnOutOfMemoryError", "-XX:AbortVMOnException=java.lang.StackOverflowError"),
+    *("-XX:+SuppressFatalErrorMessage", "-XX:-CreateCoredumpOnCrash"),
+)
+ENTRY = (*QUICK_START, *_END_WHEN_FULL, "cccjudge.CaseBatch")
 
 
 class CaseBatchClasses(CompilerCache):

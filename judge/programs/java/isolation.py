@@ -42,15 +42,15 @@ _HARMFUL = re.compile(
     r"""
     .*\.(intern|parallel\w*|random|getStackTrace|toUnmodifiable(Map|Set)):.*
     | (?!java/lang/String\.).*\.(hash|hashCode|deepHashCode):.*  # it may be the JVM's own number
-    | .*\.skip(NBytes|Bytes)?:\([IJ]\).?                # a pipe can't do it
+    | .*\.skip(NBytes|Bytes)?:\([IJ]\).?                # only a file can go past its end
+    | .*/Collectors\.(toSet|toMap|groupingBy):(?!.*Supplier).*  # ValueMap.java can't see the keys
+    | .*/Collectors\.\w*Concurrent\w*:.* | .*\.newHash(Map|Set):.*
     | java/util/(Map|Set)\.(of|ofEntries|copyOf):.*     # each JVM draws their order
     | java/util/Random\.<init>:\(\)V | java/util/Collections\.shuffle:\(Ljava/util/List;\)V
     | java/io/Print(Stream|Writer)\.<init>:\(Ljava/lang/String;.*  # the name of a file
     """,
     re.VERBOSE,
 )
-# A program that goes on after its stack is full would show that it had a smaller one.
-_CATCHES_OVERFLOW = ("StackOverflowError", "VirtualMachineError", "Error", "Throwable")
 _RESERVED_PACKAGE = re.compile(r"(javax?|jdk|sun|com/sun|cccjudge)/")
 
 
@@ -66,10 +66,6 @@ def keeps_to_itself(classes: Path) -> bool:
         except LookupError:  # a kind of constant that is newer than this code
             return False
         if "finalize" in texts:  # it would run during a later case
-            return False
-        if "addSuppressed" in texts:  # `try (...)` catches everything, but only to pass it on
-            texts.discard("java/lang/Throwable")
-        if texts.intersection(f"java/lang/{name}" for name in _CATCHES_OVERFLOW):
             return False
         for member in members:
             is_known = member.partition(".")[0] in own or _HARMLESS.fullmatch(member)

@@ -130,7 +130,7 @@ def _make_runnable(
         import_path += [posixpath.join(root, folder) for folder in folders]
     import_path += map(str, packages[:1])
 
-    options = fork_options(_modules_to_preload(code))
+    options = fork_options(_modules_to_preload(sources, code))
     path = posixpath.join(roots[0], main)
     source = [*options, path]
     if _RELATIVE_IMPORT.search(sources.text(main)):
@@ -146,9 +146,11 @@ def _make_runnable(
     )
 
 
-def _modules_to_preload(code: str) -> list[str]:
+def _modules_to_preload(sources: Sources, code: str) -> list[str]:
     """List the standard modules that the code imports at its top level, and that may come early."""
-    if _CHANGES_IMPORTS.search(code):
+    modules = [file.with_suffix("") for file in sources.all_files if file.suffix == ".py"]
+    # The program may put any of its folders on the path.
+    if any(part in sys.stdlib_module_names for module in modules for part in module.parts):
         return []
     names = re.findall(r"\w+", " ".join(_TOP_LEVEL_IMPORT.findall(code)))
     return sorted(_PRELOADABLE.intersection(names))

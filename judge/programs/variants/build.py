@@ -14,8 +14,7 @@ from judge.programs.discover import Candidate
 from judge.programs.edits.code import GRAMMARS, MOST_SOURCE_BYTES, Code, Function
 from judge.programs.edits.edit import Edit, offset_of, ranked_replacements
 from judge.programs.edits.scopes import is_in_scope
-from judge.programs.java.case_batch import BATCH_SOURCE
-from judge.programs.java.shortcuts import INLINE_CONCATENATION
+from judge.programs.java.case_batch import BATCH_SOURCE, INLINE_CONCATENATION, QUICK_START
 from judge.programs.variants.hosts import Hosts
 from judge.programs.variants.switches import Switches
 from judge.programs.variants.variants import Variants
@@ -75,7 +74,7 @@ def build_variants(
     words = list(variants.program.command)
     start = words.index("-cp")
     words.insert(start + 2, "cccjudge.Switch")
-    words[start:start] = JAVA_UNVERIFIED
+    words[start:start] = [*QUICK_START, *JAVA_UNVERIFIED]
     program = replace(variants.program, command=tuple(words))
     return replace(variants, program=program, takes_batches=True)
 

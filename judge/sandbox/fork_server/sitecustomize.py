@@ -18,10 +18,6 @@ CONFINED = b"confined"
 _DESCRIPTORS = 5  # a run's socket, its ruleset, and its input, output and errors
 _DESCRIPTOR_BYTES = 4
 _PIECE_BYTES = 8192
-_MOST_BLOCKS_TO_SEARCH = 100_000  # listing more objects would add to the memory that a run uses
-
-_main_frames: list[Any] = []
-_never_freed: list[object] = []
 
 
 def _pause_start() -> None:
@@ -38,10 +34,8 @@ def _pause_start() -> None:
 
 def _become_one_run() -> None:
     """Serve the worker. Return only in a fork that is confined."""
-    names = "linux", "_socket", "gc", "atexit", "opcode"
-    linux, sockets, gc, atexit, opcode = _import_unseen(*names)
-    # The first of them runs last.
-    atexit.register(_prepare_exit, gc, linux, opcode, sys.stdout, sys.stderr)
+    linux, sockets, gc, atexit = _import_unseen("linux", "_socket", "gc", "atexit")
+    atexit.register(gc.unfreeze)  # so that Python frees all that it would after a plain start
     for name in filter(None, str(sys._xoptions[OPTION]).split(",")):
         __import__(name)
     sys.path_importer_cache.pop(os.path.dirname(__file__), None)
@@ -67,7 +61,6 @@ def _become_one_run() -> None:
     _take_on(arguments, environment)
     os.write(channel, CONFINED)
     os.close(channel)
-    sys.setprofile(_note_main_frame)
 
 
 def _import_unseen(*names: str) -> list[Any]:
@@ -99,7 +92,12 @@ def _fork_on_request(worker: Any, header_bytes: int, fork: Any) -> list[int]:
 
 
 def _take_on(arguments: list[str], environment: dict[str, str]) -> None:
-    """Do what Python would have done with these, had it been started with them."""
+    """Do what Python would have done had it been started with these, and on this input."""
+    # The server's stream has noted that its input can't seek.
+    encoding, errors = sys.stdin.encoding, sys.stdin.errors
+    stdin: Any = open(0, encoding=encoding, errors=errors, newline="\n", closefd=False)  # noqa: SIM115
+    stdin.buffer.raw.name = sys.stdin.name
+    vars(sys).update(stdin=stdin, __stdin__=stdin)
     sys.argv += arguments
     sys.orig_argv += arguments
     del os.environ["PYTHONPATH"]
@@ -107,51 +105,6 @@ def _take_on(arguments: list[str], environment: dict[str, str]) -> None:
     if environment.get("PYTHONPATH"):
         folders = map(os.path.abspath, environment["PYTHONPATH"].split(os.pathsep))
         sys.path[:] = dict.fromkeys([*folders, *sys.path])
-
-
-def _prepare_exit(gc: Any, linux: Any, opcode: Any, stdout: Any, stderr: Any) -> None:
-    """Spare Python from freeing every object as it exits, unless that could show.
-
-    It shows where an object has a destructor, as has a file that is yet to be flushed.
-    """
-    has_returned = _has_returned(opcode)
-    has_own_streams = sys.stdout is not stdout or sys.stderr is not stderr
-    is_large = sys.getallocatedblocks() > _MOST_BLOCKS_TO_SEARCH
-    if has_own_streams or is_large or _any_has_destructor(gc.get_objects()):
-        gc.unfreeze()
-        return
-    if has_returned:
-        try:
-            stdout.flush()
-            stderr.flush()
-            linux.call("exit", 0)
-        except (OSError, ValueError):
-            pass  # Python will meet the same error, and say so in its own way
-    _never_freed.extend(sys.modules.values())
-    sys.modules.clear()
-    gc.freeze()
-
-
-def _note_main_frame(frame: Any, *_: object) -> None:
-    """Watch calls only until the program starts."""
-    if frame.f_globals is vars(sys.modules["__main__"]):
-        sys.setprofile(None)
-        _main_frames.append(frame)
-
-
-def _has_returned(opcode: Any) -> bool:
-    """Say whether the program ran to its last line, so that its exit status is 0."""
-    if not _main_frames:
-        return False
-    frame = _main_frames.pop()  # so that it keeps nothing from being freed
-    instruction: str = opcode.opname[frame.f_code.co_code[frame.f_lasti]]
-    return instruction in ("RETURN_VALUE", "RETURN_CONST")
-
-
-def _any_has_destructor(objects: list[object]) -> bool:
-    # By ids and `vars`, so that no method of the program's own is called.
-    kinds = {id(type(each)): type(each) for each in objects}
-    return any("__del__" in vars(base) for kind in kinds.values() for base in kind.__mro__)
 
 
 if __name__ == "sitecustomize":

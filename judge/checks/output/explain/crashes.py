@@ -6,6 +6,7 @@ from functools import cached_property
 
 from judge.checks.output.cases import command_for_cases
 from judge.checks.output.memory.report import MemoryFault, read_error
+from judge.checks.output.memory.returned_locals import ReturnedLocals
 from judge.checks.output.spec import CaseRun
 from judge.checks.session import Session
 from judge.model import Case, Location, Program, Verdict
@@ -51,6 +52,7 @@ class Tracer:
         self._session = session
         self._candidate = candidate
         self._rebuilder = session.builder.rebuilder(candidate)
+        self._returned_locals = self._rebuilder and ReturnedLocals(session, self._rebuilder)
         self._traces: dict[Case, MemoryFault | None] = {}
 
     def trace(self, case: Case) -> MemoryFault | None:
@@ -74,8 +76,9 @@ class Tracer:
         command = command_for_cases(assignment, self._program, [case])
         run = self._session.sandbox.run(command, to_bytes(case.input))
         said = run.stderr.decode(errors="replace")
-        if self._rebuilder:
-            return read_error(said, self._session.builder.sources)
+        if self._returned_locals:
+            fault = read_error(said, self._session.builder.sources)
+            return fault and self._returned_locals.cause_of(fault, case)
         return self._innermost_own_line(said)
 
     def _innermost_own_line(self, said: str) -> MemoryFault | None:

@@ -15,9 +15,11 @@ from judge.checks.output.memory.build import (
     with_whole_stacks,
 )
 from judge.checks.output.memory.report import LEAK, MemoryFault, read_error, read_leak
+from judge.checks.output.memory.returned_locals import ReturnedLocals
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
 from judge.model import Case, Limits, Program, Run, Verdict
+from judge.programs.cpp.rebuilder import Rebuilder
 from judge.programs.discover import Candidate, Form
 from judge.text import to_bytes
 
@@ -28,6 +30,8 @@ MEMORY_FACTOR = 4
 EXTRA_MEMORY_MB = 512
 _STARTED = "==memory check== started"  # as in leaks.c
 _SEARCHING = "==memory check== searching"  # an error after this is not the program's
+_NOTHING_LOST = "==memory check== nothing lost"
+_UNSURE = "it ends by _exit or while a thread is running, or may keep pointers in memory from mmap"
 _OVERRUN = "with the checks, the program goes past even much wider limits"
 _ERROR_START = r"==\d+==ERROR: AddressSanitizer|(?m:^.*: runtime error: )"
 
@@ -46,8 +50,8 @@ def check_memory(
     program = build_checked(session, rebuilder) if rebuilder else None
     if program and part.spec.memory == "strict":
         program = with_every_block_freed(program)
-    if program:
-        checked = _Checker(session, program).check_all(wanted)
+    if program and rebuilder:
+        checked = _Checker(session, program, rebuilder).check_all(wanted)
     else:
         reason = "the program can't be built with the sanitizers on this machine"
         if rebuilder is None:
@@ -58,7 +62,8 @@ def check_memory(
 
 
 class _Checker:
-    def __init__(self, session: Session, program: Program) -> None:
+    def __init__(self, session: Session, program: Program, rebuilder: Rebuilder) -> None:
+        self._returned_locals = ReturnedLocals(session, rebuilder)
         self._sandbox = session.sandbox
         self._sources = session.builder.sources
         self._program = program
@@ -71,7 +76,7 @@ class _Checker:
         checked: list[CaseRun] = []
         while len(checked) < len(runs):
             batch = runs[len(checked) : 2 * len(checked) + FIRST_CASES]
-            checked += self._sandbox.map(self._check, batch)
+            checked += map(self._with_cause, batch, self._sandbox.map(self._check, batch))
             if all(run.case in self._overrun for run in batch):
                 break
         return checked + [_undecided(run, _OVERRUN) for run in runs[len(checked) :]]
@@ -96,7 +101,12 @@ class _Checker:
             return _failed(first, self._located(leak, first.case))
         if run.exit_status != first.case.exit_status and _was_stopped(run):
             return _undecided(first, "with the checks, the program is stopped before its end")
-        return first
+        return first if _NOTHING_LOST in said else _undecided(first, _UNSURE)
+
+    def _with_cause(self, first: CaseRun, checked: CaseRun) -> CaseRun:
+        if checked.memory_fault is None:
+            return checked
+        return _failed(first, self._returned_locals.cause_of(checked.memory_fault, first.case))
 
     def _run(self, program: Program, case: Case) -> Run:
         command = command_for_cases(self._assignment, program, [case])

@@ -2,7 +2,7 @@
  *
  * LeakSanitizer must trace its own process, which containment refuses. This does its work from
  * inside: it notes each block that is allocated, and at exit follows pointers from all that is
- * still alive. Every doubt counts for the program. check.py reads the lines that it prints.
+ * still alive. check.py reads the lines that it prints, and leaves each doubt to a person.
  *
  * A student may well write a qsort, a strstr or a stat, which would replace the library's. So this
  * calls their rarer relatives.
@@ -34,7 +34,8 @@ enum {
     SMALL_BLOCK = 256,        /* may be a packed struct, with a pointer at any offset */
     THREAD_RECORD = 1536,     /* the start of the C library's, with pthread_setspecific's values */
     THREAD_WAIT_STEPS = 200,  /* of a millisecond */
-    REMEMBERED_CALLERS = 251
+    REMEMBERED_CALLERS = 251,
+    LONGEST_PATH = 4096
 };
 
 /* The sanitizer's interface. GCC does not ship a header for all of it. */
@@ -44,6 +45,7 @@ int __sanitizer_get_ownership(const volatile void *);
 size_t __sanitizer_get_allocated_size(const volatile void *);
 void __sanitizer_set_report_fd(void *);
 size_t __asan_get_alloc_stack(void *, void **, size_t, int *);
+void __sanitizer_symbolize_pc(void *, const char *, char *, size_t);
 void __asan_describe_address(void *);
 void *__asan_get_current_fake_stack(void);
 void *__asan_addr_is_in_fake_stack(void *, void *, void **, void **);
@@ -57,7 +59,7 @@ typedef uintptr_t __attribute__((aligned(1), may_alias)) Word;
 typedef struct {
     char *start;
     size_t size;
-    int is_reached;
+    int is_reached, must_be_freed;
 } Block;
 
 static Block *blocks; /* also holds freed ones, until it is next compacted */
@@ -66,7 +68,7 @@ static Block **unscanned;
 static size_t unscanned_count;
 static char lock;
 static __thread int is_own_work;
-static int main_has_returned, is_unsure, is_strict, report_descriptor;
+static int main_has_returned, is_unsure, has_mapped, is_strict, report_descriptor;
 static pthread_t first_thread;
 
 static void say(const char *format, ...) {
@@ -209,12 +211,27 @@ static int hands_blocks_over(void *code) {
     return known[slot].answer;
 }
 
-UNCHECKED static int is_the_programs(Block *block) {
-    void *frames[2]; /* the allocator, and its caller */
+/* Say whether this code is from a header of the C++ library, as a vector's allocator is. */
+static int is_cpp_library(void *code) {
+    static struct { void *code; int answer; } known[REMEMBERED_CALLERS];
+    size_t slot = (uintptr_t)code % REMEMBERED_CALLERS;
+    if (known[slot].code != code) {
+        static char source[LONGEST_PATH];
+        __sanitizer_symbolize_pc(code, "%s", source, sizeof source);
+        known[slot].code = code;
+        known[slot].answer = strcasestr(source, "/include/c++/") != NULL;
+    }
+    return known[slot].answer;
+}
+
+UNCHECKED static char *caller_of_allocator(Block *block) {
+    void *frames[2];
     int thread;
-    if (__asan_get_alloc_stack(block->start, frames, 2, &thread) < 2)
-        return 0;
-    char *caller = frames[1];
+    return __asan_get_alloc_stack(block->start, frames, 2, &thread) < 2 ? NULL : frames[1];
+}
+
+UNCHECKED static int is_the_programs(Block *block) {
+    char *caller = caller_of_allocator(block);
     return (caller >= __executable_start && caller < etext) || hands_blocks_over(caller);
 }
 
@@ -239,13 +256,21 @@ UNCHECKED static void reach_all_that_is_alive(void **innermost) {
     scan((char *)pthread_self(), THREAD_RECORD);
     for (char **setting = environ; setting && *setting; setting++)
         follow((uintptr_t)*setting);
-    if (!main_has_returned)
-        scan_stack(innermost);
     scan_reached_blocks();
     for (size_t i = 0; i < block_count; i++)
         if (!blocks[i].is_reached && !is_the_programs(&blocks[i]))
             reach(&blocks[i]);
     scan_reached_blocks();
+    if (main_has_returned)
+        return;
+    /* exit() skips the destructors of local containers, so only their blocks are always excused. */
+    for (size_t i = 0; i < block_count; i++)
+        blocks[i].must_be_freed = is_strict && !blocks[i].is_reached
+                                  && !is_cpp_library(caller_of_allocator(&blocks[i]));
+    scan_stack(innermost);
+    scan_reached_blocks();
+    for (size_t i = 0; i < block_count; i++)
+        blocks[i].is_reached &= !blocks[i].must_be_freed;
 }
 
 /* Count the lost blocks, and describe one to which no other points, if there is such a one. */
@@ -263,7 +288,9 @@ UNCHECKED static void report_lost_blocks(void) {
             scan_reached_blocks();
         }
     }
-    if (example) {
+    if (!example) {
+        say("==memory check== nothing lost\n");
+    } else if (!has_mapped) {
         say("==memory check== lost %zu blocks, %zu bytes\n", count, bytes);
         __asan_describe_address(example->start);
     }
@@ -272,6 +299,8 @@ UNCHECKED static void report_lost_blocks(void) {
 UNCHECKED __attribute__((noinline)) static void find_leaks(void) {
     compact();
     unscanned = malloc((block_count + 1) * sizeof(Block *));
+    if (!block_count)
+        say("==memory check== nothing lost\n");
     if (!block_count || !unscanned)
         return;
     for (size_t i = 0; i < block_count; i++) {
@@ -314,7 +343,7 @@ int __wrap_main(int count, char **arguments, char **environment) {
 /* Memory that the program maps for itself may hold pointers, and is not scanned. */
 void *__wrap_mmap(void *start, size_t size, int access, int flags, int file, off_t offset) {
     if (access != PROT_READ)
-        is_unsure = 1;
+        has_mapped = 1;
     return __real_mmap(start, size, access, flags, file, offset);
 }
 
