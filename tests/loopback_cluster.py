@@ -12,7 +12,8 @@ from pathlib import Path
 from helpers import COMMAND
 
 # Dask serves a few pages even without its dashboard.
-ON_LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+WITHOUT_OPEN_PAGES = "--no-dashboard --dashboard-address 127.0.0.1:0"
+ON_LOOPBACK = ("--host", "127.0.0.1", *WITHOUT_OPEN_PAGES.split())
 # These save most of an idle process's CPU time.
 SETTINGS = {
     "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",

@@ -6,11 +6,12 @@ import signal
 import socket
 import subprocess
 
+import psutil
 import pytest
 import yaml
 
 from helpers import CORRECT, ROOT, build_binary, cli, refusal, write, write_cases, write_zip
-from loopback_cluster import kill, loopback_cluster, wait_until
+from loopback_cluster import WITHOUT_OPEN_PAGES, kill, loopback_cluster, wait_until
 from small_class import HALF, RIGHT, column, copying_assignment, grade, table
 
 DOUBLES = "number = int(input())\nanswer = {}\nprint(answer)\n"
@@ -311,3 +312,15 @@ def test_a_worker_needs_none_of_the_clients_files(tmp_path, make):
         (tmp_path / f"{name}-away").rename(tmp_path / name)
     assert column(tmp_path, "status")["al"] == "passed"
     assert_same_as_here(tmp_path / "out", *arguments)
+
+
+def test_the_recipe_opens_no_page_to_other_machines(tmp_path):
+    lines = (ROOT / "docs" / "cluster.md").read_text().splitlines()
+    commands = [line for line in lines if line.startswith("dask ")]
+    assert [line.endswith(WITHOUT_OPEN_PAGES) for line in commands] == [True, True]
+    with loopback_cluster(tmp_path) as cluster:
+        cluster.start_worker("one")
+        wait_until(lambda: "Registered to" in cluster.printed("one"))
+        for process in cluster.processes:
+            links = psutil.Process(process.pid).net_connections()
+            assert {link.laddr.ip for link in links if link.status == "LISTEN"} == {"127.0.0.1"}
