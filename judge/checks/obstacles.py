@@ -5,8 +5,10 @@ fixed, and quotes at most the name of a module or a library.
 """
 
 import re
+import signal
 
 from judge.model import Run
+from judge.sandbox.rlimits import lacks_stack
 
 _NAME = r"(?P<name>[\w.+-]{1,60})"
 _WINDOWS_MODULE = r"(?P<name>msvcrt|winsound|winreg|_winapi|win32\w{1,20})"
@@ -96,12 +98,17 @@ _IN_CODE = {
         "The program opens a socket, which containment refuses."
     ),
 }
+SMALL_STACK = (
+    "The program crashed, perhaps as 'ulimit -Hs' allows less stack here than the assignment does."
+)
 _TRACEBACK = "Traceback (most recent call last):"
 _LONGEST_LINE = 400  # keeps the patterns quick, whatever is printed
 
 
 def find_obstacle(run: Run) -> str | None:
     """Give a sentence that names what stood in a failed run's way, if its errors show that."""
+    if may_need_more_stack(run):
+        return SMALL_STACK
     stderr = _shorten_lines(run.stderr)
     if run.exit_status in _LOADER_STATUSES:
         # Java reports on standard output.
@@ -118,6 +125,10 @@ def find_obstacle(run: Run) -> str | None:
 def find_obstacle_in_code(code: str) -> str | None:
     """Give a sentence that names what may have stood in the way of a program with this code."""
     return _first_match(_IN_CODE, code)
+
+
+def may_need_more_stack(run: Run) -> bool:
+    return run.exit_status == -signal.SIGSEGV and lacks_stack(run.limits)
 
 
 def _shorten_lines(printed: bytes) -> str:

@@ -4,7 +4,6 @@ import math
 import os
 import resource
 
-from judge.errors import JudgeError
 from judge.model import MB, Limits
 from judge.sandbox.command import Command
 
@@ -48,17 +47,13 @@ def server_limits(command: Command) -> dict[int, int]:
     }
 
 
+def lacks_stack(limits: Limits) -> bool:
+    """Say whether a program gets less stack here than it is due."""
+    return _within_our_own(resource.RLIMIT_STACK, _stack_bytes(limits)) < _stack_bytes(limits)
+
+
 def _stack_bytes(limits: Limits) -> int:
-    wanted = int(limits.stack_mb * MB)
-    if (
-        limits.stack_mb > Limits.stack_mb
-        and _within_our_own(resource.RLIMIT_STACK, wanted) < wanted
-    ):
-        raise JudgeError(
-            f"The assignment asks for a stack of {limits.stack_mb:g} MB, "
-            "which is more than 'ulimit -Hs' allows here"
-        )
-    return wanted
+    return int(limits.stack_mb * MB)
 
 
 def _within_our_own(kind: int, value: int) -> int:

@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
+from judge.checks.obstacles import SMALL_STACK, may_need_more_stack
 from judge.checks.output.validators.once import once
 from judge.checks.output.validators.programs import build_own, identity
 from judge.checks.output.validators.spec import OwnProgram, Timing
 from judge.checks.session import Session
+from judge.errors import JudgeError
 from judge.model import Case, Program, Run
 
 LONGEST_SECONDS = 30  # that an accepted submission is given for a case
@@ -44,6 +46,8 @@ def _times(session: Session, own: OwnProgram, timing: Timing, run_case: TimedRun
         if failures:
             return
         run = run_case(program, case, LONGEST_SECONDS)
+        if may_need_more_stack(run):
+            raise JudgeError(f"No time limit follows from {own.name}. {SMALL_STACK}")
         if run.succeeded:
             times.append(run.cpu_seconds)
         else:
