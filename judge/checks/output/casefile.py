@@ -48,10 +48,10 @@ class CaseEntry(Record):
 
 
 class CaseFile(Record):
-    """Cases for one part."""
+    """Cases for the program of one part. Without `part`, any part may list them."""
 
-    part: Name
     cases: list[CaseEntry]
+    part: Name | None = None
     group: str = ""
 
 

@@ -115,8 +115,14 @@ def _read_path(
             raise place.error(f"the folder {path} holds no NAME.in files")
         return cases
     file = YamlFile(path, CaseFile)
-    if file.value.part.lower() != name.lower():
-        raise file.error(
-            f"this is for '{file.value.part}', but is listed under Part {name}", "part"
+    programs = {
+        part.name.lower(): (part.program or part.name).lower() for part in place.file.value.parts
+    }
+    meant = (file.value.part or name).lower()
+    if programs.get(meant, meant) != programs[name.lower()]:
+        message = (
+            f"this is for '{file.value.part}', but is listed under Part {name}, which tests "
+            "another program. If the cases are for both, leave out 'part'"
         )
+        raise file.error(message, "part")
     return read_cases(file, solver)
