@@ -15,8 +15,10 @@ from judge.submission.formats import is_named_as_archive
 # It looks ahead so as to find every pair of numbers, also where pairs overlap.
 _NUMBERS = re.compile(r"(?s)(?=_(?P<id>\d+)_(?P<upload>\d+)_(?P<file>.+))")
 _TEXT_OR_LINK = re.compile(r"_\d+_(text|link)\.html$")
-_SUFFIX = re.compile(r"-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]+$|$)")
-_NUMBERED_PART = re.compile(r"(?i)(?<![a-z])(part|problem|question|task|exercise|q)-\d+(\.\w+)?$")
+# The suffix stands before all the extensions, as in rates-1.v2.txt. Older versions count only one.
+_EXTENSIONS = r"(?:(?:\.[A-Za-z][A-Za-z0-9]*)*\.[^.-]+)?$"
+_SUFFIX = re.compile(r"-(?:\d\d?|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=" f"{_EXTENSIONS})")
+_NUMBERED_PART = re.compile(r"(?i)(?<![a-z])(part|problem|question|task|exercise|q)-\d+(\.\w+)*$")
 # Shorter numbers are likely the student's own, as in hw_1_2_main.c.
 _UPLOAD_DIGITS = 3
 
