@@ -102,6 +102,27 @@ def test_the_model_gets_full_marks_on_every_rank_and_pairing():
     assert "for a person" in said["essay"]
 
 
+def test_another_game_of_cards_is_not_blamed_for_what_the_judge_misreads(tmp_path):
+    source = """\
+import random
+deck = [value + suit for value in "23456789JQKA" for suit in "CDHS"]
+for _ in range(3):
+    print("Board:", *random.sample(deck, 5))
+    input("Your bet: ")
+    while not input("Round over\\n'y' for yes, 'n' for no\\n").strip():
+        pass
+    input()
+"""
+    report = poker(write(tmp_path, {"main.py": source}), "prompts", "computer-exchange")
+    assert parts_with_faults(report) == {"prompts": "review", "computer-exchange": "review"}
+
+
+def test_a_word_inside_another_asks_for_nothing():
+    assert not read_question("1. Play against the computer  2. Quit").offers_another_game
+    question = read_question("Do you understand? Exchange a card? (y/n)")
+    assert fitting_answers(question, Aim.EXCHANGE)[0] == "y"
+
+
 @pytest.mark.parametrize("name", ["forever-table", "sorted-short"])
 def test_looping_and_sorting_are_no_fault(name):
     assert poker(STYLES / name, *PLAYERS_TURN)["status"] == "passed"

@@ -10,6 +10,7 @@ from questions import Aim, Kind, Question, fitting_answers, guesses
 
 MOST_LINES = 40
 MOST_LINES_TO_LEAVE = 4
+_MORE_OR_ENOUGH = re.compile(r"(?i)\b(another|(any)?more|again\b|done|finish|keep|stand(?!ard))")
 
 
 @dataclass(frozen=True)
@@ -195,7 +196,7 @@ class Conversation:
         is_choice = question.kind in (Kind.YES_OR_NO, Kind.MENU)
         if not (is_choice and screen.is_dealt) or self._has_ended_exchange:
             return Aim.PLAY
-        asks_for_more = re.search(r"(?i)another|more|again|done|finish|keep|stand", question.line)
+        asks_for_more = _MORE_OR_ENOUGH.search(question.line)
         if not (question.is_about_cards or asks_for_more):
             return Aim.PLAY
         return Aim.EXCHANGE if self._choices else Aim.STAND

@@ -12,8 +12,11 @@ from judge.model import Verdict
 from judge.text import listing, plural
 from poker_rules import Card, rank_of
 from referee import (
+    NOT_FOLLOWED,
     Fault,
+    asks_for_cards,
     faults_of,
+    is_followed,
     repeated_card,
     says_more_than_ranks,
     shows_computers_exchange,
@@ -168,7 +171,7 @@ class Match:
         if part == "runtime":
             return [game for game in self.games if game.is_complete or not game.run.left_waiting]
         if part == "prompts":
-            return [game for game in self.games if game.chosen]
+            return [game for game in self.games if asks_for_cards(game, self.driver)]
         if part == "invalid-input":
             return self._evidence_of_invalid_input()
         if part in RARE_HANDS and not self._shows_computers_new_hand:
@@ -194,6 +197,7 @@ class Match:
             elif game.ended_well and not (part == "winner" and game.winner):
                 unreadable += 1
         if part != "random-deal":
+            readable = [game for game in readable if is_followed(game, self.driver)]
             readable = list(filterfalse(repeated_card, readable))
         if unreadable > MOST_UNREADABLE * len(games) or len(readable) < 2:
             return []
@@ -234,8 +238,7 @@ class Match:
         with_repeats = list(filter(repeated_card, games))
         if 2 * len(with_repeats) > len(games):
             return self.review(part, "Most games deal a card twice, so a person must judge this.")
-        sentence = "The dialogue can't be read well enough to judge this, so a person must play it."
-        return self.review(part, sentence)
+        return self.review(part, NOT_FOLLOWED)
 
     def _always_breaks_off_before(self, part: str) -> bool:
         if any(game.ended_well for game in self.games):

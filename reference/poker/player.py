@@ -13,7 +13,7 @@ from game_record import Game
 from judge.checks.play import Table
 from judge.model import Finding, Limit, Result, Verdict
 from match import Judgement, Match
-from referee import repeated_card, shows_computers_exchange
+from referee import is_followed, repeated_card, shows_computers_exchange
 from sample_wording import judge_interface
 from steering import steer
 
@@ -136,7 +136,7 @@ def _is_worth_steering(match: Match) -> bool:
         return False
     sound = 0
     for game in match.complete_games:
-        if shows_computers_exchange(game) and not repeated_card(game):
+        if shows_computers_exchange(game) and is_followed(game, driver) and not repeated_card(game):
             sound += 1
     return 10 * sound > len(match.games)
 

@@ -84,7 +84,7 @@ class Question(NamedTuple):
 _MINUS_ONE = re.compile(r"(?<!\w)-1\b")
 _EXCHANGE = re.compile(
     r"(?i)exch|discard|replac|swap|trad(e|ing)|redraw|\btoss|throw"
-    r"|(change|draw|keep|hold|which|another|more|any)\b.{0,24}\bcard"
+    r"|\b(change|draw|keep|hold|which|another|more|m?any)\b.{0,24}\bcard"
 )
 _POSITIONS = re.compile(r"(?i)\b(1 ?(-|to|through|and) ?5|0 ?(-|to|through|and) ?4)\b")
 _YES_OR_NO = re.compile(r"(?i)\b(y|yes)\W{0,3}(?:/|\||,|or)\W{0,3}(n|no)\b")
@@ -96,10 +96,13 @@ _AMOUNT = re.compile(
     r"|how old|(how many|number of) (games|rounds|hands|players|opponents|times))\b"
 )
 _LEAST_AMOUNT = re.compile(
-    r"(?i)(?:min\w*|at least|between|from)\D{0,8}(\d{1,6})|(\d{1,6}) ?(?:-|to) ?\$?\d"
+    r"(?i)\b(?:min(?:imum|imal)?|at least|between|from)(?![a-z])\D{0,8}(\d{1,6})"
+    r"|(\d{1,6}) ?(?:-|to) ?\$?\d"
 )
-_ANOTHER_GAME = re.compile(r"(?i)(play|deal|go) again|(another|new|next) (game|round)|rematch")
-_COMPLAINT = re.compile(r"(?i)invalid|try again|must be|not valid|enough|at least|too (low|high)")
+_ANOTHER_GAME = re.compile(
+    r"(?i)\b((play|deal|go) again\b|(another|new|next) (game|round)|rematch)"
+)
+_COMPLAINT = re.compile(r"(?i)invalid|try again\b|must be|not valid|enough|at least|too (low|high)")
 _END_WORD = re.compile(
     r"""(?i)(?:\b(?P<number>\d{1,3})|['"](?P<quoted>\w{1,8})['"]|\b(?P<word>enter|done|[a-z]))"""
     r" (?:to|when|if|for) (?:you are |you're )?(?:end|stop|finish|quit|done|keep|stand|none|exit)"
@@ -116,12 +119,14 @@ _OPTION_FORMS = [
 ]
 _INITIAL_OPTION = re.compile(r"(?i)[(\[]([a-z])[)\]]([a-z]+)")  # (P)lay
 
-_QUITTING = r"quit|exit|leave|\bend\b|stop|cash out"
-_SIDE_ISSUE = r"rule|instruct|help|how to|hint|about|score|stat|setting|option|load|save|fold|raise"
-_STANDING = r"stand|stay|keep|hold|done|finish|none|\bno\b"
+_QUITTING = r"\b(quit(?!e)|exit|leave|end\b|stop|cash out)"
+_SIDE_ISSUE = (
+    r"\b(rule|instruct|help|how to|hint|about|stat|setting|option|load|save|fold|raise)|score"
+)
+_STANDING = r"\b(stand(?!ard)|stay|keep|hold|done|finish|none|no\b)"
 _LABELS_BY_AIM = {
-    Aim.PLAY: r"play|deal|start|begin|\bnew\b|poker|game|continue|call|check|show|\byes\b",
-    Aim.EXCHANGE: _EXCHANGE.pattern.removeprefix("(?i)") + r"|draw|\byes\b",
+    Aim.PLAY: r"(?<!dis)play|start|\b(deal|begin|new\b|poker|game|continue|call|check|show|yes\b)",
+    Aim.EXCHANGE: _EXCHANGE.pattern.removeprefix("(?i)") + r"|\bdraw|\byes\b",
     Aim.STAND: _STANDING + "|continue",
     Aim.LEAVE: _QUITTING + r"|\bno\b",
 }
@@ -231,7 +236,7 @@ def _means_yes(question: Question, aim: Aim) -> bool:
         return mentions(_QUITTING)
     if aim is Aim.PLAY:
         return not mentions(f"{_QUITTING}|{_SIDE_ISSUE}")
-    asks_to_stand = mentions(r"stand|stay|keep (?!\w+ing)|hold|done|finish")
+    asks_to_stand = mentions(r"\b(stand(?!ard)|stay|keep (?!\w+ing)|hold|done|finish)")
     return asks_to_stand == (aim is Aim.STAND)
 
 

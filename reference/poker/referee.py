@@ -14,11 +14,12 @@ from poker_rules import Rank, kept_by_computer, name_of, rank_of, strengths
 from questions import Kind
 from reading import PLAYER, TIE
 
+NOT_FOLLOWED = "The dialogue can't be read well enough to judge this, so a person must play it."
 _COMPLAINT = re.compile(
-    r"(?i)inv|error|wrong|sorry|not |n't|bad|must|only|between|again|please|range|no such"
+    r"(?i)not |n't|\b(inv|error|wrong|sorry|bad|must|only|between|again\b|please|range|no such)"
 )
 _PROMPT = re.compile(r"(?i)exch|discard|replace|swap|trade|change|-1")
-_RANK_WORDS = re.compile(r"(?i)pair|kind|straight|flush|house|high|nothing")
+_RANK_WORDS = re.compile(r"(?i)(?<![a-z])(pairs?|kind|straight|flush|high|nothing)\b|full ?house")
 
 
 @dataclass(frozen=True)
@@ -46,15 +47,23 @@ def faults_of(game: Game, driver: GameDriver) -> Iterator[Fault]:
         yield crash
     mistakes = {
         "random-deal": repeated_card(game),
-        "prompts": _prompt(game),
+        "prompts": _prompt(game, driver),
         "invalid-input": _invalid_input(game, driver),
         "player-exchange": _player_exchange(game, driver),
         "computer-exchange": _computer_exchange(game),
         "winner": _winner(game),
     }
     for part, mistake in mistakes.items():
-        if mistake:
+        if mistake and not is_followed(game, driver):
+            yield Fault(part, "", NOT_FOLLOWED, (game,), Verdict.REVIEW)
+        elif mistake:
             yield Fault(part, mistake.cause, mistake.sentence, (game,))
+
+
+def is_followed(game: Game, driver: GameDriver) -> bool:
+    """Tell whether it is surely one game. Without a winner, it may be pieces of several."""
+    is_lost = driver.is_lost or bool(game.chosen and not driver.understands_exchange)
+    return not is_lost or game.winner is not None
 
 
 def _runtime(game: Game, driver: GameDriver) -> Fault | None:
@@ -91,11 +100,13 @@ def repeated_card(game: Game) -> Mistake | None:
     return None
 
 
-def _prompt(game: Game) -> Mistake | None:
+def _prompt(game: Game, driver: GameDriver) -> Mistake | None:
     if not game.chosen:
         if _surely_never_asks(game):
             return Mistake("never-asks", "The player is never asked which cards to exchange")
         return None
+    if not driver.understands_exchange:
+        return None  # it may have waited for something else
     first = game.chosen[0]
     has_words = re.search(r"[A-Za-z]{2}", first.question.text)
     if not has_words and not _PROMPT.search(game.text[: first.place]):
@@ -103,6 +114,13 @@ def _prompt(game: Game) -> Mistake | None:
             "no-prompt", "The program waits for the player's choice without asking for it"
         )
     return None
+
+
+def asks_for_cards(game: Game, driver: GameDriver) -> bool:
+    """Tell whether the lines that were typed as choices surely answered a question for cards."""
+    if not game.chosen:
+        return False
+    return driver.understands_exchange or bool(_PROMPT.search(game.text[: game.chosen[0].place]))
 
 
 def _surely_never_asks(game: Game) -> bool:
