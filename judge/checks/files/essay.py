@@ -105,7 +105,7 @@ def _why_uncountable(text: str) -> str:
 
 def _is_named_for(required: RequiredFile, file: PurePosixPath) -> bool:
     """Tell whether a file's own name, beyond its suffix, is one that the assignment asks for."""
-    if required.name.lower() in file.stem.lower():
+    if _has_words(file.stem, required.name):
         return True
     for pattern in (*required.patterns, *required.prefer):
         last = PurePosixPath(pattern.lower())
@@ -134,5 +134,12 @@ def _doubt(required: RequiredFile, file: PurePosixPath, text: str) -> str:
 def _has_own_title(required: RequiredFile, text: str) -> bool:
     """Tell whether the text's first line names the requirement, as "My reflection" does."""
     title = text.strip().partition("\n")[0][:80].lower()
-    patterns = (f"*{required.name}*", *required.prefer)
-    return any(fnmatch(title, pattern.lower()) for pattern in patterns)
+    is_preferred = any(fnmatch(title, pattern.lower()) for pattern in required.prefer)
+    return is_preferred or _has_words(title, required.name)
+
+
+def _has_words(text: str, name: str) -> bool:
+    """Tell whether a text has a name as whole words: MyLog and logs have 'log', and catalog not."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text)
+    pattern = rf"(?i)(?<![a-z]){re.escape(name)}s?(?![a-z])"
+    return bool(re.search(pattern, text) or re.search(pattern, spaced))

@@ -26,7 +26,9 @@ from judge.text import from_bytes
 
 EXTRA_OUTPUT_KEPT = 2000
 TOO_SLOW = "The case's pattern took too long to match against this output, so a person must look."
-_ERROR = re.compile(rb"Traceback|Exception|Error|Sanitizer|runtime error|fault|Abort|Killed")
+_ERROR = re.compile(
+    rb"(Exception|Error|Sanitizer)\b|\b(Traceback|runtime error|(seg)?fault|Abort(ed)?|Killed)\b"
+)
 _NO_MORE_INPUT = re.compile(rb"EOFError|NoSuchElementException.*\s+at \S*java\.util\.Scanner")
 _INPUT_ENDED = b"\nEOFError: EOF when reading a line\n"
 

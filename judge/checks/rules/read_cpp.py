@@ -16,6 +16,7 @@ _NAMES_ONLY_IN_C = re.compile(
     r"\b(new|delete|class|this|try|catch|throw|template|namespace|operator|private|public"
     r"|protected|friend|virtual|using|typename|explicit|mutable|concept|requires|true|false)\b"
 )
+_ITERATOR_TYPE = re.compile(r"((?<![A-Za-z])i|I)ter(ator)?(?![a-z])|\bauto\b")
 _ITERATOR = re.compile(r"\b[cr]?(begin|end)\s*\(")
 _NEVER = r"\(\s*(0|false\$?)\s*\)"
 _NAMES = (
@@ -156,7 +157,7 @@ class _CppReader(Reader):
             parent=scope.function,
             arguments=self._argument_counts(parameters),
             is_implicit=name in ("main", owner) or not name.isidentifier(),
-            takes_iterators=is_template or bool(re.search("(?i)iter|auto", text_of(parameters))),
+            takes_iterators=is_template or bool(_ITERATOR_TYPE.search(text_of(parameters))),
         )
         self.outline.functions.append(function)
         if not _has_word(node, "static"):

@@ -1,5 +1,6 @@
 """Outlines a Python file."""
 
+import re
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -159,6 +160,8 @@ class _PythonReader(Reader):
             self.outline.imports.append(Use(_literal(arguments[0]), self.outline.place(node)))
         elif name == "getattr" and len(arguments) > 1 and _literal(arguments[1]):
             self._refer_to_attribute(_literal(arguments[1]), node, arguments[0], scope, 0)
+        elif name in ("eval", "exec") and arguments:
+            self._read_text_as_code(arguments[0], scope)
         elif name in ("isinstance", "issubclass") and len(arguments) == 2:
             visits = [(arguments[0], scope)]  # the second only names a type
 
@@ -168,6 +171,15 @@ class _PythonReader(Reader):
         if callee.type == "attribute":
             return self._read_attribute(callee, scope, len(arguments)) + visits
         return self.fields(node, scope, "function") + visits
+
+    def _read_text_as_code(self, argument: Node, scope: Scope) -> None:
+        """Leave to a person any rule whose word is in a string that is run."""
+        for node in walk(argument):
+            if node.type == "string_content" and not _is_prompt(node, argument):
+                for word in re.findall(r"\w+", text_of(node)):
+                    self.outline.unparsed.append(
+                        Use(word, self.outline.place(node), scope.function)
+                    )
 
     def on_identifier(self, node: Node, scope: Scope) -> Visits:
         self._refer_to_name(node, scope, None)
@@ -280,6 +292,16 @@ def _is_read(name: Node) -> bool:
     if parent is None:
         return False
     return name in (parent.child_by_field_name("function"), parent.child_by_field_name("right"))
+
+
+def _is_prompt(node: Node, argument: Node) -> bool:
+    """Say whether a string is only shown, as in eval(input("Numbers to sum: "))."""
+    inner = node.parent
+    while inner and inner != argument.parent:
+        if inner.type == "call" and text_of(inner.child_by_field_name("function")) == "input":
+            return True
+        inner = inner.parent
+    return False
 
 
 def _literal(node: Node) -> str:

@@ -117,7 +117,7 @@ def _is_of_type(wanted: str, reference: Reference) -> bool:
     relatives = library.JAVA_RELATIVES
     if wanted in relatives.get(actual, ()) or actual in relatives.get(wanted, ()):
         return True
-    return actual.lower().endswith(wanted.lower()) or wanted.endswith(actual)
+    return actual.endswith(wanted[0].upper() + wanted[1:]) or wanted.endswith(actual)
 
 
 def _may_be_method(wanted: tuple[str, ...], reference: Reference) -> bool:
