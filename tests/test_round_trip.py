@@ -11,6 +11,7 @@ import pypdf
 import pytest
 
 from helpers import cli, write, write_zip
+from review_server import serving
 from small_class import HALF, RIGHT, column, grade, table
 
 CANVAS = "Student,ID,Section,Group,Own (5)\n    Points Possible,,,,10\n"
@@ -117,16 +118,32 @@ def test_a_canvas_group_gets_one_file_and_nobodys_own_comment(tmp_path):
     assert list(sent(tmp_path)) == ["team_n1_12_901_feedback.txt"]
 
 
-def test_moodle_feedback_goes_by_the_participants_number_and_never_the_teams(tmp_path):
-    files = {"Team A_2_assignsubmission_file/a": RIGHT, "Team B_7_assignsubmission_file/a": HALF}
-    export = f"{MOODLE}\nP 1,Ida_B,In,Team A,,20,-,\nP 2,Jon,In,Team B,,20,-,\n"
-    said = run(tmp_path, files, export + "P 3,Kai,In,Team B,,20,-,\n")
+def test_moodle_feedback_goes_by_the_teams_number_and_never_a_members(tmp_path):
+    folders = {"Équipe A_2": RIGHT, "Team B_7": HALF, "Default group": RIGHT}
+    files = {f"{name}_assignsubmission_file/a": work for name, work in folders.items()}
+    groups = ["Équipe A", "Team B", "Team B", "Default group", "Idle"]
+    rows = [f"P {id},Né {id},In,{group},,20,-,\n" for id, group in enumerate(groups, 1)]
+    run(tmp_path, files, "".join([MOODLE + "\n", *rows]).encode("cp1252"))
+    said = mark(tmp_path, {"marks.csv": "student,score\n5,10\n"})
     scores = {name: b"17.5/35" in text for name, text in sent(tmp_path).items()}
-    halves = {"Ida B_1": False, "Kai_3": True}
+    halves = {"Équipe A_2": False, "Team B_7": True}
     assert scores == {f"{k}_assignsubmission_file/feedback.txt": v for k, v in halves.items()}
-    assert re.search(r"that of another team.*: Jon \(2\)\.", said)
-    assert "looks like the work of teams" in run(tmp_path, files)
-    assert not (tmp_path / "out/feedback.zip").exists()
+    assert re.search(r"can't reach these.*: Né 4 \(4\), Né 5 \(5\)\.", said)
+
+    write(tmp_path, {"out/marks.csv": ""})
+    run(tmp_path, files)
+    assert sent(tmp_path).keys() == scores.keys()
+
+
+def test_the_order_of_moodles_uploads_and_its_zeros_are_told(tmp_path):
+    files = {"Ida_1_assignsubmission_file/a": RIGHT, "Jon_2_assignsubmission_file/a": SHOUTS}
+    header = MOODLE.replace("Group,", "")
+    said = run(tmp_path, files, f"{header}\nP 1,Ida,In,,20,-,\nP 2,Jon,In,,20,-,\n")
+    with serving(tmp_path / "out") as server:
+        page = server.ask("/finish").text
+    for text in (said, page):
+        assert "before feedback.zip" in text and "only after the grading worksheet" in text
+        assert re.search(r"may skip a grade of 0.*: Jon", text)
 
 
 def test_a_comment_keeps_the_staffs_words_and_is_not_doubled(tmp_path):

@@ -20,7 +20,7 @@ _NAME = re.compile(
 _RECEIPT = ".txt"
 _LABELLED = re.compile(r"\s*([^:\uff1a]+?)\s*[:\uff1a]\s*(.*)")
 _PERSON = re.compile(r"[\s,;]*(.+?)\s*\(([^()\s]+)\)\s*(?=[,;]|$)")
-_MEMBERS_LABEL = re.compile(r"member|membre|miembro|membro|mitglied|leden")
+_MEMBERS_LABEL = re.compile(r"\b(member|membre|miembro|membro)|mitglied|\b(groeps|team)?leden")
 _TEAM_LABELS = ("group", "group name", "team")
 _TYPED_LABELS = ("submission field", "comments")
 _LONGEST_FILE_NAME = 200  # in bytes

@@ -14,6 +14,7 @@ class Feedback:
     assignment: str
     score: str  # as in 35/40
     line: Line | None = None  # their row of the gradebook, if they have one
+    is_teamwork: bool = False  # the gradebook is that of an assignment for teams
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from judge.text import listing, printable
 
 _NAMES_LISTED = 1000
 _BY_HAND = f"Send them their file from {FEEDBACK}/"
-_NO_FILE = f"{FEEDBACK_ZIP} can't reach these, as the download has no file of theirs. {_BY_HAND}"
+_NO_FILE = f"{FEEDBACK_ZIP} can't reach these, as the download has no number for them. {_BY_HAND}"
 _DIFFERS = (
     f"Not in {FEEDBACK_ZIP}, as one file would go to all of a team whose feedback differs. "
     f"{_BY_HAND}"

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from judge.classroom.sheet import Sheet, number
+from judge.classroom.sheet import Sheet, number, readable
 from judge.errors import Refusal
-from judge.text import to_bytes
 
 _OTHER_WORK = r"\b(quiz|exam|test|essay|reading|survey|reflection)\b"
 _GROUPS = re.compile(r"(.+ )?(group|team)s?( name)?")
@@ -65,17 +64,14 @@ class GradeTable:
 
 def heading(cell: str) -> str:
     """Return a column's heading in the form in which headings are compared."""
-    return " ".join(cell.replace("_", " ").split()).lower()
+    return " ".join(readable(cell).replace("_", " ").split()).lower()
 
 
 def cell_under(title: str, headings: list[str], row: list[str]) -> str:
     """Return a row's cell in the column with this heading, or empty text if there is none."""
     if title not in headings:
         return ""
-    cell = row[headings.index(title)].strip()
-    if re.search("[\udc80-\udcff]", cell):  # Excel's plain CSV is not UTF-8
-        return to_bytes(cell).decode("cp1252", "replace")
-    return cell
+    return readable(row[headings.index(title)]).strip()
 
 
 def group_columns(headings: list[str]) -> tuple[int, ...]:
@@ -97,7 +93,11 @@ def choose_column(
     if choice.wanted:
         whole = [column for column in titles if heading(header[column]) == heading(choice.wanted)]
         text = re.escape(heading(choice.wanted))
-        attempts = [whole, matching(rf"^{text}( \(\d+\))?$|\({text}\)$"), matching(text)]
+        attempts = [
+            whole,
+            matching(rf"^{text}( \(\d+\))?$|\({text}\)$"),
+            matching(rf"(?<![^\W\d]){text}(?!\d)"),
+        ]
     else:
         named = matching(rf"(?<!\w){re.escape(heading(choice.assignment_name))}(?!\w)")
         other_work = matching(_OTHER_WORK)

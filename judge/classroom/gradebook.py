@@ -117,6 +117,8 @@ class Gradebook:
                     row = filled[line] = list(line.cells)
                     row[self.table.column] = self._grade(mark.share or 0)
                     note = self._note_on_replacing(line, row[self.table.column])
+                    if self.platform.zero_advice and not number(row[self.table.column]):
+                        names_by_note[self.platform.zero_advice].append(mark.student.label)
                     comments = self.table.comments
                     if comments and fill_comment(row, comments, mark.feedback.text):
                         names_by_note[_EDITED].append(mark.student.label)
@@ -140,14 +142,14 @@ class Gradebook:
     def lines_of(self, students: Sequence[Student], source: str) -> list[Line | str]:
         """Return for each student their line, or else the reason why none can be filled in."""
         found = find_lines(students, self.table.lines, source)
-        team_names = self._team_names(students)
+        team_names = self.team_names(students)
         for place, (student, line) in enumerate(zip(students, found, strict=True)):
             is_anothers = isinstance(line, Line) and student.name != line.name
             if is_anothers and folder_name(student.name) in team_names:
                 found[place] = "Left out, as these are teams. Run grade with this worksheet"
         return found
 
-    def _team_names(self, students: Sequence[Student]) -> set[str]:
+    def team_names(self, students: Sequence[Student]) -> set[str]:
         """Return the groups' names. A class read without the worksheet has them as its students."""
         if self.source != MOODLE:
             return set()

@@ -12,6 +12,7 @@ from judge.classroom.brightspace_download import NAME_SEPARATOR
 from judge.classroom.claims import Work
 from judge.classroom.grade_table import GradeTable, Line
 from judge.classroom.people import Student
+from judge.classroom.sheet import readable
 
 _Index = dict[str, list[Line]]
 
@@ -62,7 +63,7 @@ def _columns_of_teams(gathered: list[Work], table: GradeTable) -> dict[int, _Ind
     for column in table.group_columns:
         index = defaultdict(list)
         for line in table.lines:
-            index[plain_name(line.cells[column])].append(line)
+            index[plain_name(readable(line.cells[column]))].append(line)
         columns[column] = dict(index)
         fits[column] = len(names & index.keys())
     best = max(fits.values(), default=0)
@@ -77,7 +78,7 @@ def _teams_named(
     for column, index in columns.items():
         for piece in sorted(_pieces(owner)):
             for line in index.get(piece, []):
-                team = column, line.cells[column].strip()
+                team = column, readable(line.cells[column]).strip()
                 teams[team] = (*teams.get(team, ()), line)
     return teams
 

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.classroom.claims import Work
@@ -11,12 +10,11 @@ from judge.classroom.grade_table import GradeTable, Line
 from judge.classroom.lms_names import moodle_claims
 from judge.classroom.moodle_worksheet import Standing, folder_name, read_standings
 from judge.classroom.people import Student
+from judge.classroom.sheet import has_stray_bytes
 from judge.text import printable
 
 _DRAFT = "Moodle has this work as a draft, which was not submitted."
-_TEAM_WORD = re.compile(
-    r"(?i)^the |\b(group|team|gruppe|groupe|grupo|gruppo|groep|[eé]quip[eo])(?![a-z])"
-)
+_WORD = re.compile(r"[^\W\d_]{2,}")
 
 
 def join_worksheet(gathered: list[Work], table: GradeTable) -> list[Work]:
@@ -55,35 +53,17 @@ def join_worksheet(gathered: list[Work], table: GradeTable) -> list[Work]:
     return joined
 
 
-def may_be_teams(students: Sequence[Student]) -> bool:
-    """Say whether a download's names give away that its numbers are those of groups."""
-    for student in filter(_has_moodle_name, students):
-        if not student.id or _TEAM_WORD.search(student.name):
-            return True
-    return False
-
-
-def ids_of_other_teams(students: Sequence[Student]) -> set[str]:
-    """Return the participants' numbers that are also the number of a team that they are not in.
-
-    In a team assignment, newer versions of Moodle read the number of a feedback file as a team's.
-    """
-    teams = {}
-    for student in students:
-        for claim in moodle_claims([entry for entry, _ in student.entries]).values():
-            if student.team and claim.name == student.team:
-                teams[claim.id] = student.team
-    return {each.id for each in students if teams.get(each.id, each.team) != each.team}
-
-
 def moodle_feedback_name(feedback: Feedback) -> str:
-    """Name the feedback by the participant's own number."""
-    student = feedback.student
-    if feedback.line:
+    """Name the feedback by the number that Moodle will look up.
+
+    In a team assignment that is the number of the work's own folder: the team's, or in older
+    versions the member's. A participant's number could be read as another team's.
+    """
+    claims = moodle_claims([entry for entry, _ in feedback.student.entries]).values()
+    name, id = next(((claim.name, claim.id) for claim in claims), ("", ""))
+    if feedback.line and not feedback.is_teamwork:
         name, id = feedback.line.name, feedback.line.id
-    elif student.id and _has_moodle_name(student):
-        name, id = student.name, student.id
-    else:
+    if not id:
         return ""
     # The number must be the second piece between underscores, and the name must not be hidden.
     name = re.sub(r"[_/\\\s]+", " ", printable(name)).strip(" .~")
@@ -124,11 +104,11 @@ def _names_differ(name: str, line: Line) -> bool:
     """Say whether a folder's name and a participant's plainly have nothing in common."""
     # With blind marking, the folder is named like the identifier.
     known = f"{line.name} {line.cells[0]}".casefold()
-    if re.search("[?\udc80-\udcff]", known):  # it was saved in another encoding
+    if "?" in known or has_stray_bytes("".join(line.cells)):  # it was saved in another encoding
         return False
     if folder_name(name).casefold() in folder_name(known):
         return False
-    return not any(word in known for word in re.findall(r"[^\W\d_]{2,}", name.casefold()))
+    return set(_WORD.findall(known)).isdisjoint(_WORD.findall(name.casefold()))
 
 
 def _unjoined(owner: Student, reason: str) -> Student:

@@ -21,7 +21,7 @@ from judge.classroom.grade_table import (
     heading,
     read_points,
 )
-from judge.classroom.sheet import Sheet, number
+from judge.classroom.sheet import Sheet, number, readable
 from judge.errors import Refusal
 
 _IDENTIFIER = re.compile(r"\s*[^\d\s]\D*(\d+)\s*")
@@ -95,7 +95,8 @@ def read_worksheet(
     for row in rows:
         is_locked = any(heading(row[column]) in _NO for column in lock_columns if column < len(row))
         id = re.sub(r"\D", "", row[0])
-        lines.append(Line(row[name_column].strip(), id, row, closed=_LOCKED if is_locked else ""))
+        name = readable(row[name_column]).strip()
+        lines.append(Line(name, id, row, closed=_LOCKED if is_locked else ""))
         numbers += [row[maximum], row[grade]]
     columns = _columns_without_feedback(headings, rows, max(grade, maximum))
     comments = _comment_column(headings, rows, columns)
@@ -184,8 +185,8 @@ def read_standings(table: GradeTable, folder_names: Collection[str]) -> list[Sta
     status_column = _status_column(headings, table, group_column)
     standings = []
     for line in table.lines:
-        group = None if group_column is None else line.cells[group_column].strip()
-        status = "" if status_column is None else line.cells[status_column]
+        group = None if group_column is None else readable(line.cells[group_column]).strip()
+        status = "" if status_column is None else readable(line.cells[status_column])
         # A status is like "Draft (not submitted) - 2 days 3 hours late - Graded".
         state, *remarks = re.split(r"\s[-\u2013\u2014]\s", status)
         is_draft = bool(re.search(r"(?i)\bdraft\b|[(\uff08]", state))
@@ -220,7 +221,7 @@ def _group_column(headings: list[str], table: GradeTable, folder_names: set[str]
     if "maximum grade" in headings:
         return None
     for column in (table.column - 1, table.column - 2):
-        values = {folder_name(line.cells[column]) for line in table.lines}
+        values = {folder_name(readable(line.cells[column])) for line in table.lines}
         if column >= 2 and not folder_names.isdisjoint(values - {""}):
             return column
     return None
@@ -231,7 +232,7 @@ def _status_column(headings: list[str], table: GradeTable, group_column: int | N
         if title in _STATUS_HEADINGS:
             return column
     column = (group_column or table.column) - 1
-    holds_names = table.lines[0].cells[column].strip() == table.lines[0].name
+    holds_names = readable(table.lines[0].cells[column]).strip() == table.lines[0].name
     if "maximum grade" in headings or column < 1 or holds_names:
         return None
     return column

@@ -15,14 +15,9 @@ from judge.classroom.feedback_file import Feedback, FeedbackFile, named_by
 from judge.classroom.grade_table import ColumnChoice, GradeTable
 from judge.classroom.joining import join_teams, join_teams_and_names
 from judge.classroom.lms_names import canvas_claims, moodle_claims
-from judge.classroom.moodle_students import (
-    ids_of_other_teams,
-    join_worksheet,
-    may_be_teams,
-    moodle_feedback_name,
-)
+from judge.classroom.moodle_students import join_worksheet, moodle_feedback_name
 from judge.classroom.moodle_worksheet import read_worksheet
-from judge.classroom.people import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, Student
+from judge.classroom.people import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE
 from judge.classroom.sheet import Sheet
 
 
@@ -49,8 +44,7 @@ class Platform:
     feedback_file: Callable[[Feedback], FeedbackFile | None] | None = None
     feedback_menu: str = ""
     feedback_needs_download: bool = True  # whether only the download's names can address it
-    may_be_teams: Callable[[Sequence[Student]], bool] | None = None  # whose ids are nobody's
-    mistakable_ids: Callable[[Sequence[Student]], set[str]] | None = None  # that get no file
+    zero_advice: str = ""  # the start of a note on who has 0, if the upload may skip them
     has_chance_names: bool = False  # whether a file of any class may happen to be named its way
     joins_by_name: bool = False
     own_files: tuple[str, ...] = ()  # of its download, which are no student's
@@ -70,16 +64,19 @@ _ALL = (
         join=join_worksheet,
         late_by=LateBy.DAYS,
         export_menu="the assignment's Submissions > Download grading worksheet",
-        grades_menu="the assignment's Submissions > Upload grading worksheet",
+        grades_menu=(
+            "the assignment's Submissions > Upload grading worksheet, before feedback.zip. If "
+            "anything was uploaded since you downloaded the worksheet, Moodle skips those rows, so "
+            "download it again and give it to 'grade'"
+        ),
         join_advice=_BY_ID,
         feedback_file=named_by(moodle_feedback_name),
         feedback_menu=(
-            "the assignment's Submissions > Upload multiple feedback files in a zip, which needs "
-            "'Feedback files' turned on"
+            "the assignment's Submissions > Upload multiple feedback files in a zip, only after "
+            "the grading worksheet. It needs 'Feedback files' turned on"
         ),
         feedback_needs_download=False,
-        may_be_teams=may_be_teams,
-        mistakable_ids=ids_of_other_teams,
+        zero_advice="Moodle may skip a grade of 0. After the upload, type in any that it lacks",
     ),
     Platform(
         BLACKBOARD,

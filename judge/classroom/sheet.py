@@ -3,11 +3,13 @@
 import csv
 import io
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import Refusal
 from judge.model import Amount
+from judge.text import to_bytes
 
 _SEPARATORS = ",;\t"
 _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf")
@@ -74,6 +76,16 @@ def _find_separator(text: str) -> str:
         if separator in line.strip():
             return separator
     return ","
+
+
+def has_stray_bytes(cell: str) -> bool:
+    """Say whether a cell has bytes that are not of the file's encoding."""
+    return bool(re.search("[\udc80-\udcff]", cell))
+
+
+def readable(cell: str) -> str:
+    """Return a cell's text. Excel's plain CSV is in Windows-1252."""
+    return to_bytes(cell).decode("cp1252", "replace") if has_stray_bytes(cell) else cell
 
 
 def pad(row: list[str], width: int) -> list[str]:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from judge.classroom.roster import Student
-from judge.classroom.sheet import Sheet, amount, number
+from judge.classroom.sheet import Sheet, amount, has_stray_bytes, number, readable
 from judge.errors import Refusal
 from judge.marking.mark import WHOLE, scored_units
 from judge.model import Amount, Assignment, Scheme, StaffMark
@@ -16,6 +16,9 @@ from judge.text import listing, suggestion
 
 COLUMNS = ("student", "part", "score", "comment", "adjust")
 EXACT_PREFIX = "#"  # keeps a spreadsheet from taking an id for a number
+# What Windows-1252 makes of Cyrillic, Greek or Chinese: a row of accented letters and signs.
+_GARBLED = re.compile("\ufffd|[\xa1-\xff]{4}")
+_NOT_TEXT = "it is not valid text; save the file as UTF-8"
 
 Cells = dict[str, str]  # by column
 
@@ -36,8 +39,18 @@ def read_marks_sheet(path: Path) -> Sheet:
     if path.exists():
         sheet = Sheet.read(path)
         if sheet.filled_rows():
-            return sheet
+            return _as_unicode(sheet)
     return Sheet(path, [list(COLUMNS)], ",", "utf-8", "\n")
+
+
+def _as_unicode(sheet: Sheet) -> Sheet:
+    """Return the sheet in an encoding that can hold any comment, and that Excel recognises."""
+    if not any(has_stray_bytes("".join(row)) for row in sheet.rows):
+        return sheet
+    for line, row in sheet.filled_rows():
+        if any(has_stray_bytes(cell) and _GARBLED.search(readable(cell)) for cell in row):
+            raise Refusal(f"{sheet.path}, line {line}: {_NOT_TEXT}")
+    return replace(sheet, encoding="utf-8-sig", rows=[[*map(readable, row)] for row in sheet.rows])
 
 
 def mark_rows(sheet: Sheet, scheme: Scheme, finder: "StudentFinder") -> list[MarkRow]:
@@ -101,8 +114,8 @@ def _check_header(header: list[str], place: str) -> None:
 def _cells(header: list[str], row: list[str]) -> Cells:
     if any(cell.strip() for cell in row[len(header) :]):
         raise ValueError("too many cells; put a comment in double quotes")
-    if re.search("[\0\udc80-\udcff]", "".join(row)):
-        raise ValueError("it is not valid text; save the file as UTF-8")
+    if "\0" in "".join(row):
+        raise ValueError(_NOT_TEXT)
     cells = dict.fromkeys(COLUMNS, "")
     cells.update(zip(header, map(str.strip, row), strict=False))
     if cells["score"].isdecimal() and re.fullmatch(r"\d\d?", cells["comment"]):
@@ -123,6 +136,8 @@ def _mark(cells: Cells, maxima: dict[str, float]) -> StaffMark:
         raise ValueError(
             f"the score must be a number from 0 to {maxima[part]:g}, not '{cells['score']}'"
         )
+    if maxima[part] >= 1000 and re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cells["score"]):
+        raise ValueError(f"'{cells['score']}' may have thousands or decimals. Give two decimals")
     adjust = _adjustment(cells["adjust"], maxima[part])
     return StaffMark(part, score, maxima[part], cells["comment"], adjust)
 

@@ -17,10 +17,6 @@ from judge.text import plural
 
 _NOT_FINAL = f"Not in {FEEDBACK_ZIP} until their mark is final"
 _NO_GRADE = f"Not in {FEEDBACK_ZIP}, as their row of the gradebook is left as it was"
-_MISTAKABLE = (
-    f"Not in {FEEDBACK_ZIP}, as their number is also that of another team, which could get it. "
-    f"Send them their file from {FEEDBACK}/"
-)
 
 
 def write_uploads(
@@ -101,46 +97,35 @@ def _write_zip(
     results: ClassResults,
 ) -> None:
     assert platform.feedback_file
-    caution = ""
-    if platform.may_be_teams and not marker.gradebook:
-        caution = " If the work was done in teams, first grade it with --gradebook."
-        if platform.may_be_teams(marker.stored.students):
-            results.notes.append(
-                f"There is no {FEEDBACK_ZIP}, as this looks like the work of teams. Only the "
-                "file for --gradebook says who is in them."
-            )
-            return
-    packed = pack(_parcels(marker, platform, shares), platform.feedback_file)
+    packed = pack(_parcels(marker, shares), platform.feedback_file)
     results.notes += packed.notes
     if packed.count:
         (draft / FEEDBACK_ZIP).write_bytes(packed.data)
         results.uploads[FEEDBACK_ZIP] = (
             f"feedback for {plural(packed.count, 'student')}. In {platform.name}: "
-            f"{platform.feedback_menu}.{caution}"
+            f"{platform.feedback_menu}."
         )
 
 
-def _parcels(marker: ClassMarker, platform: Platform, shares: list[StudentShare]) -> list[Parcel]:
+def _parcels(marker: ClassMarker, shares: list[StudentShare]) -> list[Parcel]:
     students, source = [share.student for share in shares], marker.stored.source
     if marker.gradebook:
         found = marker.gradebook.lines_of(students, source)
     else:
         found = find_lines(students, [], source)
-    mistakable = platform.mistakable_ids(students) if platform.mistakable_ids else set()
+    is_teamwork = bool(marker.gradebook and marker.gradebook.team_names(students))
     parcels = []
     for share, line in zip(shares, found, strict=True):
         feedback = share.feedback
         held_because = ""
         if not share.is_final:
             held_because = _NOT_FINAL
-        elif share.student.id in mistakable:
-            held_because = _MISTAKABLE
         elif isinstance(line, Line):
             held_because = _NO_GRADE if line.closed else ""
         elif line != NOT_FOUND:
             held_because = _NO_GRADE
         if isinstance(line, Line):
-            feedback = replace(feedback, line=line)
+            feedback = replace(feedback, line=line, is_teamwork=is_teamwork)
         parcels.append(Parcel(feedback, held_because))
     return parcels
 

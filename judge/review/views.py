@@ -165,7 +165,11 @@ def finish() -> Response:
             suspects.append(case)
     is_outdated = review.has_unwritten_changes()
     notes = opened.notes()
+    zero_advice = opened.gradebook.platform.zero_advice if opened.gradebook else ""
     notes_of_writing = [note for note in review.notes_of_writing if note not in notes]
+    zeros = [each.name for each in visit.people if each.row.is_final and each.row.share == 0]
+    if zero_advice and zeros and not any(zero_advice in note for note in notes_of_writing):
+        notes_of_writing.append(f"{zero_advice}: {', '.join(zeros)}.")
     return render(
         "finish.html",
         waiting=[person for person in visit.people if person.needs_a_person],
