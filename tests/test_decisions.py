@@ -130,7 +130,7 @@ def test_one_student_is_judged_again_with_the_remembered_options(course):
     write(course.folder / "class", {ANN: FAILS_C3, BO: '#!/bin/sh\nread n\necho " $n"\n'})
     said = course.grade("--student", "102")
     assert "--assignment task --compare tokens" in said
-    assert [report["status"] for report in course.reports()] == ["passed"] * 3
+    assert [report["status"] for report in course.reports()] == ["passed", "review", "passed"]
     assert "since you marked bo (102) on main, their work has changed" in said
     assert "marked ann" not in said
     assert "No mark has changed" in course.run("mark", "out")

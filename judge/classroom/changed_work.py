@@ -9,6 +9,8 @@ from judge.judging.fingerprint import digest
 from judge.model import Evidence, Scheme, StaffMark
 from judge.storage.files import file_digest
 
+_NEW_WORK = "their work has changed"
+
 
 @dataclass(frozen=True)
 class Basis:
@@ -27,6 +29,11 @@ class StaleMark:
     mark: StaffMark
     basis: Basis
     change: str  # in words
+
+    @property
+    def voids_score(self) -> bool:
+        """Whether it is a score for other files than the student now has."""
+        return self.mark.score is not None and self.change == _NEW_WORK
 
     def is_still(self, student: Student, mark: StaffMark) -> bool:
         """Whether this row of marks.csv is the one, and nobody has changed it since."""
@@ -51,7 +58,7 @@ def basis_of(sources: Path | None, evidence: Evidence | None) -> Basis:
 def what_changed(mark: StaffMark, then: Basis, now: Basis, scheme: Scheme) -> str:
     """Return what has changed under a mark, or empty text. Only judged parts count."""
     if then.work != now.work:
-        return "their work has changed"
+        return _NEW_WORK
     for part in _parts_under(mark, scheme):
         is_in_both = part in then.verdicts and part in now.verdicts
         if is_in_both and then.verdicts[part] != now.verdicts[part]:

@@ -1,9 +1,11 @@
 """Marks one student of a stored class by the staff's files. It writes nothing."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
+from judge.assignment.find import bundled
 from judge.assignment.select import select
 from judge.classroom.decisions_file import ClassDecisions, case_names, read_decisions
 from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS
@@ -26,7 +28,7 @@ from judge.classroom.stored_class import (
     read_evidence,
 )
 from judge.errors import Refusal
-from judge.judging.fingerprint import what_is_checked
+from judge.judging.fingerprint import CODE, what_is_checked
 from judge.judging.judge import unjudged
 from judge.marking.mark import mark, scored_units
 from judge.model import Assignment, Decisions, Evidence, Report, StaffMark, Verdict
@@ -136,6 +138,10 @@ class ClassMarker:
                         f"but marks are now out of {each.max_score:g}."
                     )
                     each = replace(each, score=None)
+            for stale in self.stored.stale_marks:
+                if stale.voids_score and stale.is_still(student, each):
+                    doubts.append("This work has changed since the staff gave it a score.")
+                    each = replace(each, score=None)
             marks.append(each)
         return tuple(marks)
 
@@ -180,16 +186,23 @@ def load_marker(out: Path, assignment_name: str | None) -> ClassMarker:
     stored = read_class(out / EVIDENCE)
     selection = stored.selection_at(out)
     assignment = select(replace(selection, assignment=assignment_name or selection.assignment))
-    require_same_checks(stored, assignment, "'grade' is needed")
+    # Earlier releases did not record the code. A bundled assignment's changes with the judge.
+    is_exempt = CODE not in stored.checked or selection.assignment in bundled()
+    require_same_checks(stored, assignment, "'grade' is needed", [CODE] if is_exempt else [])
     gradebook = None
     if (out / EVIDENCE / EXPORT_FILE).exists():
         gradebook = read_gradebook(out / EVIDENCE / EXPORT_FILE, assignment.name, stored.column)
     return ClassMarker(out, out / EVIDENCE, stored, assignment, gradebook)
 
 
-def require_same_checks(stored: StoredClass, assignment: Assignment, consequence: str) -> None:
+def require_same_checks(
+    stored: StoredClass, assignment: Assignment, consequence: str, but: Collection[str] = ()
+) -> None:
     now = what_is_checked(assignment)
     changed = [name for name in now | stored.checked if now.get(name) != stored.checked.get(name)]
+    changed = [name for name in changed if name not in but]
+    if changed == [CODE] and CODE not in stored.checked:
+        raise Refusal(f"The last run kept no record of {CODE}, so {consequence}")
     if changed:
         raise Refusal(
             f"There has been a change to {listing(changed)} since the class was judged, "

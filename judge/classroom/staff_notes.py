@@ -91,9 +91,10 @@ def on_stale_marks(marker: ClassMarker, files: StaffFiles, student: Student) -> 
         for stale in marker.stored.stale_marks:
             if stale.is_still(student, mark):
                 where = f" on {mark.part}" if mark.part else ""
+                effect = "Your score is not used" if stale.voids_score else "Your mark still counts"
                 notes.append(
-                    f"{MARKS}: since you marked {student.label}{where}, {stale.change}. Your mark "
-                    "still counts. Check it, and change that row's score or comment to confirm it."
+                    f"{MARKS}: since you marked {student.label}{where}, {stale.change}. "
+                    f"{effect}. Check it, and change that row's score or comment to confirm it."
                 )
     return notes
 

@@ -13,12 +13,15 @@ from typing import Any
 import msgspec
 
 from judge.checks.output.spec import parts_with_cases
+from judge.judging.hook_files import paths_used_by
 from judge.model import Assignment, Hook, Options, Submission
 from judge.programs.languages import languages, tool_identity
 from judge.programs.python.packages import package_paths
 from judge.storage.files import file_digest
 
 OTHER_TOOLS = ("as", "ld", "sh")
+CODE = "the assignment's hooks or programs"
+_RESULTS_MARK = "evidence/class.json"
 
 
 def digest(*values: object) -> str:
@@ -35,6 +38,8 @@ def what_is_checked(assignment: Assignment) -> dict[str, str]:
     if assignment.reference and _has_open_answers(assignment):
         files = _files_under(assignment.reference, unrelated=set())
         digests["the reference"] = digest(_contents(files))
+    if assignment.code:
+        digests[CODE] = digest(_contents(_code_files(assignment)), assignment.wrong)
     return digests
 
 
@@ -43,7 +48,6 @@ def cache_key(assignment: Assignment, options: Options) -> str:
     return digest(
         what_is_checked(assignment),
         assignment.roles,
-        assignment.wrong,
         assignment.notes,
         _contents(_teachers_files(assignment, options)),
         [str(path) for path in package_paths(assignment.build.packages)],  # they name versions
@@ -99,6 +103,16 @@ def _own_files() -> Iterator[Path]:
     return _files_under(Path(__file__).parent.parent, unrelated=set())
 
 
+def _code_files(assignment: Assignment) -> set[Path]:
+    """Return the assignment's programs, its hooks, and the files that those import or name."""
+    paths = {named for named in assignment.code if not isinstance(named, Hook)}
+    paths |= paths_used_by([named for named in assignment.code if isinstance(named, Hook)])
+    files = {file for path in paths for file in _files_under(path, unrelated=set())}
+    # The assignment's own files count by what was read from them, and not by their points.
+    read = {path.resolve() for path in set(assignment.private) if path.suffix in (".yaml", ".yml")}
+    return files - read
+
+
 def _teachers_files(assignment: Assignment, options: Options) -> set[Path]:
     """Return the assignment's programs, its hooks, and what those may import or read."""
     unrelated = {path.resolve() for path in options.unrelated}
@@ -124,6 +138,9 @@ def _files_under(path: Path, unrelated: set[Path]) -> Iterator[Path]:
         yield path
     for folder, inner_folders, names in os.walk(path):
         here = Path(folder)
+        if (here / _RESULTS_MARK).exists():
+            inner_folders.clear()
+            continue
         inner_folders[:] = [name for name in inner_folders if _counts(here / name, unrelated)]
         for name in names:
             if _counts(here / name, unrelated) and (here / name).is_file():
