@@ -1,43 +1,16 @@
 """A teacher's unit tests, run by their real frameworks."""
 
-import csv
 import json
 import os
 import re
-import shutil
 from pathlib import Path
 
 import pytest
-import yaml
 
-from helpers import cli, judge, refusal, write
+from helpers import cli, refusal, write
+from unit_tests import assignment, by_name, needs, needs_junit, run, scores_in
 
 slow = pytest.mark.slow
-
-
-def needs(path):
-    """CI installs the frameworks, so there a missing one must fail."""
-    is_missing = not Path(path).exists() and not os.environ.get("CI")
-    return pytest.mark.skipif(is_missing, reason=f"needs {path}")
-
-
-needs_junit = needs("/usr/share/java/junit-platform-launcher.jar")
-
-
-def assignment(folder, files, part, **keys):
-    document = {"name": "unit", "parts": [{"name": "unit", "points": 12, **part}], **keys}
-    text = yaml.safe_dump(document, sort_keys=False)
-    return write(folder / "assignment", {"assignment.yaml": text, **files})
-
-
-def run(folder, task, files, **options):
-    work = folder / "work"
-    shutil.rmtree(work, ignore_errors=True)
-    return judge(write(work, files), "--assignment", task, **options)
-
-
-def by_name(report, key="verdict"):
-    return {result["name"]: result[key] for result in report["results"]}
 
 
 def places(report):
@@ -143,12 +116,8 @@ def test_hidden_tests_are_out_of_reach_and_mark_takes_new_points(tmp_path):
     write(tmp_path, students)
     out = tmp_path / "out"
 
-    def scores():
-        with (out / "grades.csv").open(encoding="utf-8-sig") as stream:
-            return [float(row["score"]) for row in csv.DictReader(stream)]
-
     cli("grade", tmp_path / "class", "--assignment", task, "--out", out)
-    assert scores() == [8, 10, 9.6]
+    assert scores_in(out) == [8, 10, 9.6]
     feedback = "".join(file.read_text() for file in out.glob("feedback/*.txt"))
     assert "ValueError" in feedback
     for secret in ("987654", "confidential", "secret"):
@@ -156,7 +125,7 @@ def test_hidden_tests_are_out_of_reach_and_mark_takes_new_points(tmp_path):
     file = task / "assignment.yaml"
     file.write_text(file.read_text().replace("test_half: 4", "test_half: 2"))
     cli("mark", out)
-    assert scores() == [6, 9, 9.6]
+    assert scores_in(out) == [6, 9, 9.6]
 
 
 @pytest.mark.parametrize(
@@ -165,9 +134,9 @@ def test_hidden_tests_are_out_of_reach_and_mark_takes_new_points(tmp_path):
         (PYTEST, {"hidden_tests": ["test_dubble"]}, "line 8: no test is named 'test_dubble'"),
         pytest.param("def test_a(:\n", {}, "check.py, line 1", marks=slow),
         pytest.param("x = 1\n", {}, "there are no tests", marks=slow),
-        pytest.param("@partial_credit(2)\ndef test_a(): pass\n", {}, "partial_credit", marks=slow),
+        ("def test_a(): pass\ntest_b = weight(2)(test_a)\n", {}, "line 2 would be ignored"),
     ],
-    ids=["name", "syntax", "empty", "partial"],
+    ids=["name", "syntax", "empty", "weight"],
 )
 def test_a_teachers_mistake_is_refused(tmp_path, text, part, words):
     task = assignment(tmp_path, {"check.py": text}, {"tests": ["check.py"], **part})
@@ -363,7 +332,7 @@ def test_a_missing_cpp_function_is_named_and_hidden_source_is_not_shown(tmp_path
     )
     part = {"tests": ["sums_test.cpp"], "hidden_tests": ["Secret"]}
     task = assignment(tmp_path, {"sums_test.cpp": text}, part)
-    for header, words in (("", "without half"), ("int half(int);", "half(int)")):
+    for header, words in (("", "need half"), ("int half(int);", "half(int)")):
         report = run(tmp_path, task, CPP_WORK | {"hw/include/sums.h": f"int twice(int);{header}"})
         assert by_name(report) == {"Sums.Prints": "pass", "hidden-1": "compile_error"}
         shown = json.dumps(report)

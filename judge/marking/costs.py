@@ -108,7 +108,8 @@ class _Ledger:
             worth = unit.score / earned if self._scheme.rubric else result.worth
             left_by_typo = 1 - self._scheme.typo if result.is_mended else 1
             form = worth * round(1 - result.credit / left_by_typo, 8)
-            self._add(prices, result, MistakeKind.FORM, form)
+            kind = MistakeKind.SUBSTANCE if result.share else MistakeKind.FORM
+            self._add(prices, result, kind, form)
             self._add(prices, result, MistakeKind.TYPO, worth * (1 - result.credit) - form)
         return prices
 

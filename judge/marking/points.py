@@ -18,7 +18,7 @@ def credit_for(result: Result, scheme: Scheme, restored: Credits) -> float:
     elif result.slips:
         credit = 1 - scheme.form
     else:
-        return 0.0
+        credit = result.share
     if result.is_mended:
         credit *= 1 - scheme.typo
     return round(credit, 9)

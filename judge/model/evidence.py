@@ -52,6 +52,7 @@ class Result:
     not_tried: bool = False  # the judge stopped waiting for a program that hung on other cases
     slips: tuple[str, ...] = ()  # if it fails only for slips of form, the keys of their findings
     is_mended: bool = False  # it is of a copy in which a typo was mended
+    share: float = 0  # of its points that it earns though it fails, for what it gets right
 
     @property
     def check(self) -> CheckId:

@@ -33,6 +33,8 @@ class Sources:
         self._trees: dict[PurePosixPath, Node] = {}
         self._codes: dict[tuple[PurePosixPath, bool], str] = {}
         self._shared_depth = shared_start(*(file.parent.parts for file in self.files))
+        first = next(iter(self.files), PurePosixPath())
+        self.common_folder = PurePosixPath(*first.parts[: self._shared_depth])
 
     def start(self, file: PurePosixPath) -> bytes:
         """Return the first bytes of a file, which show what kind it is."""

@@ -2,20 +2,26 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from judge.checks.tests.cpp_errors import explain_failure
-from judge.checks.tests.cpp_sources import StudentObjects, compile_sources, usable_files
+from judge.checks.tests.copies import Copies, Version
+from judge.checks.tests.cpp_errors import CppErrors, undefined_symbols
+from judge.checks.tests.cpp_sources import (
+    StudentObjects,
+    compile_sources,
+    find_copies,
+    usable_files,
+    without_own_tests,
+)
 from judge.checks.tests.declared_cpp import included_names, without_main
 from judge.checks.tests.files import language_of
 from judge.checks.tests.frameworks import Installed, find_installed, find_supplied, framework_of
 from judge.checks.tests.spec import TestFile
 from judge.checks.tests.work import RUNNERS, Outcome, Suite, Work, language_named, write_file
 from judge.errors import JudgeError
-from judge.model import Program
+from judge.model import Program, Verdict
 from judge.programs.builder import PROBE_LIMITS
 from judge.programs.cpp.native import SANITIZER_RUNTIME, SANITIZER_SETTINGS
 from judge.programs.languages import fill, library_environment, tool_identity
@@ -25,6 +31,7 @@ from judge.storage.files import file_digest
 
 # Deep enough for an include such as "../../src/stack.h" to stay inside.
 _DEPTH = "a/b/c/d"
+MOST_BUILDS = 12
 # These have a test file hold the framework's own code, which the runner has already.
 _WANTS_IMPLEMENTATION = re.compile(
     rb"(?m)^[ \t]*#[ \t]*define[ \t]+(CATCH_CONFIG_(MAIN|RUNNER)|DOCTEST_CONFIG_IMPLEMENT\w*)\b.*"
@@ -40,40 +47,65 @@ _FLAGS_FOR_ALL = (
 
 
 class CppSuites:
-    def __init__(self, work: Work, names: Collection[str]) -> None:
-        self._work = work
+    def __init__(self, work: Work, tests: Sequence[TestFile]) -> None:
+        self._usable = usable_files(work, tests)
+        self._work = without_own_tests(work, self._usable)
+        self._tests = tests
         self._language = language_named("C++")
         self._flags = work.tools.flags(self._language)
-        self._usable = usable_files(work, names)
         self._runners: dict[Installed, Path] = {}
+        self._objects: dict[frozenset[PurePosixPath], StudentObjects] = {}  # by version
 
-    @cached_property
-    def _objects(self) -> StudentObjects:
-        return compile_sources(self._work, self._usable)
+    def copies(self) -> Copies:
+        return find_copies(self._work, self._usable, self._tests)
 
-    def build(self, files: Sequence[TestFile]) -> list[Suite]:
+    def build(self, version: Version, files: Sequence[TestFile]) -> list[Suite]:
         installed = {file.name: self._framework(file, files) for file in files if file.is_run}
         for each in installed.values():
             if each not in self._runners:
                 self._runners[each] = self._runner(each)
-        objects = self._objects
-        folder = self._work.new_folder("tests") / _DEPTH
-        self._lay_out(folder, files, installed)
-        run = [file for file in files if file.is_run]
+        if version.passed_over not in self._objects:
+            self._objects[version.passed_over] = compile_sources(self._work, self._usable, version)
 
-        def build_one(file: TestFile) -> CompileResult:
-            return self._build(folder, file, files, installed[file.name], objects)
+        def build_one(file: TestFile) -> Suite:
+            return self._suite(version, file, files, installed[file.name])
 
-        suites = []
-        for file, step in zip(run, self._work.session.sandbox.map(build_one, run), strict=True):
-            program: Program | Outcome
-            if step.failure:
-                program = explain_failure(self._work, step, objects)
-            else:
-                program = self._program(step.output, file.group, installed[file.name])
-                program = replace(program, data_files=self._work.data_files(files))
-            suites.append(Suite((file.group,), program))
+        suites = self._work.session.sandbox.map(build_one, [file for file in files if file.is_run])
+        if any(suite.not_built or isinstance(suite.program, Outcome) for suite in suites):
+            self._work.require_language(self._language)
         return suites
+
+    def _suite(
+        self, version: Version, file: TestFile, files: Sequence[TestFile], installed: Installed
+    ) -> Suite:
+        """Build one file's tests. Where that fails, leave out what it fails for, and try again."""
+        objects = self._objects[version.passed_over]
+        folder = self._work.new_folder("tests") / _DEPTH
+        written = self._lay_out(folder, version, files, installed)
+        errors = CppErrors(self._work, objects, self._tests)
+        compiled = []
+        for source in [file, *filter(_is_helper, files)]:
+            step = self._compile_tests(folder / source.name, written, installed, errors)
+            if errors.first and not version.files:  # what is left would test nothing
+                return Suite((file.group,), errors.first)
+            if step.failure:
+                return _failed(file, step, errors.first)
+            compiled.append(step.output)
+
+        inputs = [self._runners[installed], *compiled, *objects.archives]
+        step, undefined = self._link_tests(inputs, installed)
+        lacks = {str(index): errors.undefined(name) for index, name in enumerate(undefined)}
+        if step.failure:
+            return _failed(file, step, next(iter(lacks.values()), None))
+        program = self._program(step.output, file.group, installed)
+        return Suite(
+            groups=(file.group,),
+            program=replace(program, data_files=self._work.data_files(files)),
+            test_files={str(folder / each.name): each for each in files},
+            lack=lacks.get,
+            not_built=errors.not_built,
+            if_not_found=errors.first,
+        )
 
     def _framework(self, file: TestFile, files: Sequence[TestFile]) -> Installed:
         """Find the framework that a file includes, itself or through another of the teacher's."""
@@ -125,72 +157,80 @@ class CppSuites:
         return run.stderr.decode(errors="replace").strip() or "it does not start"
 
     def _lay_out(
-        self, folder: Path, files: Sequence[TestFile], installed: dict[str, Installed]
-    ) -> None:
+        self, folder: Path, version: Version, files: Sequence[TestFile], installed: Installed
+    ) -> dict[Path, TestFile]:
         """Write the tests, and for each file that they include, one that leads to the right one."""
+        written = {}
         for file in files:
-            content = file.content
             if language_of(file.name):
-                content = without_main(_WANTS_IMPLEMENTATION.sub(b"", content))
+                content = _WANTS_IMPLEMENTATION.sub(
+                    lambda found: b" " * len(found[0]), file.content
+                )
+                file = replace(file, content=without_main(content))
             if not framework_of(file.name):
-                write_file(folder / file.name, content)
-        for file in files:
-            if framework_of(file.name):
-                continue
+                written[write_file(folder / file.name, file.content)] = file
+        for path, file in written.items():
             for name in included_names(file.content, self._flags):
-                target = self._meant_by(name, file, installed)
-                place = Path(posixpath.normpath((folder / file.name).parent / name))
+                target = self._meant_by(name, version, installed)
+                place = Path(posixpath.normpath(path.parent / name))
                 if target and place.is_relative_to(folder.parents[3]) and not place.exists():
                     write_file(place, f'#include "{target}"\n'.encode())
+        return written
 
-    def _meant_by(self, name: str, file: TestFile, installed: dict[str, Installed]) -> Path | None:
-        framework = framework_of(name)
-        if framework:
-            for each in installed.values():
-                if each.framework is framework and not each.libraries:
-                    return each.header
-            return None
-        if f'"{name}"'.encode() not in file.content:
-            return None  # <string.h> is not the student's String.h
-        wanted = PurePosixPath(name.replace("\\", "/"))
-        namesakes = [each for each in self._usable if each.name.lower() == wanted.name.lower()]
-        if not namesakes:
-            return None
-        sources = self._work.sources
+    def _meant_by(self, name: str, version: Version, installed: Installed) -> Path | None:
+        if framework_of(name):
+            is_single_header = framework_of(name) is installed.framework and not installed.libraries
+            return installed.header if is_single_header else None
+        submission = self._work.submission
+        provided = [each for each in submission.provided if each.name == PurePosixPath(name).name]
+        file = version.files.get(name) or min(provided, default=None)
+        return submission.root / file if file else None
 
-        def merit(each: PurePosixPath) -> tuple[bool, bool, bool]:
-            is_exact = each.name == wanted.name
-            return not sources.looks_spare(each), f"/{each}".endswith(f"/{wanted}"), is_exact
-
-        return self._work.submission.root / max(namesakes, key=merit)
-
-    def _build(
-        self,
-        folder: Path,
-        file: TestFile,
-        files: Sequence[TestFile],
-        installed: Installed,
-        objects: StudentObjects,
+    def _compile_tests(
+        self, source: Path, written: dict[Path, TestFile], installed: Installed, errors: CppErrors
     ) -> CompileResult:
-        flags = [*self._flags, "-w", "-fmax-errors=8", "-iquote", str((folder / file.name).parent)]
+        """`written` has the teacher's files as they now are, and loses what does not compile."""
         # A teacher's own names for the framework's header work in angle brackets too.
-        flags += ["-I", str((folder / file.name).parent)]
+        flags = [*self._flags, "-w", "-fmax-errors=100", "-I", str(source.parent)]
         for inner in dict.fromkeys(each.parent for each in self._usable):
             flags += ["-idirafter", f"./{inner}"]
-        helpers = [each for each in files if _is_helper(each)]
-        compiled = []
-        for each in [file, *helpers]:
-            step = self._compile(folder / each.name, flags, installed)
-            if step.failure:
-                return step
-            compiled.append(step.output)
+        by_name = {
+            str(path.relative_to(self._work.tools.folder)).partition("/")[2]: path
+            for path in written
+        }
+        for _ in range(MOST_BUILDS):
+            step = self._compile(source, flags, installed)
+            if step.failure is not Verdict.COMPILE_ERROR:
+                break
+            files = {name: written[path] for name, path in by_name.items()}
+            changed = errors.leave_out(step.messages, files)
+            if not changed:
+                break
+            for name, file in changed.items():
+                written[write_file(by_name[name], file.content)] = file
+        return step
 
+    def _link_tests(
+        self, inputs: list[Path], installed: Installed
+    ) -> tuple[CompileResult, list[str]]:
+        """Link, with a stub for each function that is not defined. Return their names too."""
         flags = list(self._flags)
         for flag in self._work.tools.flags(language_named("C")):
             if flag.startswith(("-l", "-L")):
                 flags.append(flag)
-        inputs = [self._runners[installed], *compiled, *objects.archives]
-        return self._link(inputs, flags, installed)
+        step = self._link(inputs, flags, installed)
+        names = undefined_symbols(step.messages)
+        if not names or not all(re.search(r"\(|^\w+$| for ", name) for name in names):
+            return step, names  # a variable would need a value
+        mangled = self._link(inputs, [*flags, "-Wl,--no-demangle"], installed)
+        symbols = undefined_symbols(mangled.messages)
+        if len(symbols) != len(names):
+            return step, names
+        source = write_file(self._work.tools.new_output("stubs.cpp"), _stubs(symbols).encode())
+        stubs = self._compile(source, [], installed)
+        if stubs.failure:
+            return step, names
+        return self._link([*inputs, stubs.output], flags, installed), names
 
     def _link(self, inputs: list[Path], flags: list[str], installed: Installed) -> CompileResult:
         output = self._work.tools.new_output("tests")
@@ -237,6 +277,28 @@ class CppSuites:
             return program
         environment |= SANITIZER_SETTINGS
         return replace(program, environment=environment, runtime=SANITIZER_RUNTIME, sanitized=True)
+
+
+def _failed(file: TestFile, step: CompileResult, cause: Outcome | None) -> Suite:
+    if step.failure is not Verdict.COMPILE_ERROR:
+        return Suite((file.group,), Outcome(Verdict.REVIEW, first_errors(step.messages)))
+    return Suite(
+        (file.group,), cause or Outcome(Verdict.COMPILE_ERROR, first_errors(step.messages))
+    )
+
+
+def _stubs(symbols: list[str]) -> str:
+    """Write a function for each symbol, which tells the runner that the test has reached it."""
+    lines = ['extern "C" void ccc_judge_lacks(int);']
+    for index, symbol in enumerate(symbols):
+        lines.append(f"void stub{index}() {{ ccc_judge_lacks({index}); }}")
+        if symbol.startswith(("_ZTV", "_ZTI", "_ZTT")):  # the tables of a class's virtual functions
+            entries = ", ".join([f"stub{index}"] * 100)
+            lines.append(f'void (*table{index}[])() asm("{symbol}") = {{{entries}}};')
+        else:
+            lines.append(f'void entry{index}() asm("{symbol}");')
+            lines.append(f"void entry{index}() {{ stub{index}(); }}")
+    return "\n".join(lines)
 
 
 def _is_helper(file: TestFile) -> bool:

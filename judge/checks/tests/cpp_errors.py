@@ -1,17 +1,22 @@
-"""Says why a file of C++ tests does not build with a student's code."""
+"""Says why C++ tests do not build with a student's code, and takes out those that can't."""
 
+import posixpath
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
 from judge.checks.tests.cpp_sources import StudentObjects, error_location
-from judge.checks.tests.work import Outcome, Work, language_named
+from judge.checks.tests.declared_cpp import blanked, declarations
+from judge.checks.tests.definitions import short_name
+from judge.checks.tests.spec import TestFile, TestId, offset_of
+from judge.checks.tests.work import Outcome, Work
 from judge.model import Verdict
-from judge.programs.toolchain import CompileResult, first_errors
-from judge.text import listing
+from judge.programs.toolchain import first_errors
 
 _SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx")
-_MISSING_FILE = re.compile(r"fatal error: '?([\w./-]{1,80})'?(?:: No such file| file not found)")
-_UNDEFINED = re.compile(r"undefined reference to [`'](.{1,200})'")
+_MISSING_FILE = re.compile(r"fatal error: '?([\w./ -]{1,80})'?(?:: No such file| file not found)")
+_UNDEFINED = re.compile(r"undefined reference to [`'](.{1,1000})'")
 _OWNER = r"'(?:const )?(?:class |struct )?(?P<owner>[\w:]{1,80})[^'\n]*'"
 _NAME = r"'(?P<name>[\w:]{1,80})'"
 _UNDECLARED = (
@@ -21,51 +26,128 @@ _UNDECLARED = (
     rf"error: {_NAME} (?:was not declared|has not been declared|does not name a type)",
     rf"error: (?:use of undeclared identifier|unknown type name) {_NAME}",
 )
+_MESSAGE = re.compile(
+    r"(?m)^(?P<file>[^\n:]+):(?P<line>\d+):\d+: +"
+    r"(?:(?P<error>(?:fatal )?error: .*(?:\n .*)*)|(?P<before>required from here)"
+    r"|note: in (?:expansion|instantiation) of)"
+)
 
 
-def explain_failure(work: Work, step: CompileResult, objects: StudentObjects) -> Outcome:
-    messages = work.tidy(step.messages)
-    errors = first_errors(messages)
-    if step.failure is not Verdict.COMPILE_ERROR:
-        return Outcome(Verdict.REVIEW, errors)
-    work.require_language(language_named("C++"))
-    location = error_location(work, errors)
-    undefined = _UNDEFINED.findall(messages)
-    for source, outcome in objects.broken.items():
-        code = work.sources.text(source)
-        may_define = any(_short_name(symbol) in code for symbol in undefined)
-        if may_define or (location and location == outcome.location):
-            return outcome
-    missing_file = _MISSING_FILE.search(errors)
-    if location and missing_file:
-        return Outcome(Verdict.REVIEW, f"It may need a header that this machine lacks.\n{errors}")
-    if location:
-        # The words of the error may come from the test, through a macro or a template.
-        public = f"{location} does not compile with the tests."
-        return Outcome(Verdict.COMPILE_ERROR, errors, location, public)
-    if missing_file:
-        return work.absence(str(PurePosixPath(missing_file[1])), _SUFFIXES)
-    if undefined:
-        public = f"The tests need {listing(dict.fromkeys(undefined))}: declared, but not defined."
-        return Outcome(Verdict.COMPILE_ERROR, public, public=public)
-    name = _undeclared_name(errors)
-    if name:
-        public = f"The tests do not compile without {name}, which your code does not declare."
-        return Outcome(Verdict.COMPILE_ERROR, f"{public}\n{errors}", public=public)
-    return Outcome(Verdict.COMPILE_ERROR, errors)
+@dataclass
+class _Error:
+    text: str
+    places: list[tuple[str, int]] = field(default_factory=list)  # all that it arises from
 
 
-def _short_name(symbol: str) -> str:
-    """Return a function's name without its class and its parameters."""
-    name = re.sub(r"<.*>|\[.*\]", "", symbol.partition("(")[0])
-    return "".join(re.findall(r"\w+", name)[-1:])
+class CppErrors:
+    """Each round of `leave_out` takes away what the compiler's errors are in."""
+
+    def __init__(self, work: Work, objects: StudentObjects, tests: Sequence[TestFile]) -> None:
+        self._work = work
+        self._objects = objects
+        self._tests = tests
+        self._by_name: dict[str, Outcome] = {}  # why each helper is gone
+        self.not_built: dict[TestId, Outcome] = {}
+        self.first: Outcome | None = None
+
+    def leave_out(self, messages: str, files: dict[str, TestFile]) -> dict[str, TestFile]:
+        """Return the files, by their paths, that change. None does if that would not help."""
+        errors = _read_errors(messages)
+        self.first = self.first or self._explained(errors[0].text if errors else messages)
+        if self.first.verdict.is_undecided:
+            return {}
+        places = []
+        for error in errors:
+            places += [(files[p], p, line, error.text) for p, line in error.places if p in files]
+        first = self._explained(errors[0].text if errors else messages)
+        if not places or (first.location and places[0][3] != errors[0].text):
+            self.first = first  # the student's header is broken for every test
+            return {}
+        # An error in a helper may be the fault of just the tests that use it in that way.
+        in_tests = [place for place in places if place[0].tests_at(place[2])]
+        changed: dict[str, TestFile] = {}
+        for file, path, line, text in in_tests or places:
+            offset = offset_of(file.content, line)
+            spans = [
+                (start, end) for start, end in declarations(file.content) if start <= offset < end
+            ]
+            start, end = (
+                spans[0] if spans else (offset, (file.content + b"\n").index(b"\n", offset))
+            )
+            outcome = self._cause(text, file.content[start:end].decode(errors="replace"))
+            for test in file.tests_at(line):
+                self.not_built.setdefault(TestId(file.group, test.name), outcome)
+            if not file.tests_at(line):
+                self._by_name.setdefault(_declared_name(file.content[start:end]), outcome)
+            content = blanked(changed.get(path, file).content, (start, end))
+            changed[path] = replace(file, content=content)
+        return changed
+
+    def undefined(self, symbol: str) -> Outcome:
+        """Explain a function that is declared, but that no source which compiles defines."""
+        name = short_name(symbol)
+        for source, outcome in self._objects.broken.items():
+            if name in self._work.sources.text(source):
+                return outcome
+        lack = self._work.lack(symbol, name, self._tests, Verdict.COMPILE_ERROR)
+        message = lack.message.replace("does not have", "declares but does not define")
+        return Outcome(Verdict.COMPILE_ERROR, message, public=message)
+
+    def _cause(self, error: str, code: str) -> Outcome:
+        for word in re.findall(r"\w+", code):
+            if word in self._by_name:
+                return self._by_name[word]
+        return self._explained(error)
+
+    def _explained(self, text: str) -> Outcome:
+        work = self._work
+        error = first_errors(work.tidy(text))
+        location = error_location(work, error)
+        for outcome in self._objects.broken.values():
+            if location and location == outcome.location:
+                return outcome
+        missing_file = _MISSING_FILE.search(error)
+        if location and missing_file:
+            return Outcome(
+                Verdict.REVIEW, f"It may need a header that this machine lacks.\n{error}"
+            )
+        if location:
+            # The words of the error may come from the test, through a macro or a template.
+            public = f"{location} does not compile with the tests."
+            return Outcome(Verdict.COMPILE_ERROR, f"{public}\n{error}", location, public)
+        if missing_file:
+            return work.absence(str(PurePosixPath(missing_file[1])), _SUFFIXES)
+        for pattern in _UNDECLARED:
+            found = re.search(pattern, error.partition("\n")[0])
+            if found:
+                what = "::".join(filter(None, [found.groupdict().get("owner"), found["name"]]))
+                lack = work.lack(what, found["name"], self._tests, Verdict.COMPILE_ERROR)
+                return replace(lack, message=f"{lack.message}\n{error}")
+        return Outcome(Verdict.COMPILE_ERROR, error)
 
 
-def _undeclared_name(errors: str) -> str:
-    """Return the name that the first error misses. Later errors may be about the test's own."""
-    for pattern in _UNDECLARED:
-        found = re.search(pattern, errors.partition("\n")[0])
-        if found:
-            owner = found.groupdict().get("owner")
-            return f"{owner}::{found['name']}" if owner else found["name"]
-    return ""
+def undefined_symbols(messages: str) -> list[str]:
+    return list(dict.fromkeys(_UNDEFINED.findall(messages)))
+
+
+def _read_errors(messages: str) -> list[_Error]:
+    """GCC names the code that wants a template before the error, and a macro's use after it."""
+    errors: list[_Error] = []
+    before: list[tuple[str, int]] = []
+    for found in _MESSAGE.finditer(messages):
+        place = posixpath.normpath(found["file"]), int(found["line"])
+        if found["error"]:
+            errors.append(_Error(found[0], [*before, place]))
+            before = []
+        elif found["before"]:
+            before.append(place)
+        elif errors:
+            errors[-1].places.append(place)
+    return errors
+
+
+def _declared_name(code: bytes) -> str:
+    """Return the name that a class, a function or a variable is declared with."""
+    text = re.sub(r"<[^<>]*>", " ", code.decode(errors="replace"))
+    found = re.search(r"\b(?:class|struct|using) +(\w+)|(\w+)\s*[(={;\[]", text)
+    return found[1] or found[2] if found else ""

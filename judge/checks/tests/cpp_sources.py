@@ -1,15 +1,20 @@
-"""Compiles a student's C and C++ sources into a library that tests can be linked with."""
+"""Finds a student's C and C++ files, and compiles them into a library for the tests."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from judge.checks.tests.copies import Copies, Version, is_named_like
+from judge.checks.tests.declared_cpp import blanked, declarations, without_main
+from judge.checks.tests.definitions import cpp_definitions, short_name
 from judge.checks.tests.frameworks import framework_of
-from judge.checks.tests.work import Outcome, Work, language_named
+from judge.checks.tests.spec import TestFile
+from judge.checks.tests.work import Outcome, Work, language_named, write_file
 from judge.errors import JudgeError
 from judge.model import Location
 from judge.programs.cpp.includes import INCLUDE_LINE
+from judge.programs.cpp.library import HEADER_SUFFIXES
 from judge.programs.cpp.native import NativeBuilder
 from judge.programs.cpp.projects import read_projects
 from judge.programs.discover import discover
@@ -18,6 +23,10 @@ from judge.programs.toolchain import CompileResult, first_errors
 from judge.submission.provided import is_code
 
 _ERROR_PLACE = re.compile(r"(?m)^(?:\./)*([^\n:]+):(\d+):\d+: (?:fatal )?error")
+_FRAMEWORKS_CODE = re.compile(
+    rb"(?s)[A-Z_]*(?:TEST|SCENARIO)[A-Z_]*\s*\("
+    rb"|.*?\b(?:(?:testing|doctest|Catch)::|(?:CHECK|REQUIRE|EXPECT_\w+|ASSERT_\w+)\()"
+)
 
 
 @dataclass
@@ -27,9 +36,9 @@ class StudentObjects:
     broken: dict[PurePosixPath, Outcome] = field(default_factory=dict)
 
 
-def usable_files(work: Work, test_names: Collection[str]) -> list[PurePosixPath]:
+def usable_files(work: Work, tests: Sequence[TestFile]) -> list[PurePosixPath]:
     """List the sources and headers, but not those named like a test's or a framework's file."""
-    reserved = {PurePosixPath(name).name.lower() for name in test_names}
+    reserved = {PurePosixPath(file.name).name.lower() for file in tests}
     usable = []
     for file in work.submission.files:
         if not is_code(file) or file.suffix.lower() in (".java", ".py"):
@@ -38,18 +47,80 @@ def usable_files(work: Work, test_names: Collection[str]) -> list[PurePosixPath]
         if not (is_framework or file.stem == "catch_amalgamated" or file.name.lower() in reserved):
             work.sources.text(file)  # converts UTF-16
             usable.append(file)
-    return sorted(usable, key=lambda file: (work.sources.looks_spare(file), len(file.parts)))
+    return usable
 
 
-def compile_sources(work: Work, usable: list[PurePosixPath]) -> StudentObjects:
+def without_own_tests(work: Work, usable: list[PurePosixPath]) -> Work:
+    """Return the work without the tests that the student has written beside their functions."""
+    with_tests = [f for f in usable if f not in work.sources.provided and _holds_tests(work, f)]
+    if not with_tests:
+        return work
+    work = work.private_copy()
+    for file in with_tests:
+        text = INCLUDE_LINE.sub(_unless_framework, work.sources.text(file))
+        content = without_main(text.encode())
+        for start, end in declarations(content):
+            if _FRAMEWORKS_CODE.match(content, start, end):
+                content = blanked(content, (start, end))
+        work.sources.rewrite(file, content.decode())
+    return work
+
+
+def find_copies(work: Work, usable: list[PurePosixPath], tests: Sequence[TestFile]) -> Copies:
+    """Take the files that could be each included file, and those that define each function."""
+    sources = work.sources
+    own = [file for file in usable if file not in sources.provided]
+    texts = [file.text for file in tests if not framework_of(file.name)]
+    texts += [sources.text(file) for file in usable if file in sources.provided]
+    words = set(re.findall(r"\w+", " ".join(texts)))
+
+    def wanted_in(file: PurePosixPath, with_declarations: bool) -> list[str]:
+        found = cpp_definitions(sources.tree(file), with_declarations)
+        return [each for each in sorted(found) if short_name(each) in words]
+
+    teachers = {file.path.name for file in tests} | {file.name for file in sources.provided}
+    copies: Copies = {}
+    for line in INCLUDE_LINE.finditer("\n".join(texts)):
+        name = PurePosixPath(line["name"].replace("\\", "/"))
+        if name.name in teachers or framework_of(line["name"]):
+            continue
+        if line["quote"] == '"':
+            alike = [f for f in own if _is_header(f) == _is_header(name)]
+            files = [file for file in alike if is_named_like(file.stem, name.stem)]
+        else:  # <string.h> is not the student's String.h
+            files = [file for file in own if file.name == name.name]
+        in_place = [file for file in files if f"/{file}".endswith(f"/{name}")]
+        if line["quote"] == '"' or files:
+            copies[line["name"]] = in_place if in_place and name.parent.parts else files
+    named = {file for files in copies.values() for file in files}
+    for key in [key for key, files in copies.items() if not files]:
+        alike = [f for f in own if _is_header(f) == _is_header(PurePosixPath(key))]
+        copies[key] = [file for file in alike if file not in named and wanted_in(file, True)]
+    for file in own:
+        for signature in [] if _is_header(file) else wanted_in(file, False):
+            if "(" in signature:
+                copies.setdefault(signature, []).append(file)
+    return {key: files for key, files in copies.items() if files}
+
+
+def compile_sources(work: Work, usable: list[PurePosixPath], version: Version) -> StudentObjects:
     projects = read_projects(work.sources)
     candidates = discover(work.sources, projects)  # unlike the builder's, with provided libraries
     native = NativeBuilder(work.sources, projects, candidates, work.tools)
-    compilable = {each.file for each in candidates if each.language}
+    compilable = {each.file for each in candidates if each.language} - version.passed_over
+    usable = version.in_order(work.sources, usable)
     sources = [file for file in usable if file in compilable and not _holds_tests(work, file)]
     flags = []
     for folder in dict.fromkeys(file.parent for file in usable):
         flags += ["-idirafter", f"./{folder}"]
+    # The student's source still includes its header by the name that it had before the download.
+    renamed = work.new_folder("renamed")
+    for key, file in version.files.items():
+        name = PurePosixPath(key).name
+        if "(" not in key and file.name != name:
+            work.notes.append(f"{file} was included as {name}")
+            write_file(renamed / name, f'#include "{work.submission.root / file}"\n'.encode())
+    flags += ["-idirafter", str(renamed)]
 
     def compile_one(source: PurePosixPath) -> CompileResult:
         return native.compile(source, flags)
@@ -70,10 +141,11 @@ def compile_sources(work: Work, usable: list[PurePosixPath]) -> StudentObjects:
             objects.broken[source] = Outcome(verdict, message, location, public=message)
 
     # An old copy must not stand in for a source that is broken.
-    is_any_broken = not all(map(work.sources.looks_spare, objects.broken))
+    spare = set(filter(work.sources.looks_spare, sources)) - set(version.files.values())
+    is_any_broken = not spare.issuperset(objects.broken)
     files = []
     for source, step in steps.items():
-        if not step.failure and not (is_any_broken and work.sources.looks_spare(source)):
+        if not step.failure and not (is_any_broken and source in spare):
             files.append(step.output)
     if files:
         objects.archives.append(_archive(work, files))
@@ -95,6 +167,15 @@ def _holds_tests(work: Work, source: PurePosixPath) -> bool:
     return any(
         framework_of(line["name"]) for line in INCLUDE_LINE.finditer(work.sources.text(source))
     )
+
+
+def _unless_framework(line: re.Match[str]) -> str:
+    # The framework's header brings these, and the student's code may count on that.
+    return "#include <bits/stdc++.h>" if framework_of(line["name"]) else line[0]
+
+
+def _is_header(file: PurePosixPath) -> bool:
+    return file.suffix.lower() in HEADER_SUFFIXES
 
 
 def _archive(work: Work, files: list[Path]) -> Path:

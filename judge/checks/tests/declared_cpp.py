@@ -19,6 +19,9 @@ _TEST_MACRO = re.compile(
     rb"(?m)(?:^|(?<=[{};]))[ \t]*(?P<macro>TEST|TEST_F|TEST_P|TYPED_TEST|TYPED_TEST_P"
     rb"|(?:CATCH_|DOCTEST_)?(?:TEST_CASE|SCENARIO)(?:_METHOD|_FIXTURE)?)\s*\("
 )
+_WHOLE_DIRECTIVE = re.compile(rb"(?m)^[ \t]*#(?:.*\\\n)*.*")
+_OPENS_SCOPE = re.compile(rb"\b(?:namespace[\s\w:]*|extern\s*|TEST_SUITE\s*\([^()]*\)\s*)\{")
+_GOES_ON = re.compile(rb"\s*[;,{]")
 _NOT_RUN = re.compile(rb'"[^"]*\[(?:\.|!hide)|\bskip\((?:true)?\)')
 _INCLUDE = re.compile(rb'(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]')
 
@@ -55,8 +58,37 @@ def without_main(content: bytes) -> bytes:
     found = re.search(rb"(?m)^int\s+main\s*\([^;{}]*\)\s*\{", bare)
     if found is None:
         return content
-    start, end = found.start(), _closing(bare, found.end(), b"{}")
-    return content[:start] + _blank(content[start:end]) + content[end:]
+    return blanked(content, (found.start(), _closing(bare, found.end(), b"{}")))
+
+
+def declarations(content: bytes) -> list[tuple[int, int]]:
+    """List the spans of a file's declarations and tests, with those in its namespaces."""
+    bare = _COMMENT_OR_LITERAL.sub(lambda found: _blank(found[0]), content)
+    bare = _WHOLE_DIRECTIVE.sub(lambda found: _blank(found[0]), bare)
+    bare = _OPENS_SCOPE.sub(lambda found: _blank(found[0]), bare)
+    spans = []
+    end = 0
+    while first := re.compile(rb"[^\s;}]").search(bare, end):
+        end = first.start()
+        while mark := re.compile(rb"[({;]").search(bare, end):
+            end = mark.end()
+            if mark[0] != b";":
+                end = _closing(bare, end, b"()" if mark[0] == b"(" else b"{}")
+            # A brace ends a function or a class, but not a value that more follows.
+            if mark[0] == b";" or (mark[0] == b"{" and not _GOES_ON.match(bare, end)):
+                break
+        else:
+            end = len(bare)
+        spans.append((first.start(), end))
+    return spans
+
+
+def blanked(content: bytes, span: tuple[int, int], filler: bytes = b"") -> bytes:
+    """Put spaces in place of a span. All other text keeps its line and its offset."""
+    start, end = span
+    spaces = _blank(content[start:end])
+    first_line, line_end, rest = spaces.partition(b"\n")
+    return content[:start] + filler + first_line[len(filler) :] + line_end + rest + content[end:]
 
 
 def active_code(content: bytes, flags: Sequence[str]) -> bytes:

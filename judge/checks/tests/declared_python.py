@@ -10,6 +10,9 @@ from judge.checks.tests.spec import Declared
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 _NOT_RUN = {"skip", "xfail", "expectedFailure", "fixture"}
+_WEIGHTS = {"weight", "partial_credit", "points"}
+_MARKS = {*_WEIGHTS, "visibility", "hide_errors"}
+_NO_VALUES = ("self", "set_score", "set_leaderboard_value")
 
 
 def declared_tests(content: bytes) -> list[Declared]:
@@ -20,20 +23,21 @@ def declared_tests(content: bytes) -> list[Declared]:
     functions = dict(_test_functions(_members(tree.body), "", classes))
     lines = content.splitlines(keepends=True)
     starts = [0, *accumulate(map(len, lines))]
-    # Gradescope gives no points to a test without @weight.
-    has_weights = any("weight" in _decorators(function) for function in functions.values())
+    _refuse_ignored_marks(tree, list(functions.values()))
+    # Gradescope gives no points to a test without a weight.
+    has_weights = any(_WEIGHTS & _decorators(each).keys() for each in functions.values())
     tests = []
     for name, function in functions.items():
         decorators = _decorators(function)
-        if "partial_credit" in decorators:
-            raise ValueError(f"{name} has @partial_credit, but here a test either passes or fails")
         first_line = min(node.lineno for node in (function, *function.decorator_list))
         last_line = function.end_lineno or function.lineno
         end = starts[last_line - 1] + len(lines[last_line - 1].rstrip(b"\n"))
-        weight = decorators.get("weight", 0 if has_weights else 1)
+        weights = [value for word, value in decorators.items() if word in _WEIGHTS]
+        weight = weights[0] if weights else int(not has_weights)
         if not isinstance(weight, int | float) or weight < 0:
-            raise ValueError(f"the @weight of {name} must be a plain number")
-        arguments = [each for each in function.args.args if each.arg != "self"]
+            raise ValueError(f"the weight of {name} must be a plain number")
+        arguments = [each for each in function.args.args if each.arg not in _NO_VALUES]
+        shown_message = decorators.get("hide_errors") or "The test failed."
         tests.append(
             Declared(
                 name,
@@ -41,9 +45,36 @@ def declared_tests(content: bytes) -> list[Declared]:
                 may_have_variants=bool(arguments),
                 weight=weight,
                 is_hidden=decorators.get("visibility", "visible") != "visible",
+                shown_message=str(shown_message) if "hide_errors" in decorators else "",
             )
         )
     return tests
+
+
+def _refuse_ignored_marks(tree: ast.Module, tests: list[Function]) -> None:
+    """Raise ValueError for a weight or a visibility that stands on no test of this file."""
+    read = [decorator for test in tests for decorator in test.decorator_list]
+    marks: list[ast.expr] = []
+    for node in ast.walk(tree):
+        if isinstance(node, Function | ast.ClassDef):
+            if _NOT_RUN.isdisjoint(_decorators(node)):
+                marks += node.decorator_list
+            else:
+                read += [inner for inner in ast.walk(node) if isinstance(inner, ast.expr)]
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Call):
+            marks.append(node.func)  # as in weight(2)(test)
+        elif isinstance(node, ast.Call) and _last_word(node) == "JSONTestRunner":
+            for keyword in node.keywords:
+                if keyword.arg == "visibility" and ast.unparse(keyword.value) != "'visible'":
+                    raise ValueError(f"line {node.lineno} hides all tests. Use 'hidden_tests'")
+        elif isinstance(node, ast.alias) and node.asname and node.name in _MARKS:
+            raise ValueError(f"{node.name} would be ignored under the name {node.asname}")
+    for mark in marks:
+        if _last_word(mark) in _MARKS and mark not in read:
+            raise ValueError(
+                f"the {_last_word(mark)} on line {mark.lineno} would be ignored, as it stands on "
+                "no test of this file. Use 'test_points' or 'hidden_tests' in its place"
+            )
 
 
 def _test_functions(
@@ -88,10 +119,13 @@ def _decorators(node: Function | ast.ClassDef) -> dict[str, object]:
     """Map the last word of each decorator to its first argument, if that is a constant."""
     found: dict[str, object] = {}
     for decorator in node.decorator_list:
-        argument = None
+        first = None
         if isinstance(decorator, ast.Call):
-            if decorator.args and isinstance(decorator.args[0], ast.Constant):
-                argument = decorator.args[0].value
-            decorator = decorator.func
-        found[ast.unparse(decorator).rpartition(".")[2]] = argument
+            first = next(iter([*decorator.args, *(k.value for k in decorator.keywords)]), None)
+        found[_last_word(decorator)] = first.value if isinstance(first, ast.Constant) else None
     return found
+
+
+def _last_word(decorator: ast.expr) -> str:
+    called = decorator.func if isinstance(decorator, ast.Call) else decorator
+    return ast.unparse(called).rpartition(".")[2]

@@ -8,6 +8,9 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from judge.checks.tests import declared_cpp, declared_java, declared_python
+from judge.checks.tests.declared_cpp import blanked
+from judge.checks.tests.definitions import defined_names
+from judge.checks.tests.frameworks import framework_of
 from judge.checks.tests.spec import TestFile, TestId, TestsSpec
 from judge.text import decode
 
@@ -15,6 +18,10 @@ LANGUAGES = {".py": "Python", ".java": "Java"} | dict.fromkeys(
     (".cpp", ".cc", ".cxx", ".c++"), "C++"
 )
 _HEADERS = (".h", ".hh", ".hpp", ".hxx")
+_USES_FRAMEWORK = re.compile(
+    rb"(?m)^[ \t]*(?:(?:import|from)\b.*\b(?:pytest|unittest|junit)\b"
+    rb"|#[ \t]*include\b.*\b(?:gtest|gmock|doctest|catch|catch2)\b)"
+)
 _DISABLED = re.compile(
     rb'(?m)^([ \t]*(?:@\w+ +)*)@(?:Disabled|Ignore)\b(?:\((?:"(?:[^"\\\n]|\\.)*")?\))?'
 )
@@ -86,32 +93,47 @@ def matches(pattern: str, test: TestId) -> bool:
 
 
 def is_hidden(spec: TestsSpec, test: TestId) -> bool:
-    for file in spec.files:
-        for declared in file.tests:
-            if declared.is_hidden and (file.group, declared.name) == (test.group, test.name):
-                return True
+    declared = spec.declared(test)
+    if declared and declared.is_hidden:
+        return True
     return any(matches(pattern, test) for pattern in spec.hidden)
 
 
-def without_hidden(spec: TestsSpec) -> list[TestFile]:
-    """Return the files with the hidden tests cut out. Every line keeps its number."""
-    filler = b"pass" if spec.language == "Python" else b""
+def is_secret(spec: TestsSpec, test: TestId) -> bool:
+    """Say whether students may not see a test's source or its message."""
+    declared = spec.declared(test)
+    return bool(declared and declared.shown_message) or is_hidden(spec, test)
+
+
+def without_secrets(spec: TestsSpec) -> list[TestFile]:
+    """Return the files with the secret tests cut out."""
     files = []
     for file in spec.files:
         if file.is_run and is_hidden(spec, TestId(file.group)):
             continue
         visible = [
-            each for each in file.tests if not is_hidden(spec, TestId(file.group, each.name))
+            each for each in file.tests if not is_secret(spec, TestId(file.group, each.name))
         ]
         # Classes that inherit a test share its text.
         cuts = {each.span for each in file.tests} - {each.span for each in visible}
         content = file.content
-        for start, end in sorted(cuts, reverse=True):
-            content = (
-                content[:start] + filler + b"\n" * content.count(b"\n", start, end) + content[end:]
-            )
+        for span in sorted(cuts, reverse=True):
+            content = blanked(content, span, b"pass" if spec.language == "Python" else b"")
         files.append(replace(file, content=content, tests=tuple(visible)))
     return files
+
+
+def uses_framework(content: bytes) -> bool:
+    return _USES_FRAMEWORK.search(content) is not None
+
+
+def may_be_solution(file: TestFile) -> bool:
+    """Say whether a file among the tests has code of its own, and nothing of a framework's."""
+    if file.is_run or PurePosixPath(file.name).name == "conftest.py":
+        return False
+    if uses_framework(file.content) or framework_of(file.name):
+        return False
+    return "catch_amalgamated" not in file.name and bool(defined_names(file.name, file.text))
 
 
 def running_only(files: list[TestFile], groups: set[str]) -> list[TestFile]:

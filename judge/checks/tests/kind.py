@@ -44,6 +44,9 @@ class TestsKind(CheckKind[TestsEntry, TestsSpec]):
             check_part(part, session, checked)
         return checked
 
+    def languages_of(self, part: Part[TestsSpec]) -> tuple[str, ...]:
+        return ("C", "C++") if part.spec.language == "C++" else (part.spec.language,)
+
     def groups(self, part: Part[TestsSpec]) -> set[str]:
         return {file.group for file in part.spec.files if file.is_run}
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Collection
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from judge.checks.source import Source
 from judge.checks.tests.declared_cpp import included_names
@@ -13,6 +13,7 @@ from judge.checks.tests.files import (
     fits,
     language_of,
     matches,
+    may_be_solution,
     read_test_file,
     with_disabled_tests,
 )
@@ -22,7 +23,8 @@ from judge.model import MB
 from judge.programs.sources import MAX_SOURCE_MB
 from judge.storage.files import file_digest
 from judge.submission.clutter import is_clutter_folder
-from judge.text import suggestion
+from judge.submission.provided import is_code
+from judge.text import decode, suggestion
 
 PYTEST_SETTINGS = ("conftest.py", "pytest.ini")
 
@@ -34,7 +36,7 @@ def read_spec(
     run_disabled: bool | None,
     source: Source,
 ) -> TestsSpec:
-    files = _read_files(names, source)
+    files = _without_solutions(_read_files(names, source), source)
     if run_disabled:
         files = list(map(with_disabled_tests, files))
     elif run_disabled is None:
@@ -71,18 +73,48 @@ def read_student_spec(patterns: list[str], source: Source) -> StudentTestsSpec:
     assignment = source.file.value
     if not (assignment.reference and assignment.wrong):
         raise source.at("student_tests").error("this needs a 'reference' and 'wrong' solutions")
-    paths = [source.folder / assignment.reference]
     names = []
     for wrong in assignment.wrong:
-        if isinstance(wrong, str):
-            paths.append(source.folder / wrong)
-            names.append(Path(wrong).stem)
-        else:
-            paths.append(source.folder / (wrong.path or assignment.reference))
-            names.append(wrong.name or Path(wrong.path).stem)
-    return StudentTestsSpec(
-        tuple(patterns), tuple(names), _digest_of(paths, repr(assignment.wrong))
-    )
+        names.append(
+            Path(wrong).stem if isinstance(wrong, str) else wrong.name or Path(wrong.path).stem
+        )
+    digest = _digest_of(_solutions(source), repr(assignment.wrong))
+    return StudentTestsSpec(tuple(patterns), tuple(names), digest)
+
+
+def _solutions(source: Source) -> list[Path]:
+    """List the paths of the reference and the wrong solutions."""
+    assignment = source.file.value
+    names = [assignment.reference]
+    for wrong in assignment.wrong:
+        names.append(wrong if isinstance(wrong, str) else wrong.path or assignment.reference)
+    return [source.folder / name for name in names if name]
+
+
+def _without_solutions(files: list[TestFile], source: Source) -> list[TestFile]:
+    """Leave out a solution or a stub that lies among the tests, where it would be tested."""
+    test_folders = {file.path.resolve().parent for file in files if file.is_run}
+    apart: set[Path] = set()  # the files of solutions that are not mixed with the tests
+    texts: dict[str, list[str]] = {}  # of all solutions' code, by name
+    for solution in map(Path.resolve, _solutions(source)):
+        inner = [folder for folder in test_folders if solution in folder.parents]
+        for path in _files_under(solution):
+            if is_code(PurePosixPath(path.name)) and set(inner).isdisjoint(path.parents):
+                texts.setdefault(path.name, []).append(decode(path.read_bytes()))
+                if solution not in test_folders:
+                    apart.add(path)
+    kept = []
+    for file in files:
+        if file.path.resolve() in apart and not file.is_run:
+            continue
+        if file.path.name not in texts or not may_be_solution(file):
+            kept.append(file)
+        elif decode(file.content) in texts[file.path.name]:
+            raise source.at("tests").error(
+                f"{file.name} is among the tests, and in a solution too. If students write it, "
+                "take it out of the tests. If they are given it, move it to 'provide'"
+            )
+    return kept
 
 
 def _refuse_if_mostly_disabled(files: list[TestFile], place: Source) -> None:

@@ -10,8 +10,13 @@ word. So nothing that a student prints counts. The fields of a line are parted b
     listed   there are no others             failed   one of its checks failed
     start    this test or file begins        error    it ended in an exception
     loaded   this file was read              skipped  it was not run, or not to its end
+    title    its display name                lacks    it needs what MESSAGE is the key of
+    values   those that it fails with        scored   the share of its points that it gives
+    omitted  a statement of the student's failed, and the import went on without it
 
-FRAMES has a line FILE:LINE for each call that led to a failure, the innermost first.
+FRAMES has a line FILE:LINE for each call that led to a failure, the innermost first. The MESSAGE
+of a pass names any values that were skipped. A statement has no GROUP, its file as the NAME and its
+line as the VARIANT. It can start, and be left out, as a test can.
 """
 
 import re
@@ -34,15 +39,16 @@ LINE_WIDTH = 300
 REPORT_MB = 16
 WALL_PER_CPU_SECOND = 4
 
+_NOT_FOUND = "The framework did not find this test, so a person must look."
 _VERDICTS = {
     "passed": Verdict.PASS,
     "failed": Verdict.WRONG_ANSWER,
     "error": Verdict.CRASH,
     "skipped": Verdict.SKIPPED,
+    "lacks": Verdict.CRASH,
 }
 _ESCAPES = {"n": "\n", "t": "\t"}
 _NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]{1,80})'")
-_NO_NAME = re.compile(r"ImportError: cannot import name '(\w{1,80})' from '([\w.]{1,80})'")
 _PROGRAM_NAME = re.compile(rb"(?m)^\S{0,200}\d\.program: ")  # it differs from run to run
 _FAILED_ASSERT = re.compile(r"It said: ([^:\n]+):(\d+): .*Assertion ")
 _TIMED_OUT = re.compile(r"[\w.]+\.(TestTimedOut|Timeout)Exception: .*timed out after")
@@ -62,10 +68,30 @@ class Ran:
 
     found: list[TestId] = field(default_factory=list)
     outcomes: dict[TestId, Outcome] = field(default_factory=dict)
+    omitted: dict[Location, Outcome] = field(default_factory=dict)  # statements of the student's
+    if_not_found: dict[str, Outcome] = field(default_factory=dict)  # by group
 
     def add(self, other: "Ran") -> None:
         self.found += other.found
         self.outcomes |= other.outcomes
+        self.omitted |= other.omitted
+        self.if_not_found |= other.if_not_found
+
+    def outcome_of(self, test: TestId) -> Outcome:
+        """Return a test's outcome. One that stands for several variants passes if they all do."""
+        if test in self.outcomes:
+            return self.outcomes[test]
+        variants = [each for each in self.found if test in each.wider]
+        if not variants or not self.outcomes.keys() >= set(variants):
+            wider = [self.outcomes[each] for each in test.wider if each in self.outcomes]
+            unknown = self.if_not_found.get(test.group) or Outcome(Verdict.REVIEW, _NOT_FOUND)
+            return wider[0] if wider else unknown
+        not_passed = [each for each in variants if self.outcomes[each].verdict is not Verdict.PASS]
+        if not not_passed:
+            return Outcome(Verdict.PASS)
+        first = min(not_passed, key=lambda each: not self.outcomes[each].verdict.is_fault)
+        outcome = self.outcomes[first]
+        return replace(outcome, values=outcome.values or first.variant, share=0)
 
 
 def run_suite(work: Work, suite: Suite, left_out: Collection[TestId]) -> Ran:
@@ -78,8 +104,9 @@ def run_suite(work: Work, suite: Suite, left_out: Collection[TestId]) -> Ran:
         return Ran([], dict.fromkeys(map(TestId, suite.groups), suite.program))
     command = _command(work, suite.program, suite.start_seconds)
     ran = Ran()
+    stopped: set[TestId] = set()  # statements that ended a run
     while True:
-        settled = {*left_out, *ran.outcomes}
+        settled = {*left_out, *ran.outcomes, *stopped}
         word = secrets.token_hex(16)
         lines = [word, *("\t".join(map(_escaped, test)) for test in settled), ""]
         run = work.session.sandbox.run(command, "\n".join(lines).encode())
@@ -87,7 +114,7 @@ def run_suite(work: Work, suite: Suite, left_out: Collection[TestId]) -> Ran:
         has_progress = not settled.issuperset(ran.outcomes)
         settled.update(ran.outcomes)
         waiting = [test for test in ran.found if settled.isdisjoint(test.wider)]
-        if running is None and not waiting:
+        if (running is None and not waiting) or settled.issuperset(map(TestId, suite.groups)):
             return ran
         if has_progress:
             continue
@@ -97,6 +124,9 @@ def run_suite(work: Work, suite: Suite, left_out: Collection[TestId]) -> Ran:
             ran.outcomes[waiting[0]] = outcome
         elif running.group in suite.groups and running not in settled:
             ran.outcomes[running] = outcome
+        elif running.name in suite.own_files and running not in settled:
+            stopped.add(running)
+            ran.omitted[_place_of(suite, running)] = outcome
         else:
             ran.outcomes |= dict.fromkeys(map(TestId, suite.groups), outcome)
             return ran
@@ -118,6 +148,7 @@ def _take_in(work: Work, suite: Suite, run: Run, word: str, ran: Ran) -> TestId 
     between_tests: TestId | None = TestId("")
     running = None
     found = []
+    told: dict[tuple[TestId, str], str] = {}
     for event in _events(run, word):
         if event.word == "found":
             found.append(event.test)
@@ -126,13 +157,45 @@ def _take_in(work: Work, suite: Suite, run: Run, word: str, ran: Ran) -> TestId 
             ran.found = ran.found or found
         elif event.word == "start":
             running = event.test
+        elif event.word in ("title", "values", "scored"):
+            told[event.test, event.word] = event.message
+        elif event.word == "omitted":
+            if event.test.name in suite.own_files:
+                outcome = _outcome(work, suite, run, event._replace(word="error"))
+                ran.omitted[_place_of(suite, event.test)] = outcome
         else:
             running = None
             earlier = ran.outcomes.get(event.test)
             # A program that forks reports a test twice.
             if event.word in _VERDICTS and (earlier is None or earlier.verdict is Verdict.PASS):
-                ran.outcomes[event.test] = _outcome(work, suite, run, event)
+                outcome = _outcome(work, suite, run, event)
+                ran.outcomes[event.test] = _with_details(outcome, suite, event, told)
     return running or between_tests
+
+
+def _place_of(suite: Suite, statement: TestId) -> Location:
+    return Location(str(suite.own_files[statement.name]), int(statement.variant))
+
+
+def _with_details(
+    outcome: Outcome, suite: Suite, event: _Event, told: dict[tuple[TestId, str], str]
+) -> Outcome:
+    """Add what the runner has told of a test, and the test's own line that failed."""
+    assertion = ""
+    for name, number in _frames(event.frames):
+        if name in suite.test_files:  # the outermost is in the test itself, and not in a helper
+            file = suite.test_files[name]
+            line = "".join(file.text.split("\n")[number - 1 : number])
+            assertion = _readable(f"{file.name}:{number}: {line.strip()}")
+            if any(each.name == event.test.name for each in file.tests_at(number)):
+                break
+    return replace(
+        outcome,
+        title=_readable(told.get((event.test, "title"), "")),
+        values=_readable(told.get((event.test, "values"), "")),
+        assertion=assertion,
+        share=float(told.get((event.test, "scored"), 0)),
+    )
 
 
 def _events(run: Run, word: str) -> Iterator[_Event]:
@@ -145,23 +208,30 @@ def _events(run: Run, word: str) -> Iterator[_Event]:
 
 def _outcome(work: Work, suite: Suite, run: Run, event: _Event) -> Outcome:
     verdict = _VERDICTS[event.word]
-    message = _readable(work.tidy(event.message))
+    if verdict is Verdict.PASS:
+        return Outcome(verdict, skipped_values=event.message)
     location = _own_line(suite, event.frames)
+    text = event.message
+    if event.word == "lacks":
+        key, _, text = text.partition("\n")
+        lack = None if location else suite.lack(key)  # the student's code may lack its own names
+        if lack:
+            return lack
+    message = _readable(work.tidy(text))
     if verdict is not Verdict.CRASH:
         return Outcome(verdict, message, location)
-    if location and message.startswith(("SyntaxError", "IndentationError", "TabError")):
-        outcome = work.compile_error(f"{location}: {message}", location)
-        # Once a test runs, the student's code can put its values into any exception.
-        return replace(outcome, public="") if event.test.name else outcome
+    # Once a test runs, the student's code can put its values into any exception.
+    is_loading = not (event.test.group and event.test.name)
+    told = None
     module = _NO_MODULE.match(message)
-    if module and not location and not event.test.name:
-        return work.absence(f"the module {module[1]}", (".py",))
-    if module and not location:  # the student's code has run, and may have made up the name
-        return replace(work.absence(f"the module {module[1]}", (".py",)), public="")
-    name = _NO_NAME.match(message)
-    if name and not location and not event.test.name:
-        message = f"The tests need '{name[1]}', which the module {name[2]} does not have."
-        return Outcome(verdict, message, public=message)
+    if location and message.startswith(("SyntaxError", "IndentationError", "TabError")):
+        told = work.compile_error(f"{location}: {message}", location)
+    elif module and location:
+        told = work.machines_fault(location)
+    elif module:
+        told = work.absence(f"the module {module[1]}", (".py",))
+    if told:
+        return told if is_loading else replace(told, public="")
     obstacle = find_obstacle(replace(run, stdout=b"", stderr=message.encode(), exit_status=0))
     if obstacle:
         return Outcome(Verdict.REVIEW, obstacle, location)
@@ -188,11 +258,14 @@ def _cut_short(work: Work, run: Run) -> Outcome:
 
 
 def _own_line(suite: Suite, frames: str) -> Location | None:
-    for frame in frames.split("\n"):
-        name, _, line = frame.rpartition(":")
-        if name in suite.own_files and line.isdecimal():
-            return Location(str(suite.own_files[name]), int(line))
+    for name, line in _frames(frames):
+        if name in suite.own_files:
+            return Location(str(suite.own_files[name]), line)
     return None
+
+
+def _frames(frames: str) -> list[tuple[str, int]]:
+    return [(name, int(line)) for name, line in re.findall(r"(?m)^(.+):(\d{1,9})$", frames)]
 
 
 def _readable(message: str) -> str:

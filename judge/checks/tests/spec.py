@@ -33,6 +33,7 @@ class Declared:
     may_have_variants: bool = False
     weight: float = 1
     is_hidden: bool = False  # by a mark in the file
+    shown_message: str = ""  # in place of the framework's, as @hide_errors asks
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,16 @@ class TestFile:
     is_run: bool = False  # or else it only serves the others
 
     @property
+    def text(self) -> str:
+        return self.content.decode(errors="replace")
+
+    @property
     def group(self) -> str:
         return PurePosixPath(self.name).stem
+
+    def tests_at(self, line: int) -> list[Declared]:
+        offset = offset_of(self.content, line)
+        return [test for test in self.tests if test.span[0] <= offset < test.span[1]]
 
 
 @dataclass(frozen=True)
@@ -61,9 +70,23 @@ class TestsSpec:
     variant_weights: tuple[tuple[TestId, float], ...] = ()
     reference_digest: str = ""  # as the reference gives the list of tests
 
+    def declared(self, test: TestId) -> Declared | None:
+        for file in self.files:
+            if file.group == test.group:
+                for declared in file.tests:
+                    if declared.name == test.name:
+                        return declared
+        return None
+
 
 @dataclass(frozen=True)
 class StudentTestsSpec:
     patterns: tuple[str, ...]
     wrong_names: tuple[str, ...]
     digest: str  # of the reference and the wrong solutions
+
+
+def offset_of(content: bytes, line: int) -> int:
+    """Return where the text of a line starts."""
+    *before, text = content.split(b"\n")[:line] or [b""]
+    return sum(len(each) + 1 for each in before) + len(text) - len(text.lstrip())

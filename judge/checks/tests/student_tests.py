@@ -4,18 +4,23 @@ The student's code runs beside the teacher's solutions here, and could put their
 message. So no message of a run is passed on.
 """
 
-from fnmatch import fnmatchcase
+from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from judge.checks.kind import Checked, with_findings
 from judge.checks.session import Session
-from judge.checks.tests.files import language_of, read_test_file
+from judge.checks.tests.copies import Version, versions
+from judge.checks.tests.files import language_of, read_test_file, uses_framework
+from judge.checks.tests.rivals import judge_versions, notes_on_choice
 from judge.checks.tests.running import Ran
 from judge.checks.tests.spec import StudentTestsSpec, TestFile, TestId
+from judge.checks.tests.student_files import find_helpers, find_test_files
 from judge.checks.tests.tester import Tester
-from judge.checks.tests.work import teachers_work
+from judge.checks.tests.work import Outcome, teachers_work
 from judge.errors import JudgeError, SubmissionError
 from judge.model import Judgement, Part, Result, Verdict, WrongSolution
+from judge.submission.provided import is_code
 from judge.text import listing
 
 StudentPart = Part[StudentTestsSpec]
@@ -27,49 +32,61 @@ class _Unusable(Exception):
 
 def check_student_tests(part: StudentPart, session: Session, checked: Checked) -> None:
     solutions = session.assignment.wrong
-    judgements: list[Judgement]
-    try:
-        files = _test_files(part, session)
-        unsound = _unsound_tests(part, session, files, checked.notes)
-        judgements = [_judge(part, session, files, unsound, wrong) for wrong in solutions]
-    except _Unusable as error:
-        judgements = [error.args] * len(solutions)
-    except (JudgeError, SubmissionError) as error:
-        judgements = [(Verdict.JUDGE_ERROR, str(error))] * len(solutions)
+    copies = find_test_files(part.spec.patterns, session)
+    found = versions(copies, session.builder.sources, session.options.programs.get(part.name, ""))
+
+    def judge(version: Version) -> dict[int, Outcome]:
+        notes = checked.notes if version == found[0] else []
+        judgements: list[Judgement]
+        try:
+            files = _test_files(part, session, version)
+            unsound = _unsound_tests(part, session, files, notes)
+            judgements = [_judge(part, session, files, unsound, wrong) for wrong in solutions]
+        except _Unusable as error:
+            judgements = [error.args] * len(solutions)
+        except (JudgeError, SubmissionError) as error:
+            judgements = [(Verdict.JUDGE_ERROR, str(error))] * len(solutions)
+        return {index: Outcome(*each) for index, each in enumerate(judgements)}
+
+    outcomes = judge_versions(found, judge).values()
     results = []
-    for wrong, judgement in zip(solutions, judgements, strict=True):
-        results.append(Result(part.name, part.name, wrong.name, *judgement))
+    for wrong, outcome in zip(solutions, outcomes, strict=True):
+        results.append(Result(part.name, part.name, wrong.name, outcome.verdict, outcome.message))
     checked.results += results
     checked.findings += with_findings(results).findings
+    checked.notes += notes_on_choice(found, outcomes, session.options.for_class)
 
 
-def _test_files(part: StudentPart, session: Session) -> list[TestFile]:
+def _test_files(part: StudentPart, session: Session, version: Version) -> list[TestFile]:
     submission = session.submission
     flags = session.assignment.build.flags.get("C++", ())
-    files: dict[str, TestFile] = {}
-    for file in sorted(submission.written_files, key=lambda each: len(each.parts)):
-        is_wanted = _is_named(file, part.spec.patterns) and file.name not in files
-        if not is_wanted or not session.builder.sources.is_text(file):
-            continue
+    assert session.assignment.reference
+    with teachers_work(session.assignment.reference, part, session) as reference:
+        helpers = find_helpers(list(version.files.values()), session, reference.sources)
+    files = []
+    for file in [*version.files.values(), *helpers]:
+        name = str(file.relative_to(session.builder.sources.common_folder))
         try:
-            files[file.name] = read_test_file(file.name, submission.root / file, flags)
+            read = read_test_file(name, submission.root / file, flags)
         except SyntaxError as error:
             message = f"{file}:{error.lineno}: SyntaxError: {error.msg}"
             raise _Unusable(Verdict.COMPILE_ERROR, message) from None
         except (ValueError, RecursionError, MemoryError):
             raise _Unusable(Verdict.REVIEW, f"{file} can't be read as tests.") from None
-    if not any(file.is_run for file in files.values()):
-        verdict = Verdict.REVIEW if submission.unread or files else Verdict.MISSING
+        files.append(replace(read, is_run=read.is_run and file not in helpers))
+    if not any(file.is_run for file in files):
+        is_elsewhere = any(map(partial(_may_hold_tests, session), submission.written_files))
+        verdict = Verdict.REVIEW if submission.unread or files or is_elsewhere else Verdict.MISSING
         patterns = " or ".join(part.spec.patterns)
         held = listing(map(str, submission.written_files))
         raise _Unusable(
             verdict, f"No tests were found in {patterns}. The submission holds: {held}."
         )
-    return list(files.values())
+    return files
 
 
-def _is_named(file: PurePosixPath, patterns: tuple[str, ...]) -> bool:
-    return any(fnmatchcase(f"/{file}".lower(), f"*/{pattern}".lower()) for pattern in patterns)
+def _may_hold_tests(session: Session, file: PurePosixPath) -> bool:
+    return is_code(file) and uses_framework(session.builder.sources.text(file).encode())
 
 
 def _unsound_tests(
@@ -82,7 +99,7 @@ def _unsound_tests(
     # The student's code can make up names as it runs, so only the declared ones are shown.
     names = []
     for file in files:
-        if TestId(file.group) in unsound:
+        if TestId(file.group) in unsound and file.is_run:
             names.append(f"all of {file.name}")
         failing = {test.name for test in unsound if test.group == file.group}
         names += [declared.name for declared in file.tests if declared.name in failing]
@@ -130,4 +147,4 @@ def _run(
     language = next(language_of(file.name) for file in files if file.is_run)
     files = [file for file in files if language_of(file.name) in (language, "")]
     with teachers_work(solution, part, session, edits) as work:
-        return Tester(work, language, [file.name for file in files]).run(files, left_out)
+        return Tester(work, language, files).run(files, left_out)

@@ -6,15 +6,18 @@ import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from judge.checks.session import Session
-from judge.checks.tests.spec import TestFile
+from judge.checks.tests.copies import is_named_like
+from judge.checks.tests.spec import TestFile, TestId
 from judge.errors import JudgeError
 from judge.model import Location, Part, Program, Verdict
 from judge.programs.builder import Builder, try_language
+from judge.programs.choosing.other_files import has_content
 from judge.programs.languages import Language, languages
 from judge.programs.toolchain import Toolchain
 from judge.storage.files import temporary_folder
@@ -23,6 +26,9 @@ from judge.submission.unpack import open_submission
 from judge.text import decode, listing
 
 RUNNERS = Path(__file__).with_name("runners")
+NEAR_NAME = 0.65  # how alike two names must be, for one to be pointed out as the other
+
+_DEFINED_NAME = re.compile(r"(?m)(?<=class )\w+|(?<=[\w>*&\]] )\w+(?=\s*\(.*\).*[:{;\n])")
 
 
 @dataclass(frozen=True)
@@ -31,8 +37,13 @@ class Outcome:
 
     verdict: Verdict
     message: str = ""
-    location: Location | None = None
+    location: Location | None = None  # in the student's code
     public: str = ""  # what may be said of it even if the test is hidden
+    title: str = ""  # the test's display name
+    values: str = ""  # with which it failed
+    assertion: str = ""  # the line of the test at which it failed, after its place
+    share: float = 0  # of its points that a failed test gives, with @partial_credit
+    skipped_values: str = ""  # those that a test which passed did not try
 
 
 @dataclass(frozen=True)
@@ -41,9 +52,17 @@ class Suite:
 
     groups: tuple[str, ...]
     program: Program | Outcome
-    # The student's files, by the names that a stack trace has for them.
+    # The student's files and the teacher's, by the names that a stack trace has for them.
     own_files: dict[str, PurePosixPath] = field(default_factory=dict)
+    test_files: dict[str, TestFile] = field(default_factory=dict)
     start_seconds: float = 0  # for the framework to start, before the language's time factor
+    # What it means that a test reaches something which the work lacks, by the runner's key.
+    lack: Callable[[str], Outcome | None] = lambda key: None
+    not_built: dict[TestId, Outcome] = field(default_factory=dict)  # tests that were cut out
+    if_not_found: Outcome | None = None  # why a test that no file declares may be gone too
+    # Runs the tests without the student's statements that keep them from loading.
+    lenient_program: Program | None = None
+    lenient_groups: tuple[str, ...] = ()  # those that use something which the work has
 
 
 class Work:
@@ -54,10 +73,20 @@ class Work:
         self.builder = builder
         self.submission = builder.submission
         self.sources = builder.sources
+        self.notes: list[str] = []
         cache = session.options.cache
         build_cache = cache / "build" if cache else None
         rules = session.assignment.build
         self.tools = Toolchain(session.sandbox, self.sources, folder, rules, build_cache)
+
+    def private_copy(self) -> "Work":
+        """Return a copy whose files can be rewritten, without other parts seeing that."""
+        folder = self.new_folder("copy")
+        root = shutil.copytree(self.submission.root, folder / "work", symlinks=True)
+        builder = self.builder.for_copy(replace(self.submission, root=root), folder / "build")
+        copy = Work(self.session, builder, folder / "tests")
+        copy.notes = self.notes
+        return copy
 
     def new_folder(self, name: str) -> Path:
         folder = self.tools.new_output(name)
@@ -76,19 +105,44 @@ class Work:
         message += f"The submission holds: {listing(map(str, own))}."
         has_code = any(file.suffix.lower() in suffixes for file in own)
         # Only a reference that does without it shows that it is not a library of the teacher's.
-        if self.submission.unread or (has_code and not self.session.assignment.reference):
+        may_be_library = has_code and not self.session.assignment.reference
+        if may_be_library or self.may_lie_elsewhere(name.split()[-1], suffixes):
             return Outcome(Verdict.REVIEW, message, public=message)
         return Outcome(Verdict.MISSING, message, public=message)
 
-    def compile_error(self, message: str, location: Location | None) -> Outcome:
-        """Blame an error on the student's file, unless the machine lacks what that file needs."""
-        verdict = Verdict.COMPILE_ERROR
+    def may_lie_elsewhere(self, name: str, suffixes: tuple[str, ...]) -> bool:
+        """Say whether a file that the judge can't test, such as a PDF, may hold this code."""
+        written = [file for file in self.submission.own_files if file not in self.sources.starter]
+        others = [file for file in written if file.suffix.lower() not in suffixes]
+        if len(others) < len(written) or self.sources.starter:
+            others = [file for file in others if is_named_like(file.name, name.partition(".")[0])]
+        return bool(self.submission.unread) or any(has_content(self.sources, f) for f in others)
+
+    def lack(self, what: str, name: str, tests: Sequence[TestFile], verdict: Verdict) -> Outcome:
+        """Say that the tests need a function or a class, and what the work calls one like it."""
+        message = f"The tests need {what}, which your code does not have."
+        own = set()
+        for file in filter(is_code, self.submission.own_files):
+            own.update(_DEFINED_NAME.findall(self.sources.text(file)))
+        own -= {word for file in tests for word in re.findall(r"\w+", file.text)}
+        by_lower = {word.lower(): word for word in sorted(own)}
+        for nearest in get_close_matches(name.lower(), by_lower, n=1, cutoff=NEAR_NAME):
+            message += f" It has '{by_lower[nearest]}'."
+        return Outcome(verdict, message, public=message)
+
+    def machines_fault(self, location: Location | None) -> Outcome | None:
+        """Say so if this machine lacks what the student's file needs, as a part with cases does."""
         for candidate in self.builder.candidates:
             if location and str(candidate.file) == location.file:
                 program = self.builder.verify_toolchain(candidate)
                 if program.failure and program.failure.is_undecided:
-                    verdict, message = program.failure, program.message
-        return Outcome(verdict, message, location, public=message)
+                    return Outcome(program.failure, program.message, location, program.message)
+        return None
+
+    def compile_error(self, message: str, location: Location | None) -> Outcome:
+        """Blame an error on the student's file, unless the machine lacks what that file needs."""
+        error = Outcome(Verdict.COMPILE_ERROR, message, location, public=message)
+        return self.machines_fault(location) or error
 
     def require_language(self, language: Language) -> None:
         """Raise JudgeError unless the language works. Call this before blaming the work."""

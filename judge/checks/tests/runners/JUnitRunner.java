@@ -1,12 +1,15 @@
 package cccjudge;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,8 +18,10 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestExecutionResult.Status;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -32,12 +37,15 @@ import org.junit.platform.launcher.core.LauncherFactory;
 /**
  * Runs JUnit 4 and 5 tests, and reports as running.py describes. Each method is one test.
  *
- * <p>The arguments are pairs: a file's group, and a class that it declares.
+ * <p>The first argument is the folder of the classes, if a failure is to be tried again with those
+ * loaded anew, or else empty. The others are pairs: a file's group, and a class that it declares.
  */
-final class JUnitRunner implements TestExecutionListener {
+public final class JUnitRunner implements TestExecutionListener {
     private static final int LONGEST_MESSAGE = 4000;
     private static final int MOST_FRAMES = 50;
     private static final String NO_TEST = "\t\t";
+
+    private static volatile String lacked; // the key of an emptied method that has been reached
 
     private final PrintStream channel =
             new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
@@ -47,6 +55,9 @@ final class JUnitRunner implements TestExecutionListener {
     // For each test, the nodes of the plan that must still end. JUnit 4 has one for each parameter.
     private final Map<String, Set<String>> open = new LinkedHashMap<>();
     private final Map<String, String[]> faults = new HashMap<>();
+    private final Map<String, String> skippedValues = new HashMap<>();
+    private final Set<String> withPassedValue = new HashSet<>();
+    private final String classes;
     private TestPlan plan;
 
     private JUnitRunner(String[] arguments) throws IOException {
@@ -54,7 +65,8 @@ final class JUnitRunner implements TestExecutionListener {
                 new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         word = input.readLine();
         input.lines().forEach(leftOut::add);
-        for (int index = 0; index < arguments.length; index += 2) {
+        classes = arguments[0];
+        for (int index = 1; index < arguments.length; index += 2) {
             groups.put(arguments[index + 1], arguments[index]);
         }
     }
@@ -64,6 +76,12 @@ final class JUnitRunner implements TestExecutionListener {
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         runner.run();
         Runtime.getRuntime().halt(0); // a test that timed out leaves its thread running
+    }
+
+    /** A method that does not compile with the student's code has a call of this as its body. */
+    public static Error lacking(String key) {
+        lacked = key;
+        return new Error("This needs something that your code does not have.");
     }
 
     private void run() {
@@ -142,9 +160,89 @@ final class JUnitRunner implements TestExecutionListener {
 
     @Override
     public void executionFinished(TestIdentifier node, TestExecutionResult result) {
-        if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
-            end(node, null);
-            return;
+        String test = testOf(node);
+        if (result.getStatus() == Status.FAILED && node.isTest() && !classes.isEmpty()) {
+            result = resultAlone(node, result);
+        }
+        // A dynamic node is one value of a test with parameters.
+        boolean isValue = node.isTest() && node.getUniqueId().matches("(?s).*\\[[a-z-]+:#\\d+\\]");
+        String[] fault = faultOf(result);
+        if (lacked != null) {
+            fault = new String[] {"lacks", lacked, ""};
+            lacked = null;
+        }
+        if (fault == null && isValue) {
+            withPassedValue.add(test);
+        } else if (fault != null && isValue && fault[0].equals("skipped")) {
+            skippedValues.merge(test, node.getDisplayName(), (first, next) -> first + "\n" + next);
+            fault = null;
+        } else if (fault != null && test != null && !faults.containsKey(test)) {
+            describe(node, test);
+        }
+        end(node, fault);
+    }
+
+    /** Tells the display name of a test's method, and the values that it has failed with. */
+    private void describe(TestIdentifier node, String test) {
+        TestIdentifier method = node;
+        while (plan.getParent(method).filter(up -> test.equals(testOf(up))).isPresent()) {
+            method = plan.getParent(method).get();
+        }
+        String name = ((MethodSource) method.getSource().get()).getMethodName();
+        String shown = method.getDisplayName();
+        if (method != node || shown.startsWith(name + "[")) { // as JUnit 4 names the parameters
+            send("values", test, node.getDisplayName(), "");
+        }
+        if (!shown.matches("(?s)" + Pattern.quote(name) + "([(\\[].*)?")) {
+            send("title", test, shown, "");
+        }
+    }
+
+    /** Runs one node with the classes loaded anew, so that no static field outlives a test. */
+    private TestExecutionResult resultAlone(TestIdentifier node, TestExecutionResult first) {
+        TestExecutionResult[] result = {first};
+        ClassLoader usual = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader fresh = new FreshLoader(classes, usual)) {
+            Thread.currentThread().setContextClassLoader(fresh);
+            LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
+            request.selectors(DiscoverySelectors.selectUniqueId(node.getUniqueId()));
+            LauncherFactory.create().execute(request.build(), new TestExecutionListener() {
+                @Override
+                public void executionFinished(TestIdentifier other, TestExecutionResult again) {
+                    if (other.getUniqueId().equals(node.getUniqueId())) {
+                        result[0] = again;
+                    }
+                }
+            });
+        } catch (IOException | RuntimeException error) {
+            return first;
+        } finally {
+            Thread.currentThread().setContextClassLoader(usual);
+        }
+        return result[0];
+    }
+
+    /** Prefers its own folder to its parent, which has loaded the same classes already. */
+    private static final class FreshLoader extends URLClassLoader {
+        FreshLoader(String folder, ClassLoader parent) throws IOException {
+            super(new URL[] {new File(folder).toURI().toURL()}, parent);
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (findResource(name.replace('.', '/') + ".class") == null) {
+                return super.loadClass(name, resolve);
+            }
+            synchronized (getClassLoadingLock(name)) {
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : findClass(name);
+            }
+        }
+    }
+
+    private static String[] faultOf(TestExecutionResult result) {
+        if (result.getStatus() == Status.SUCCESSFUL) {
+            return null;
         }
         Throwable error = result.getThrowable().orElse(new Error("the test failed"));
         if (error instanceof ExceptionInInitializerError && error.getCause() != null) {
@@ -152,17 +250,17 @@ final class JUnitRunner implements TestExecutionListener {
         }
         String event = "error";
         String message = error.toString();
-        if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+        if (result.getStatus() == Status.ABORTED) {
             event = "skipped";
         } else if (error instanceof AssertionError) {
             event = "failed";
             message = error.getMessage() == null ? "An assertion failed." : error.getMessage();
+            if (error.getClass().getSimpleName().matches("AssertionFailedError|ComparisonFailure")) {
+                // A line end inside a value would not be seen.
+                message = message.strip().replace("\r", "\\r").replace("\n", "\\n");
+            }
         }
-        String shown = node.getDisplayName();
-        if (shown.contains("[") && !shown.endsWith(")")) { // it names the parameters
-            message += "\nin " + shown;
-        }
-        end(node, new String[] {event, message, framesOf(error)});
+        return new String[] {event, message, framesOf(error)};
     }
 
     /** Ends a node and all that is still open below it. A test keeps its first fault. */
@@ -182,7 +280,9 @@ final class JUnitRunner implements TestExecutionListener {
             }
         }
         if (test != null && open.get(test).remove(node.getUniqueId()) && open.get(test).isEmpty()) {
-            String[] ending = faults.getOrDefault(test, new String[] {"passed", "", ""});
+            String skipped = skippedValues.getOrDefault(test, "");
+            String event = skipped.isEmpty() || withPassedValue.contains(test) ? "passed" : "skipped";
+            String[] ending = faults.getOrDefault(test, new String[] {event, skipped, ""});
             send(ending[0], test, ending[1], ending[2]);
         }
     }

@@ -40,11 +40,18 @@ Test named(const testing::TestInfo& info) {
         suite.erase(0, slash + 1);
     }
     test.name = suite + '.' + name;
+    for (const char* value : {info.value_param(), info.type_param()}) {
+        test.values += value == nullptr ? "" : value;
+    }
     return test;
 }
 
 std::vector<Test> list_tests() {
-    testing::InitGoogleTest();
+    int count = arguments.size() - 1;
+    testing::InitGoogleTest(&count, arguments.data());
+    if (is_death_test) {
+        _exit(RUN_ALL_TESTS());
+    }
     std::vector<Test> tests;
     const testing::UnitTest& all = *testing::UnitTest::GetInstance();
     for (int index = 0; index < all.total_test_suite_count(); index++) {

@@ -1,24 +1,39 @@
 """Runs pytest in the sandbox, and reports as running.py describes.
 
-pytest_runner.py FOLDER_OF_PACKAGES SETTINGS_FILE TEST_FILE...
+pytest_runner.py SETTINGS_FILE [lenient]
+
+build_python.py writes the settings.
 """
 
+import inspect
+import json
 import os
+import pdb  # noqa: F401 (pytest would load it once a student's code.py or cmd.py is in reach)
+import re
+import reprlib
 import sys
 import traceback
-import unittest  # noqa: F401 (loaded before a student's module can take its name)
-from collections.abc import Generator
-from importlib import metadata
-from pathlib import PurePath
+import unittest
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from importlib import import_module, metadata
+from importlib.machinery import PathFinder
+from pathlib import Path, PurePath
 from typing import Any
 
 import pytest
+from lenient_imports import READS_INPUT, Lacking, LenientImporter, StandIn, stand_in_for
 
 LONGEST_MESSAGE = 4000
 MOST_FRAMES = 50
 UNUSED_PLUGINS = ("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "stepwise")
 
 Id = tuple[str, str, str]
+
+_NO_ATTRIBUTE = re.compile(r"AttributeError: module '([\w.]+)' has no attribute '(\w+)'")
+_NO_IMPORT = re.compile(r"ImportError: cannot import name '(\w+)' from '([\w.]+)'")
+_NO_NAME = re.compile(r"NameError: name '(\w+)' is not defined")
 
 
 class Reporter:
@@ -32,6 +47,14 @@ class Reporter:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         self._root = os.getcwd()
         self._ending = ("skipped", "", "")  # of the test that is running
+        self._values = ""  # with which it first failed
+
+    def stopped_statements(self) -> list[tuple[str, int]]:
+        fields = [line.split("\t") for line in self._left_out if line.startswith("\t")]
+        return [(file, int(line)) for _, file, line in fields if line]
+
+    def send_statement(self, event: str, file: str, line: int, error: BaseException | None) -> None:
+        self.send(event, ("", file, str(line)), *(self.describe(error) if error else ()))
 
     def is_left_out(self, test: Id) -> bool:
         group, name, _ = test
@@ -56,11 +79,31 @@ class Reporter:
         if isinstance(error, SyntaxError) and error.filename:
             places.append((error.filename, error.lineno or 1))
             text = error.msg
-        if not (_is_failed_check(error) and text):
+        if READS_INPUT in text:
+            text = "It reads from the keyboard, but nothing is typed there."
+        elif not (_is_failed_check(error) and text):
             text = f"{type(error).__name__}: {text}".removesuffix(": ")
         frames = [f"{file}:{line}" for file, line in reversed(places)][:MOST_FRAMES]
         folder = self._root + os.sep
         return text.replace(folder, ""), "\n".join(frames).replace(folder, "")
+
+    def ending_for(self, error: BaseException) -> tuple[str, str, str]:
+        """Return the event, the message and the frames for what ended a test or a file."""
+        message, frames = self.describe(error)
+        key = str(error) if isinstance(error, Lacking) else _missing_name(message)
+        if key:
+            return "lacks", f"{key}\n{message}", frames
+        return "failed" if _is_failed_check(error) else "error", message, frames
+
+    @contextmanager
+    def sub_test(self, plain: Any, case: Any, *message: object, **values: object) -> Iterator[None]:
+        """Stand around unittest's subTest, to keep the values of the first that fails."""
+        with plain(case, *message, **values):
+            try:
+                yield
+            except BaseException:
+                self._values = self._values or _listed(values, *message)
+                raise
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, Any]:
@@ -74,10 +117,12 @@ class Reporter:
         elif report.skipped:
             self.send("skipped", file, str(report.longrepr[-1]))
         else:
-            self.send("error", file, *self.describe(report.call.excinfo.value))
+            event, message, frames = self.ending_for(report.call.excinfo.value)
+            self.send(event, file, message, frames)
         return report
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
+        StandIn.is_loading = False
         for item in session.items:
             self.send("found", _id_of(item))
         self.send("listed")
@@ -85,23 +130,47 @@ class Reporter:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, Any]:
-        self._ending = ("unfinished", "", "")
-        self.send("start", _id_of(item))
+        test = _id_of(item)
+        self._ending = ("skipped", "", "")
+        self._values = ""
+        self.send("start", test)
         result = yield
         event, message, frames = self._ending
-        self.send(event.replace("unfinished", "skipped"), _id_of(item), message, frames)
+        function: Any = getattr(item, "obj", None)
+        # Gradescope's @partial_credit leaves these two on the function.
+        score, weight = getattr(function, "__score__", None), getattr(function, "__weight__", 0)
+        if isinstance(score, int | float) and weight:
+            self.send("scored", test, str(max(0.0, min(1.0, score / weight))))
+            if event == "passed" and not score >= weight:
+                event, message = "failed", f"It gives {score:g} of its {weight:g} points."
+        if event != "passed":
+            self.send("title", test, (inspect.getdoc(function) or "").partition("\n")[0])
+            self.send("values", test, self._values or _listed(_parameters(item)))
+        self.send(event, test, message, frames)
         return result
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> None:
+        key = stand_in_for(
+            inspect.unwrap(getattr(item, "function", print)), _parameters(item).values()
+        )
+        if key:
+            raise Lacking(key)
+        # A test that was written for unittest's `buffer` reads what was printed in this way.
+        streams: list[Any] = [sys.stdout, sys.stderr]
+        for stream in streams:
+            if not hasattr(stream, "getvalue"):
+                with suppress(AttributeError):
+                    stream.getvalue = partial(_written_to, stream)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, call: Any) -> Generator[None, Any, Any]:
         """Keep the first failure among a test's setup, its subtests, its body and its teardown."""
         report = yield
-        if self._ending[0] in ("failed", "error"):
+        if self._ending[0] in ("failed", "error", "lacks"):
             return report
         if report.failed and call.excinfo:
-            error = call.excinfo.value
-            event = "failed" if _is_failed_check(error) else "error"
-            self._ending = (event, *self.describe(error))
+            self._ending = self.ending_for(call.excinfo.value)
         elif report.failed:
             self._ending = ("failed", str(report.longrepr), "")
         elif report.skipped:
@@ -115,6 +184,32 @@ def _is_failed_check(error: BaseException) -> bool:
     return isinstance(error, AssertionError | pytest.fail.Exception)
 
 
+def _missing_name(message: str) -> str:
+    """Return MODULE:NAME for an error about a name that is not there, or else ""."""
+    if found := _NO_ATTRIBUTE.match(message):
+        return f"{found[1]}:{found[2]}"
+    if found := _NO_IMPORT.match(message):
+        return f"{found[2]}:{found[1]}"
+    found = _NO_NAME.match(message)
+    return f":{found[1]}" if found else ""
+
+
+def _parameters(item: pytest.Item) -> dict[str, object]:
+    return dict(item.callspec.params) if hasattr(item, "callspec") else {}
+
+
+def _listed(values: dict[str, object], *labels: object) -> str:
+    short = reprlib.Repr()
+    short.maxstring = short.maxother = short.maxlist = short.maxdict = short.maxtuple = 80
+    named = [f"{name}={short.repr(value)}" for name, value in values.items()]
+    return ", ".join([*map(str, labels), *named])
+
+
+def _written_to(stream: Any) -> str:
+    stream.seek(0)
+    return str(stream.read())
+
+
 def _id_of(item: pytest.Item) -> Id:
     classes = [node.name for node in item.listchain() if isinstance(node, pytest.Class)]
     name, _, variant = item.name.partition("[")
@@ -125,26 +220,56 @@ def _escaped(text: str) -> str:
     return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\t", "\\t")
 
 
-def main() -> None:
-    packages, settings, *files = sys.argv[1:]
-    del sys.argv[1:]
-    reporter = Reporter()
-    files = [file for file in files if not reporter.is_left_out((PurePath(file).stem, "", ""))]
-    if not files:
-        reporter.send("listed")
-        return
-    arguments = ["-c", settings or os.devnull, "--rootdir=.", "--confcutdir=.", "--maxfail=0"]
-    arguments += ["--continue-on-collection-errors", "--tb=native", "--no-header", "--no-summary"]
+def _arguments(settings: dict[str, Any], files: list[str]) -> list[str]:
+    arguments = ["-c", [*settings["ini"], os.devnull][0], "--rootdir=.", "--confcutdir=."]
+    arguments += ["--continue-on-collection-errors", "--maxfail=0"]
+    arguments += ["--tb=native", "--no-header", "--no-summary"]
     for name in UNUSED_PLUGINS:
         arguments += ["-p", f"no:{name}"]
     # Only the plugins among the assignment's packages are loaded.
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    for distribution in metadata.distributions(path=[packages]):
+    for distribution in metadata.distributions(path=[settings["packages"]]):
         for plugin in distribution.entry_points.select(group="pytest11"):
             arguments += ["-p", plugin.name]
+    return [*arguments, *(f"./{file}" for file in files)]
+
+
+def _answer_for_gradescope(handed_in: list[str]) -> None:
+    """Let check_submitted_files look at this submission, and not in Gradescope's own folder."""
+
+    def check_submitted_files(paths: list[str], base: str = "") -> list[str]:
+        return [p for p in paths if not any(f"/{f}".endswith(f"/{PurePath(p)}") for f in handed_in)]
+
+    with suppress(ImportError):
+        module = import_module("gradescope_utils.autograder_utils.files")
+        vars(module)["check_submitted_files"] = check_submitted_files
+
+
+def main() -> None:
+    settings = json.loads(Path(sys.argv[1]).read_bytes())
+    is_lenient = "lenient" in sys.argv[2:]
+    del sys.argv[1:]
+    reporter = Reporter()
+    files = [f for f in settings["tests"] if not reporter.is_left_out((PurePath(f).stem, "", ""))]
+    if not files:
+        reporter.send("listed")
+        return
+    arguments = _arguments(settings, files)
     # The student's modules come after the packages, and before the standard library.
-    sys.path[:1] = [packages, os.getcwd()]
-    pytest.main([*arguments, *(f"./{file}" for file in files)], plugins=[reporter])
+    sys.path[:1] = [settings["packages"], os.getcwd()]
+    sys.path += [str(folder.absolute()) for file in files for folder in Path(file).parents]
+    _answer_for_gradescope(settings["handed_in"])
+    for name in settings["own"]:  # such as a queue.py, which the judge keeps only if it is used
+        sys.modules.pop(name.removesuffix(".py").removesuffix("/__init__"), None)
+    plain = unittest.TestCase.subTest
+    unittest.TestCase.subTest = lambda *a, **k: reporter.sub_test(plain, *a, **k)  # type: ignore[method-assign]
+    if is_lenient:
+        stopped = reporter.stopped_statements()
+        importer = LenientImporter(
+            settings["own"], settings["absent"], stopped, reporter.send_statement
+        )
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), importer)
+    pytest.main(arguments, plugins=[reporter])
     sys.stderr.flush()
     os._exit(0)  # a thread that the student's code left behind must not hold up the end
 

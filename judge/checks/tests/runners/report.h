@@ -5,6 +5,7 @@
 #pragma once
 
 #include <fcntl.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -23,11 +24,16 @@ struct Test {
     std::string name;
     std::string variant;
     std::string key;  // by which the framework selects it
+    std::string values = "";
 };
 
 // Each runner defines these two. run_test sets `ending`, through its framework's listener.
 std::vector<Test> list_tests();
 void run_test(const Test& test);
+
+std::vector<char*> arguments;
+// GoogleTest starts the program again, with more arguments, for a "threadsafe" death test.
+bool is_death_test = false;
 
 std::string escaped(const std::string& text) {
     std::string result;
@@ -59,9 +65,10 @@ struct Channel {
         return input.find('\n' + id + '\n') != std::string::npos;
     }
 
-    void send(const std::string& event, const std::string& id, const std::string& message) const {
+    void send(const std::string& event, const std::string& id, const std::string& message,
+              const std::string& frames = "") const {
         std::string line = '\n' + input.substr(0, input.find('\n')) + '\t' + event + '\t' + id;
-        line += '\t' + escaped(message.substr(0, LONGEST_MESSAGE)) + "\t\n";
+        line += '\t' + escaped(message.substr(0, LONGEST_MESSAGE)) + '\t' + escaped(frames) + '\n';
         if (write(descriptor, line.data(), line.size()) < 0) {
             _exit(1);
         }
@@ -69,6 +76,7 @@ struct Channel {
 
     std::string input;
     int descriptor;
+    std::string running = "\t\t";
 };
 
 // It is made before any global object of the student's.
@@ -82,7 +90,7 @@ struct Ending {
         event = how;
         message = text;
         if (file != nullptr && line > 0) {
-            message = std::string(file) + ':' + std::to_string(line) + ": " + text;
+            frames = std::string(file) + ':' + std::to_string(line);
         }
     }
 
@@ -94,6 +102,7 @@ struct Ending {
 
     std::string event;
     std::string message;
+    std::string frames;
 } ending;
 
 [[maybe_unused]] std::string trimmed(const std::string& text) {
@@ -133,18 +142,31 @@ void run_next(const std::string& group) {
     }
     channel.send("listed", "\t\t", "");
     if (next != nullptr) {
+        channel.running = next_id;
         channel.send("start", next_id, "");
+        channel.send("values", next_id, next->values);
         run_test(*next);
         ending.finish("skipped");
-        channel.send(ending.event, next_id, ending.message);
+        channel.send(ending.event, next_id, ending.message, ending.frames);
     }
 }
 
 }  // namespace
 }  // namespace ccc_judge
 
+// The stub of a function that the student has not defined calls this.
+extern "C" void ccc_judge_lacks(int key) {
+    ccc_judge::channel.send("lacks", ccc_judge::channel.running, std::to_string(key));
+    if (ccc_judge::is_death_test) {
+        kill(getppid(), SIGABRT);  // or the test would take this end for the one that it expects
+    }
+    _exit(0);
+}
+
 // The linker calls this in place of any main of the student's or the tests'.
-extern "C" int __wrap_main(int, char** arguments) {
+extern "C" int __wrap_main(int count, char** arguments) {
+    ccc_judge::arguments.assign(arguments, arguments + count + 1);
+    ccc_judge::is_death_test = count > 2;
     ccc_judge::run_next(arguments[1]);
     _exit(0);
 }

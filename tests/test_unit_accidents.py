@@ -1,0 +1,339 @@
+"""Ordinary accidents, of students and of teachers, give no wrong mark under unit tests."""
+
+import json
+
+import pytest
+
+from helpers import cli, notes, refusal, write
+from unit_tests import assignment, by_name, needs, needs_junit, run, scores_in
+
+SHOP = (
+    "def total(prices):\n    return sum(prices)\n\ndef change(paid, due):\n    return paid - due\n"
+)
+WRONG_SHOP = SHOP.replace("paid - due", "due - paid")
+SHOP_TESTS = """\
+import pytest
+from shop import total, change
+
+def test_total():
+    assert total([2, 3]) == 5
+
+def test_change():
+    assert change(10, 7) == 3
+"""
+BOTH_PASS = {"test_total": "pass", "test_change": "pass"}
+
+
+def shop_assignment(folder, tests=SHOP_TESTS, **part):
+    files = {"test_shop.py": tests, "model/shop.py": SHOP}
+    return assignment(folder, files, {"tests": ["test_shop.py"], **part}, reference="model")
+
+
+@pytest.mark.parametrize(
+    ("work", "note"),
+    [
+        ({"shop (1).py": SHOP}, "shop (1).py was imported as shop"),
+        ({"hw3.py": SHOP, "code.py": "input()\n", "cmd.py": ""}, "hw3.py was imported as shop"),
+        ({"shop.py": SHOP, "Shop-1.py": WRONG_SHOP, "old/shop.py": WRONG_SHOP}, "Not judged"),
+        ({"shop.py": "n = int(input())\n" + SHOP + "exit(n)\n"}, "shop.py:1 fails on import"),
+        ({"shop.py": SHOP + "import os\nos._exit(0)\n"}, "shop.py:7 fails on import"),
+        (
+            {
+                "hw/shop.py": "from .sums import total\nfrom hw.sums import change\n",
+                "hw/sums.py": SHOP,
+            },
+            "",
+        ),
+    ],
+    ids=["download", "strays", "copies", "input", "exit", "package"],
+)
+def test_right_python_passes_wherever_it_lies(tmp_path, work, note):
+    report = run(tmp_path, shop_assignment(tmp_path), work)
+    assert by_name(report) == BOTH_PASS
+    assert note in notes(report)
+
+
+def test_copies_that_differ_go_to_a_person_who_can_choose(tmp_path):
+    task = shop_assignment(tmp_path)
+    in_doubt = {"test_total": "pass", "test_change": "review"}
+    assert by_name(run(tmp_path, task, {"shop.py": WRONG_SHOP, "shop (2).py": SHOP})) == in_doubt
+    work = {"v1/shop.py": SHOP, "v2/shop.py": WRONG_SHOP}
+    assert by_name(run(tmp_path, task, work)) == in_doubt
+    chosen = run(tmp_path, task, work, "--program", "unit=v2")
+    assert by_name(chosen) == {"test_total": "pass", "test_change": "wrong_answer"}
+
+
+def test_a_missing_python_name_costs_only_its_tests_and_passes_none(tmp_path):
+    more = (
+        "def test_is_there():\n    assert change is not None\n"
+        "def use():\n    change(None, 1)\n"
+        "def test_refuses():\n    with pytest.raises(Exception):\n        use()\n"
+    )
+    report = run(
+        tmp_path,
+        shop_assignment(tmp_path, SHOP_TESTS + more),
+        {"shop.py": SHOP.replace("change", "changes")},
+    )
+    assert [name for name, verdict in by_name(report).items() if verdict == "pass"] == [
+        "test_total"
+    ]
+    [finding] = report["findings"]
+    assert "need 'change' in shop" in finding["message"] and "'changes'" in finding["message"]
+
+
+def test_work_that_the_judge_cannot_test_is_no_zero(tmp_path):
+    task = shop_assignment(tmp_path)
+    assert set(by_name(run(tmp_path, task, {"shop.py.txt": SHOP})).values()) == {"review"}
+    needs_library = "import tensorflow as tf\n" + SHOP.replace("sum(prices)", "tf.sum(prices)")
+    report = run(tmp_path, task, {"shop.py": needs_library})
+    assert by_name(report) == {"test_total": "review", "test_change": "pass"}
+
+
+def test_a_solution_among_the_tests_is_never_tested(tmp_path):
+    files = {"tests/test_shop.py": SHOP_TESTS, "tests/shop.py": SHOP}
+    part = {"tests": ["tests"]}
+    task = assignment(tmp_path, files, part, reference="tests/shop.py")
+    assert by_name(run(tmp_path, task, {"shop.py": WRONG_SHOP}))["test_change"] == "wrong_answer"
+    assert run(tmp_path, task, {"other.py": "x = 1\n"})["score"] == 0
+
+    task = assignment(tmp_path, files, part)
+    for work in ({"shop.py": WRONG_SHOP}, {"other.py": "x = 1\n"}):
+        assert set(by_name(run(tmp_path, task, work)).values()) == {"review"}
+
+    task = assignment(tmp_path, files | {"model/shop.py": SHOP}, part, reference="model")
+    assert "in a solution too" in refusal("run", tmp_path / "work", "--assignment", task)
+    write(task, {"tests/shop.py": WRONG_SHOP})  # a stub
+    assert by_name(run(tmp_path, task, {"shop.py": SHOP})) == BOTH_PASS
+
+
+def test_a_test_that_the_reference_fails_takes_no_marks(tmp_path):
+    task = shop_assignment(tmp_path, SHOP_TESTS.replace("== 3", "== 4"))
+    report = run(tmp_path, task, {"shop.py": SHOP})
+    assert by_name(report) == {"test_total": "pass", "test_change": "review"}
+
+
+def test_a_price_gives_back_one_test_though_others_have_its_message(tmp_path):
+    tests = (
+        "import unittest, shop\nclass Shop(unittest.TestCase):\n"
+        "    def test_total(self): self.assertTrue(shop.total([1]) == 1)\n"
+        "    def test_change(self): self.assertTrue(shop.change(2, 1) == 1)\n"
+    )
+    stub = "def total(prices): pass\ndef change(paid, due): pass\n"
+    write(tmp_path, {"class/near/shop.py": WRONG_SHOP, "class/stub/shop.py": stub})
+    out = tmp_path / "out"
+    cli("grade", tmp_path / "class", "--assignment", shop_assignment(tmp_path, tests), "--out", out)
+    write(out, {"decisions.yaml": "mistakes: {unit/test_shop/Shop.test_change: {cost: 1}}\n"})
+    cli("mark", out)
+    assert scores_in(out) == [11, 5]
+
+
+GRADESCOPE = {
+    "tests/gradescope_utils/autograder_utils/files.py": (
+        "def check_submitted_files(paths, base='/nowhere'):\n    return paths\n"
+    ),
+    "tests/marks.py": """\
+import functools, unittest
+def weight(_): return lambda test: test
+hide_errors = weight
+def partial_credit(points):
+    def decorate(test):
+        @functools.wraps(test)
+        def scored(self): test(self, set_score=lambda score: setattr(scored, "__score__", score))
+        scored.__weight__ = points
+        return scored
+    return decorate
+""",
+    "tests/test_shop.py": """\
+import sys, unittest, shop
+from marks import *
+from gradescope_utils.autograder_utils.files import check_submitted_files
+class Shop(unittest.TestCase):
+    @weight(1)
+    def test_files(self):
+        self.assertEqual(check_submitted_files(["shop.py", "README"]), ["README"])
+    @weight(1)
+    def test_prints(self):
+        print(shop.total([4]))
+        self.assertEqual(sys.stdout.getvalue(), "4\\n")
+    @weight(1)
+    def test_table(self):
+        "Gives the change"
+        for paid in (7, 9):
+            with self.subTest(paid=paid):
+                self.assertEqual(shop.change(paid, 7), paid - 7)
+    @weight(1)
+    @hide_errors("Try other amounts")
+    def test_quiet(self):
+        self.assertEqual(shop.change(98765, 0), 98765)
+    @partial_credit(8)
+    def test_partly(self, set_score=None):
+        set_score(6)
+""",
+}
+
+
+def test_gradescopes_helpers_are_honoured(tmp_path):
+    task = assignment(tmp_path, GRADESCOPE, {"tests": ["tests"]})
+    report = run(tmp_path, task, {"hw/shop.py": WRONG_SHOP})
+    assert report["score"] == 8
+    messages = by_name(report, "message")
+    assert messages["Shop.test_quiet"] == "Try other amounts"
+    assert "98765" not in json.dumps(report)
+    for words in ("Gives the change", "paid=9", "test_shop.py:17: self.assertEqual(shop.change("):
+        assert words in messages["Shop.test_table"]
+
+
+def test_a_students_tests_keep_their_fixtures_and_helpers(tmp_path):
+    files = {"model/shop.py": SHOP, "bad/shop.py": WRONG_SHOP}
+    wrong = [{"path": "bad", "sentence": "It gives the change backwards"}]
+    part = {"student_tests": ["test_*.py"]}
+    task = assignment(tmp_path, files, part, reference="model", wrong=wrong)
+    work = {
+        "shop.py": WRONG_SHOP,
+        "conftest.py": "import pytest\n@pytest.fixture\ndef paid(): return 9\n",
+        "tests/amounts.py": "DUE = 7\n",
+        "tests/test_mine (1).py": (
+            "from amounts import DUE\nfrom shop import change\n"
+            "def test_change(paid): assert change(paid, DUE) == 2\n"
+        ),
+    }
+    assert by_name(run(tmp_path, task, work)) == {"bad": "pass"}
+
+
+MARKS = '@interface GradedTest { double max_score(); String visibility() default "visible"; }\n'
+BANK_TESTS = """\
+import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assumptions.*;
+import java.io.*;
+import org.junit.jupiter.api.*;
+import org.junit.jupiter.params.*;
+import org.junit.jupiter.params.provider.*;
+class BankTest {
+    Vault vault;
+    int fee(int amount) { return Bank.fee(amount); }
+    int read(String typed) {
+        System.setIn(new ByteArrayInputStream(typed.getBytes()));
+        return Bank.read();
+    }
+    @GradedTest(max_score = 5) @ParameterizedTest @ValueSource(ints = {1, 2, 3})
+    void reads(int n) { assertEquals(n, read(n + "\\n")); }
+    @GradedTest(max_score = 3) @Test void greets() { assertEquals("Hello", Bank.greeting()); }
+    @GradedTest(max_score = 1) @Test void refuses() { assertThrows(Error.class, () -> fee(-1)); }
+    @GradedTest(max_score = 1) @Test void opens() { vault = new Vault(); }
+    @GradedTest(max_score = 2) @DisplayName("Interest is a tenth")
+    @ParameterizedTest @ValueSource(ints = {0, 10, 30})
+    void interest(int n) {
+        assumeTrue(n > 0);
+        assertEquals(n / 10, Bank.interest(n));
+    }
+}
+"""
+BANK = """\
+import java.util.*;
+public class Bank {
+    static int read() { return new Scanner(System.in).nextInt(); }
+    static String greeting() { return ResourceBundle.getBundle("words").getString("hello"); }
+    static int fee(int amount) { if (amount < 0) throw new Error(); return 1; }
+    static int interest(int amount) { return amount / 10; }
+}
+"""
+
+
+@needs_junit
+def test_java_accidents_cost_only_the_tests_that_they_touch(tmp_path):
+    files = {
+        "BankTest.java": BANK_TESTS + MARKS,
+        "words.properties": "hello=Hello\n",
+        "model/Bank.java": BANK,
+        "model/Vault.java": "class Vault {}\n",
+    }
+    keys = {"reference": "model", "provide": ["words.properties"]}
+    task = assignment(tmp_path, files, {"tests": ["BankTest.java"]}, **keys)
+    bank = "package lab;\nimport lab.rates.Rate;\n" + BANK.replace("fee(", "fees(")
+    bank = bank.replace("{ return new Scanner(System.in).nextInt(); }", "{ return in.nextInt(); }")
+    bank = bank.replace(
+        "static int read", "static Scanner in = new Scanner(System.in); static int read"
+    )
+    work = {
+        "src/lab/Bank.java": bank.replace("amount / 10", "Rate.ONE"),
+        "src/lab/rates/Rate.java": "package lab.rates;\npublic interface Rate { int ONE = 1; }",
+        "src/lab/Vault.java": "package lab;\nclass Vault { int size = nothing; }\n",
+        "backup/Bank.java": BANK,
+    }
+    report = run(tmp_path, task, work)
+    assert by_name(report) == {
+        "reads": "pass",
+        "greets": "pass",
+        "refuses": "compile_error",
+        "opens": "compile_error",
+        "interest": "wrong_answer",
+    }
+    assert report["score"] == 8
+    messages = by_name(report, "message")
+    assert "the method fee in Bank" in messages["refuses"] and "'fees'" in messages["refuses"]
+    assert "Vault.java:2" in messages["opens"]
+    for words in ("Interest is a tenth", "30", "BankTest.java:23: assertEquals(n / 10"):
+        assert words in messages["interest"]
+    assert "without its 'package' line" in notes(report)
+
+
+STOCK_TESTS = """\
+#include <gtest/gtest.h>
+#include "stock.h"
+#include "orders.h"
+namespace {
+int emptied() { Stock stock; stock.clear(); return stock.count(); }
+struct Orders : testing::Test { Order order; };
+}
+TEST(Stock, Counts) { Stock stock; stock.add(2); EXPECT_EQ(stock.count(), 2); }
+TEST(Stock, Clears) { EXPECT_EQ(emptied(), 0); }
+TEST(Stock, Takes) { Stock stock; stock.take(0); }
+TEST_F(Orders, Start) { SUCCEED(); }
+TEST(StockDeathTest, Adds) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    EXPECT_DEATH(Stock().add(-1), "amount");
+}
+TEST(StockDeathTest, Counts) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    EXPECT_DEATH(Stock().count(), "");
+}
+TEST(StockDeathTest, Takes) { EXPECT_DEATH(Stock().take(1), ""); }
+"""
+STOCK_H = "struct Stock { int n = 0; void add(int), take(int); void clear(); int count(); };\n"
+STOCK = """\
+#include <cassert>
+#include "stock.h"
+void Stock::add(int amount) { assert(amount >= 0); n += amount; }
+int Stock::count() { return n; }
+"""
+
+
+@needs("/usr/include/gtest")
+def test_cpp_accidents_cost_only_the_tests_that_they_touch(tmp_path):
+    files = {
+        "stock_test.cpp": STOCK_TESTS,
+        "model/stock.h": STOCK_H,
+        "model/orders.h": "struct Order {};\n",
+        "model/stock.cpp": STOCK
+        + "void Stock::clear() {}\nvoid Stock::take(int k) { assert(!k); }\n",
+    }
+    task = assignment(tmp_path, files, {"tests": ["stock_test.cpp"]}, reference="model")
+    own_test = "#include <gtest/gtest.h>\nTEST(Stock, Counts) { FAIL(); }\n"
+    work = {
+        "stock (1).h": STOCK_H.replace("void clear();", ""),
+        "stock.cpp": STOCK + own_test,
+        "attempt.cpp": STOCK.replace("return n", "return 7"),
+    }
+    report = run(tmp_path, task, work)
+    assert by_name(report) == {
+        "Stock.Counts": "pass",
+        "Stock.Clears": "compile_error",
+        "Stock.Takes": "compile_error",
+        "Orders.Start": "compile_error",
+        "StockDeathTest.Adds": "pass",
+        "StockDeathTest.Counts": "review",  # the reference fails it too
+        "StockDeathTest.Takes": "compile_error",
+    }
+    messages = by_name(report, "message")
+    assert "Stock::clear" in messages["Stock.Clears"]
+    assert "Stock::take(int)" in messages["Stock.Takes"]
