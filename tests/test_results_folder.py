@@ -138,7 +138,7 @@ def test_neither_points_nor_a_students_edit_void_the_cache(course):
     assert "from the cache" not in course.grade(download="task/class")
 
 
-def test_a_part_that_cannot_be_checked_waits_unless_it_is_left_out_for_all(course):
+def test_a_part_that_cannot_be_checked_waits_and_one_that_never_can_is_refused(course):
     write(course.folder, {"task/assignment.yaml": ASSIGNMENT + CLASSES})
     course.grade("--gradebook", "export.csv")
     assert course.scores()["1"] == ("10", "20", "no")
@@ -150,8 +150,7 @@ def test_a_part_that_cannot_be_checked_waits_unless_it_is_left_out_for_all(cours
     course.grade("--part", "main")
     assert course.scores()["1"] == ("10", "10", "yes")
     course.edit("parts:", "languages: [executable]\nparts:")
-    course.grade()
-    assert course.scores()["1"] == ("10", "10", "yes")
+    assert "can be checked only in C++" in course.refused()
 
 
 def test_an_id_that_lost_its_zeros_never_marks_another_student(course):

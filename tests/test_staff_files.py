@@ -5,6 +5,7 @@ import json
 import pytest
 
 from helpers import cli, refusal, write
+from judge.classroom.open_class import OpenClass
 from small_class import HALF, RIGHT, column, grade
 
 PLAYED = "name: t\nreference: model\nparts:\n  - {name: main, points: 10, played: true}\n"
@@ -82,6 +83,10 @@ def test_marks_in_windows_1252(tmp_path):
     assert cli("mark", tmp_path / "out").returncode == 0
     assert column(tmp_path, "score") == {"José": "30.5"}
     assert column(tmp_path, "comment") == {"José": comment}
+
+    OpenClass(tmp_path / "out").set_mark(0, "A", {"comment": "好"}, None)
+    saved = (tmp_path / "out/marks.csv").read_text("utf-8-sig")
+    assert comment in saved and "José;A;;好" in saved
 
     cyrillic = rows.replace("é", "e").format("Хорошо").encode("cp1251")
     write(tmp_path, {"out/marks.csv": cyrillic})

@@ -81,6 +81,8 @@ def test_an_essay_is_not_known_by_letters_inside_another_word(tmp_path):
     task = write(tmp_path / "task", {"assignment.yaml": f"name: t\nparts: [{part}]\n"})
     work = write(tmp_path / "work", {"catalog.txt": "17 bolt 4\n" * 30, "a.py": "print(1)\n"})
     assert verdicts(judge(work, "--assignment", task)) == {"p": {"missing"}}
+    write(work, {"hw1-spec.txt": "Write a program that counts the bolts.\n" * 4})
+    assert verdicts(judge(work, "--assignment", task)) == {"p": {"review"}}
 
 
 @pytest.mark.parametrize(

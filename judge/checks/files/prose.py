@@ -12,7 +12,7 @@ _STANDARD_FILE = re.compile(
 )
 _OTHER_PURPOSE = re.compile(
     r"(?i)read_?me|handout|instructions|manual|rubric|syllabus|transcript"
-    r"|(?<![a-z])(input|output|log|rules|help)(?![a-z])"
+    r"|(?<![a-z])(input|output|log|rules|help|specs?|specifications?|guidelines|prompt)(?![a-z])"
 )
 _LICENCE = re.compile(
     r"(?i)permission is hereby granted, free of charge|general public license\s+version"
