@@ -35,6 +35,7 @@ def shop_assignment(folder, tests=SHOP_TESTS, **part):
         ({"shop (1).py": SHOP}, "shop (1).py was imported as shop"),
         ({"hw3.py": SHOP, "code.py": "input()\n", "cmd.py": ""}, "hw3.py was imported as shop"),
         ({"shop.py": SHOP, "Shop-1.py": WRONG_SHOP, "old/shop.py": WRONG_SHOP}, "Not judged"),
+        ({"shop/shop.py": SHOP, "shop/__init__.py": ""}, ""),
         ({"shop.py": "n = int(input())\n" + SHOP + "exit(n)\n"}, "shop.py:1 fails on import"),
         ({"shop.py": SHOP + "import os\nos._exit(0)\n"}, "shop.py:7 fails on import"),
         (
@@ -45,7 +46,7 @@ def shop_assignment(folder, tests=SHOP_TESTS, **part):
             "",
         ),
     ],
-    ids=["download", "strays", "copies", "input", "exit", "package"],
+    ids=["download", "strays", "copies", "folder", "input", "exit", "package"],
 )
 def test_right_python_passes_wherever_it_lies(tmp_path, work, note):
     report = run(tmp_path, shop_assignment(tmp_path), work)
@@ -79,6 +80,57 @@ def test_a_missing_python_name_costs_only_its_tests_and_passes_none(tmp_path):
     ]
     [finding] = report["findings"]
     assert "need 'change' in shop" in finding["message"] and "'changes'" in finding["message"]
+
+
+TILL = """\
+from coins import Short
+class Till:
+    def __init__(self, cash):
+        self.cash = cash
+    def pay(self, due):
+        if due > self.cash:
+            raise Short()
+"""
+COINS = "class Short(Exception):\n    pass\ndef cents(n):\n    return 100 * n\n"
+TILL_TESTS = {
+    "tests/conftest.py": (
+        "import pytest\nfrom till import Till\n@pytest.fixture\ndef small(): return Till(1)\n"
+    ),
+    "tests/helpers.py": "def one(): return 1\n",
+    "tests/test_till.py": """\
+from coins import *
+import pytest, helpers
+from till import Till
+LARGE = Till(100)
+def test_cents(): assert cents(helpers.one()) == 100
+def test_cash(small): assert small.cash == 1
+def test_large(): assert LARGE is not None
+def test_short(small):
+    with pytest.raises(Short):
+        small.pay(2)
+""",
+}
+
+
+def test_python_work_of_two_modules_meets_fixtures_and_helpers(tmp_path):
+    files = TILL_TESTS | {"model/till.py": TILL, "model/coins.py": COINS}
+    task = assignment(tmp_path, files, {"tests": ["tests"]}, reference="model")
+    work = {
+        "Till.py": TILL.replace("from coins", "from Coins"),
+        "Coins.py": "import helpers\n" + COINS.replace("100", "helpers.rate()"),
+        "helpers.py": "def rate(): return 100\n",
+    }
+    assert run(tmp_path, task, work)["score"] == 12
+
+    work = {"till.py": TILL.replace("self.cash = cash", "raise KeyError"), "coins.py": COINS}
+    report = run(tmp_path, task, work)
+    assert report["score"] == 3
+    assert "KeyError (till.py:4)" in by_name(report, "message")["test_large"]
+
+    report = run(tmp_path, task, {"till.ipynb": TILL, "coins.py": COINS})
+    assert list(by_name(report).values()) == ["pass", "review", "review", "review"]
+    [finding] = run(tmp_path, task, {"till.py": "", "coins.py": COINS})["findings"]
+    assert "need 'Till' in till" in finding["message"]
 
 
 def test_work_that_the_judge_cannot_test_is_no_zero(tmp_path):
@@ -195,6 +247,7 @@ def test_a_students_tests_keep_their_fixtures_and_helpers(tmp_path):
         "tests/test_mine (1).py": (
             "from amounts import DUE\nfrom shop import change\n"
             "def test_change(paid): assert change(paid, DUE) == 2\n"
+            "import unittest\nunittest.main()\n"
         ),
     }
     assert by_name(run(tmp_path, task, work)) == {"bad": "pass"}
@@ -226,6 +279,7 @@ class BankTest {
         assumeTrue(n > 0);
         assertEquals(n / 10, Bank.interest(n));
     }
+    @Nested class Loans { @Test void lends() { new Loan(); } }
 }
 """
 BANK = """\
@@ -245,7 +299,7 @@ def test_java_accidents_cost_only_the_tests_that_they_touch(tmp_path):
         "BankTest.java": BANK_TESTS + MARKS,
         "words.properties": "hello=Hello\n",
         "model/Bank.java": BANK,
-        "model/Vault.java": "class Vault {}\n",
+        "model/Vault.java": "class Vault {}\nclass Loan {}\n",
     }
     keys = {"reference": "model", "provide": ["words.properties"]}
     task = assignment(tmp_path, files, {"tests": ["BankTest.java"]}, **keys)
@@ -267,10 +321,12 @@ def test_java_accidents_cost_only_the_tests_that_they_touch(tmp_path):
         "refuses": "compile_error",
         "opens": "compile_error",
         "interest": "wrong_answer",
+        "Loans.lends": "compile_error",
     }
     assert report["score"] == 8
     messages = by_name(report, "message")
     assert "the method fee in Bank" in messages["refuses"] and "'fees'" in messages["refuses"]
+    assert "need Loan, which" in messages["Loans.lends"]
     assert "Vault.java:2" in messages["opens"]
     for words in ("Interest is a tenth", "30", "BankTest.java:23: assertEquals(n / 10"):
         assert words in messages["interest"]
@@ -281,10 +337,22 @@ STOCK_TESTS = """\
 #include <gtest/gtest.h>
 #include "stock.h"
 #include "orders.h"
+#include "prices.h"
 namespace {
 int emptied() { Stock stock; stock.clear(); return stock.count(); }
 struct Orders : testing::Test { Order order; };
+struct Shelf : testing::Test {
+    Stock stock;
+    void empty() { stock.clear(); }
+};
+struct Bare : Shelf {
+    void SetUp() override { empty(); }
+};
 }
+TEST_F(Shelf, Starts) { EXPECT_EQ(stock.count(), 0); }
+TEST_F(Shelf, Empties) { empty(); }
+TEST_F(Bare, Starts) { EXPECT_EQ(stock.count(), 0); }
+TEST(Prices, Start) { EXPECT_EQ(price(), 1); }
 TEST(Stock, Counts) { Stock stock; stock.add(2); EXPECT_EQ(stock.count(), 2); }
 TEST(Stock, Clears) { EXPECT_EQ(emptied(), 0); }
 TEST(Stock, Takes) { Stock stock; stock.take(0); }
@@ -314,6 +382,7 @@ def test_cpp_accidents_cost_only_the_tests_that_they_touch(tmp_path):
         "stock_test.cpp": STOCK_TESTS,
         "model/stock.h": STOCK_H,
         "model/orders.h": "struct Order {};\n",
+        "model/prices.h": "inline int price() { return 1; }\n",
         "model/stock.cpp": STOCK
         + "void Stock::clear() {}\nvoid Stock::take(int k) { assert(!k); }\n",
     }
@@ -322,10 +391,15 @@ def test_cpp_accidents_cost_only_the_tests_that_they_touch(tmp_path):
     work = {
         "stock (1).h": STOCK_H.replace("void clear();", ""),
         "stock.cpp": STOCK + own_test,
+        "prices.h": "inline Money price() { return 1; }\n",
         "attempt.cpp": STOCK.replace("return n", "return 7"),
     }
     report = run(tmp_path, task, work)
     assert by_name(report) == {
+        "Shelf.Starts": "pass",
+        "Shelf.Empties": "compile_error",
+        "Bare.Starts": "compile_error",
+        "Prices.Start": "compile_error",
         "Stock.Counts": "pass",
         "Stock.Clears": "compile_error",
         "Stock.Takes": "compile_error",
@@ -335,5 +409,7 @@ def test_cpp_accidents_cost_only_the_tests_that_they_touch(tmp_path):
         "StockDeathTest.Takes": "compile_error",
     }
     messages = by_name(report, "message")
-    assert "Stock::clear" in messages["Stock.Clears"]
+    for name in ("Stock.Clears", "Shelf.Empties", "Bare.Starts"):
+        assert "Stock::clear" in messages[name]
+    assert "prices.h:1" in messages["Prices.Start"]
     assert "Stock::take(int)" in messages["Stock.Takes"]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from judge.checks.tests.copies import Copies, Version
-from judge.checks.tests.cpp_errors import CppErrors, undefined_symbols
+from judge.checks.tests.cpp_errors import DEPTH, CppErrors, undefined_symbols
 from judge.checks.tests.cpp_sources import (
     StudentObjects,
     compile_sources,
@@ -29,8 +29,6 @@ from judge.programs.toolchain import CompileResult, first_errors
 from judge.sandbox.command import command_for
 from judge.storage.files import file_digest
 
-# Deep enough for an include such as "../../src/stack.h" to stay inside.
-_DEPTH = "a/b/c/d"
 MOST_BUILDS = 12
 # These have a test file hold the framework's own code, which the runner has already.
 _WANTS_IMPLEMENTATION = re.compile(
@@ -80,7 +78,7 @@ class CppSuites:
     ) -> Suite:
         """Build one file's tests. Where that fails, leave out what it fails for, and try again."""
         objects = self._objects[version.passed_over]
-        folder = self._work.new_folder("tests") / _DEPTH
+        folder = self._work.new_folder("tests") / DEPTH
         written = self._lay_out(folder, version, files, installed)
         errors = CppErrors(self._work, objects, self._tests)
         compiled = []

@@ -64,7 +64,8 @@ class PythonSuites:
             "packages": str(self._packages),
             "ini": [file.name for file in files if PurePosixPath(file.name).name == "pytest.ini"],
             "tests": [file.name for file in run],
-            "own": list(own),
+            "own": {name: str(file) for name, file in own.items()},
+            "renamed": {k: v for k, v in self._modules.renamed.items() if f"{v}.py" in own},
             "absent": self._modules.absent(version),
             "handed_in": handed_in,
         }

@@ -6,16 +6,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
-from judge.checks.tests.cpp_sources import StudentObjects, error_location
+from judge.checks.tests.cpp_sources import StudentObjects, error_location, is_header
 from judge.checks.tests.declared_cpp import blanked, declarations
 from judge.checks.tests.definitions import short_name
 from judge.checks.tests.spec import TestFile, TestId, offset_of
 from judge.checks.tests.work import Outcome, Work
 from judge.model import Verdict
 from judge.programs.toolchain import first_errors
+from judge.submission.provided import is_code
 
+# The tests lie deep enough for an include such as "../../src/stack.h" to stay inside.
+DEPTH = "a/b/c/d"
 _SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx")
 _MISSING_FILE = re.compile(r"fatal error: '?([\w./ -]{1,80})'?(?:: No such file| file not found)")
+_INCLUDED_FROM = re.compile(r"(?m)^(?:In file included| +) from ([^\n:]+):(\d+)")
+_METHOD_HEAD = re.compile(rb"[^{]*\)[\w\s]*(?=\{)")
 _UNDEFINED = re.compile(r"undefined reference to [`'](.{1,1000})'")
 _OWNER = r"'(?:const )?(?:class |struct )?(?P<owner>[\w:]{1,80})[^'\n]*'"
 _NAME = r"'(?P<name>[\w:]{1,80})'"
@@ -47,40 +52,49 @@ class CppErrors:
         self._objects = objects
         self._tests = tests
         self._by_name: dict[str, Outcome] = {}  # why each helper is gone
+        self._no_header: Outcome | None = None  # why a header of the work is left out
         self.not_built: dict[TestId, Outcome] = {}
         self.first: Outcome | None = None
 
     def leave_out(self, messages: str, files: dict[str, TestFile]) -> dict[str, TestFile]:
         """Return the files, by their paths, that change. None does if that would not help."""
         errors = _read_errors(messages)
-        self.first = self.first or self._explained(errors[0].text if errors else messages)
-        if self.first.verdict.is_undecided:
+        first = self._explained(errors[0].text if errors else messages)
+        self.first = self.first or first
+        if self.first.verdict.is_undecided or not errors:
             return {}
+        if first.location and not any(path in files for path, _ in errors[0].places):
+            # The student's header is broken. Some tests may need only another one.
+            self.first = self._no_header = first
+            if sum(map(is_header, self._work.submission.own_files)) < 2:
+                return {}
+            includes = _INCLUDED_FROM.findall(messages.partition(errors[0].text)[0])
+            found = [(posixpath.normpath(path), int(line)) for path, line in includes]
+            errors = [_Error(errors[0].text, [each for each in found if each[0] in files][:1])]
+        elif _MISSING_FILE.search(errors[0].text):
+            self._no_header = replace(first, verdict=Verdict.COMPILE_ERROR)
         places = []
         for error in errors:
             places += [(files[p], p, line, error.text) for p, line in error.places if p in files]
-        first = self._explained(errors[0].text if errors else messages)
-        if not places or (first.location and places[0][3] != errors[0].text):
-            self.first = first  # the student's header is broken for every test
-            return {}
         # An error in a helper may be the fault of just the tests that use it in that way.
         in_tests = [place for place in places if place[0].tests_at(place[2])]
         changed: dict[str, TestFile] = {}
         for file, path, line, text in in_tests or places:
             offset = offset_of(file.content, line)
-            spans = [
-                (start, end) for start, end in declarations(file.content) if start <= offset < end
-            ]
-            start, end = (
-                spans[0] if spans else (offset, (file.content + b"\n").index(b"\n", offset))
-            )
-            outcome = self._cause(text, file.content[start:end].decode(errors="replace"))
+            start, end = _declaration_at(file.content, offset)
+            method = _method_at(file.content[start:end], offset - start)
+            if method:
+                start, end = start + method[0], start + method[1]
+            code = file.content[start:end]
+            outcome = self._cause(text, code.decode(errors="replace"))
             for test in file.tests_at(line):
                 self.not_built.setdefault(TestId(file.group, test.name), outcome)
             if not file.tests_at(line):
-                self._by_name.setdefault(_declared_name(file.content[start:end]), outcome)
-            content = blanked(changed.get(path, file).content, (start, end))
-            changed[path] = replace(file, content=content)
+                self._by_name.setdefault(_declared_name(code), outcome)
+            rest = _deleted(code) if method else blanked(code, (0, len(code)))
+            content = changed.get(path, file).content
+            if content[start:end].strip():  # or else its whole class has gone
+                changed[path] = replace(file, content=content[:start] + rest + content[end:])
         return changed
 
     def undefined(self, symbol: str) -> Outcome:
@@ -101,7 +115,7 @@ class CppErrors:
 
     def _explained(self, text: str) -> Outcome:
         work = self._work
-        error = first_errors(work.tidy(text))
+        error = first_errors(work.tidy(text).replace(f"tests/{DEPTH}/", ""))
         location = error_location(work, error)
         for outcome in self._objects.broken.values():
             if location and location == outcome.location:
@@ -120,10 +134,17 @@ class CppErrors:
         for pattern in _UNDECLARED:
             found = re.search(pattern, error.partition("\n")[0])
             if found:
-                what = "::".join(filter(None, [found.groupdict().get("owner"), found["name"]]))
+                owner = found.groupdict().get("owner")
+                if self._no_header and not owner and self._is_in_work(found["name"]):
+                    return self._no_header
+                what = "::".join(filter(None, [owner, found["name"]]))
                 lack = work.lack(what, found["name"], self._tests, Verdict.COMPILE_ERROR)
                 return replace(lack, message=f"{lack.message}\n{error}")
         return Outcome(Verdict.COMPILE_ERROR, error)
+
+    def _is_in_work(self, name: str) -> bool:
+        files = filter(is_code, self._work.submission.own_files)
+        return any(re.search(rf"\b{name}\b", self._work.sources.text(file)) for file in files)
 
 
 def undefined_symbols(messages: str) -> list[str]:
@@ -144,6 +165,29 @@ def _read_errors(messages: str) -> list[_Error]:
         elif errors:
             errors[-1].places.append(place)
     return errors
+
+
+def _declaration_at(content: bytes, offset: int) -> tuple[int, int]:
+    """Return the span of the declaration at an offset, or else of the rest of that line."""
+    spans = [(start, end) for start, end in declarations(content) if start <= offset < end]
+    return spans[0] if spans else (offset, (content + b"\n").index(b"\n", offset))
+
+
+def _method_at(code: bytes, offset: int) -> tuple[int, int] | None:
+    """Return the span of the method with a body at an offset, if this code is a class."""
+    head = re.match(rb"(?:class|struct)\b[^{]*\{", code)
+    if head is None or offset < head.end():
+        return None
+    start, end = (head.end() + n for n in _declaration_at(code[head.end() :], offset - head.end()))
+    is_constructor = _declared_name(code[start:end]) == _declared_name(code)
+    return (start, end) if _METHOD_HEAD.match(code, start, end) and not is_constructor else None
+
+
+def _deleted(method: bytes) -> bytes:
+    """Put `=delete` for a body. All that calls it then fails to compile, as does an override."""
+    start = method.index(b"{")
+    body = blanked(method, (start, len(method)))[start:]
+    return method[:start] + body.replace(b" " * 8, b"=delete;", 1)
 
 
 def _declared_name(code: bytes) -> str:

@@ -85,7 +85,7 @@ def find_copies(work: Work, usable: list[PurePosixPath], tests: Sequence[TestFil
         if name.name in teachers or framework_of(line["name"]):
             continue
         if line["quote"] == '"':
-            alike = [f for f in own if _is_header(f) == _is_header(name)]
+            alike = [f for f in own if is_header(f) == is_header(name)]
             files = [file for file in alike if is_named_like(file.stem, name.stem)]
         else:  # <string.h> is not the student's String.h
             files = [file for file in own if file.name == name.name]
@@ -94,10 +94,10 @@ def find_copies(work: Work, usable: list[PurePosixPath], tests: Sequence[TestFil
             copies[line["name"]] = in_place if in_place and name.parent.parts else files
     named = {file for files in copies.values() for file in files}
     for key in [key for key, files in copies.items() if not files]:
-        alike = [f for f in own if _is_header(f) == _is_header(PurePosixPath(key))]
+        alike = [f for f in own if is_header(f) == is_header(PurePosixPath(key))]
         copies[key] = [file for file in alike if file not in named and wanted_in(file, True)]
     for file in own:
-        for signature in [] if _is_header(file) else wanted_in(file, False):
+        for signature in [] if is_header(file) else wanted_in(file, False):
             if "(" in signature:
                 copies.setdefault(signature, []).append(file)
     return {key: files for key, files in copies.items() if files}
@@ -174,7 +174,7 @@ def _unless_framework(line: re.Match[str]) -> str:
     return "#include <bits/stdc++.h>" if framework_of(line["name"]) else line[0]
 
 
-def _is_header(file: PurePosixPath) -> bool:
+def is_header(file: PurePosixPath) -> bool:
     return file.suffix.lower() in HEADER_SUFFIXES
 
 

@@ -98,7 +98,7 @@ class JavaErrors:
             return Outcome(Verdict.COMPILE_ERROR, first_errors(error))
         kind, name, owner = symbol.groups()
         what = f"the method {name}" if kind in ("method", "static") else name
-        if owner and owner.rpartition(".")[2] not in {file.group for file in self._tests}:
+        if owner and {file.group for file in self._tests}.isdisjoint(owner.split(".")):
             what += f" in {owner}"
         elif name[0].isupper() and self._work.may_lie_elsewhere(name, (".java",)):
             return self._work.absence(f"the class {name}", (".java",))

@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 
 from judge.checks.tests.copies import Copies, Version, is_named_like, module_name
 from judge.checks.tests.definitions import defined_names
+from judge.checks.tests.files import may_be_solution
 from judge.checks.tests.spec import TestFile
 from judge.checks.tests.work import Work
 from judge.model.program import TOP_FOLDER
@@ -36,6 +37,9 @@ class PythonModules:
         self._strings = " ".join(re.findall(r"""["']([\w./]+)["']""", "\n".join(texts)))
         self.uses = self._resolved(read_uses(texts))
         self._own_uses = read_uses(map(self._sources.text, self._modules))
+        # The student's code keeps a module of its own that is named like a helper of the tests.
+        helpers = {file.group for file in tests if may_be_solution(file)}
+        self.renamed = {name: f"own_{name}" for name in helpers if name in self._own_uses}
 
     def copies(self) -> Copies:
         """Take the files that are named like a module, and those that define what it should."""
@@ -46,6 +50,12 @@ class PythonModules:
             named[module] = [file for file in usable if is_named_like(module_name(file), last)]
             if module.partition(".")[0] in self._libraries:
                 named[module] = [f for f in named[module] if names & self._definitions(f)]
+            # An empty __init__.py only marks the folder that holds the module.
+            named[module] = [
+                file
+                for file in named[module]
+                if file.stem != "__init__" or self._sources.text(file)
+            ] or named[module]
         taken = {file for files in named.values() for file in files}
         copies = {}
         for module, files in named.items():
@@ -89,6 +99,9 @@ class PythonModules:
                 is_data = file not in self._modules and not file.is_relative_to(roots[0])
                 if is_imported or is_data:
                     placed.setdefault(place, file)
+        for name, new_name in self.renamed.items():
+            if file_of_name := placed.get(PurePosixPath(f"{name}.py")):
+                placed[PurePosixPath(f"{new_name}.py")] = file_of_name
         folders = {folder for place in placed for folder in place.parents}
         return {
             str(place): file
@@ -100,10 +113,17 @@ class PythonModules:
         """Leave out the teacher's modules, and add the student's that are imported otherwise."""
         stems = {module_name(file) for file in self._modules}
         resolved: Uses = {}
+
+        def is_module(name: str) -> bool:
+            """A Stack.py may hold the class Stack, and be no module of that name."""
+            files = [file for file in self._modules if module_name(file) == name]
+            is_defined = any(name in self._definitions(file) for file in files)
+            return bool(files) and (not is_defined or name in uses.get(f".{name}", ()))
+
         for module, names in uses.items():
-            inner = {name for name in names if name in stems}
-            is_folder = module.rpartition(".")[2] not in stems and module not in self._libraries
-            if inner and is_folder:  # as in: from src import stack
+            inner = set(filter(is_module, names))
+            is_file = any(is_named_like(stem, module.rpartition(".")[2]) for stem in stems)
+            if inner and not is_file and module not in self._libraries:  # from src import stack
                 resolved |= {f"{module}.{name}": uses.get(f".{name}", set()) for name in inner}
             elif not module.startswith("."):
                 resolved[module] = names
@@ -183,4 +203,5 @@ def _free_names(nodes: list[ast.AST]) -> set[str]:
     """Collect the names that a file uses and never assigns, which `import *` may bring."""
     names = [node for node in nodes if isinstance(node, ast.Name)]
     assigned = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
+    assigned |= {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
     return {node.id for node in names} - assigned

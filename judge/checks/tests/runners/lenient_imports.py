@@ -6,12 +6,16 @@ The judge asks for this only after a plain run has failed to load the tests.
 import __future__
 
 import ast
+import builtins
 import os
 import sys
 from collections.abc import Callable, Collection, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
+
+import pytest
 
 READS_INPUT = "reading from stdin while output is captured"  # as pytest says
 MOST_RESTARTS = 2  # for one file; after that many, all that only runs something is left out
@@ -20,8 +24,8 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import,
 Send = Callable[[str, str, int, BaseException | None], None]  # an event, a file, a line, an error
 
 
-class Lacking(BaseException):
-    """A test has used a stand-in. It is no Exception, so that no test can expect it."""
+class Lacking(pytest.fail.Exception):  # type: ignore[name-defined, misc]
+    """A test has used a stand-in. No test can expect this, as it is no Exception."""
 
 
 class StandIn:
@@ -29,14 +33,15 @@ class StandIn:
 
     is_loading = True
 
-    def __init__(self, module: str, name: str = "") -> None:
+    def __init__(self, module: str, name: str = "", cause: Exception | None = None) -> None:
         self._key = f"{module}:{name}"
+        self._cause = cause
         self.__name__ = name or module
 
     def _use(self, *_arguments: object, **_keywords: object) -> Any:
         if StandIn.is_loading:
             return self
-        raise Lacking(self._key)
+        raise Lacking(self._key) from self._cause
 
     __call__ = __getitem__ = __eq__ = __ne__ = __lt__ = __gt__ = __bool__ = __len__ = _use
     __iter__ = __contains__ = __add__ = __sub__ = __mul__ = __instancecheck__ = _use
@@ -120,14 +125,38 @@ class LenientImporter:
         raise AttributeError(f"module '{module.__name__}' has no attribute '{name}'")
 
 
-def stand_in_for(function: Any, values: Collection[object]) -> str:
-    """Return the key of a stand-in that a test names or is given, as it might pass without use."""
+def guard_values(test_file: Path) -> None:
+    """Rewrite a file of tests, so that a global value which can't be made becomes a stand-in."""
+
+    def or_stand_in(make: Callable[[], object]) -> object:
+        try:
+            return make()
+        except Exception as error:
+            return StandIn("", cause=error)
+
+    vars(builtins)["_or_stand_in"] = or_stand_in
+    lines = test_file.read_bytes().split(b"\n")
+    for node in reversed(ast.parse(b"\n".join(lines)).body):
+        if isinstance(node, ast.Assign) and all(isinstance(t, ast.Name) for t in node.targets):
+            value: Any = node.value
+            for line, column, text in (
+                (value.end_lineno - 1, value.end_col_offset, b"))"),
+                (value.lineno - 1, value.col_offset, b"_or_stand_in(lambda: ("),
+            ):
+                lines[line] = lines[line][:column] + text + lines[line][column:]
+    test_file.write_bytes(b"\n".join(lines))
+
+
+def refuse_stand_ins(function: Any, values: Collection[object]) -> None:
+    """Fail a test that names a stand-in or is given one, as it might pass without a use."""
     codes = [function.__code__] if hasattr(function, "__code__") else []
     used = list(values)
     for code in codes:
         used += [function.__globals__.get(name) for name in code.co_names]
         codes += [each for each in code.co_consts if isinstance(each, CodeType)]
-    return next((each._key for each in used if type(each) is StandIn), "")
+    for each in used:
+        if type(each) is StandIn:
+            each()
 
 
 def _compiled_statements(path: str, is_in_package: bool) -> list[tuple[ast.stmt, CodeType]]:

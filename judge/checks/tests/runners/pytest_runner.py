@@ -23,7 +23,15 @@ from pathlib import Path, PurePath
 from typing import Any
 
 import pytest
-from lenient_imports import READS_INPUT, Lacking, LenientImporter, StandIn, stand_in_for
+from lenient_imports import (
+    READS_INPUT,
+    Lacking,
+    LenientImporter,
+    StandIn,
+    guard_values,
+    refuse_stand_ins,
+)
+from own_imports import OwnImports
 
 LONGEST_MESSAGE = 4000
 MOST_FRAMES = 50
@@ -89,9 +97,12 @@ class Reporter:
 
     def ending_for(self, error: BaseException) -> tuple[str, str, str]:
         """Return the event, the message and the frames for what ended a test or a file."""
+        if isinstance(error, Lacking) and error.__cause__:
+            error = error.__cause__
+        if isinstance(error, Lacking):
+            return "lacks", f"{error}\nIt needs {str(error).strip(':')}, which is not there.", ""
         message, frames = self.describe(error)
-        key = str(error) if isinstance(error, Lacking) else _missing_name(message)
-        if key:
+        if key := _missing_name(message):
             return "lacks", f"{key}\n{message}", frames
         return "failed" if _is_failed_check(error) else "error", message, frames
 
@@ -104,6 +115,17 @@ class Reporter:
             except BaseException:
                 self._values = self._values or _listed(values, *message)
                 raise
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_load_initial_conftests(self, early_config: Any) -> Generator[None, Any, Any]:
+        """No file can be loaded if a conftest.py fails, as when it imports the student's code."""
+        try:
+            return (yield)
+        except BaseException as error:
+            event, message, frames = self.ending_for(getattr(error, "cause", error))
+            for file in early_config.known_args_namespace.file_or_dir:
+                self.send(event, (PurePath(file).stem, "", ""), message, frames)
+            raise
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, Any]:
@@ -151,11 +173,8 @@ class Reporter:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> None:
-        key = stand_in_for(
-            inspect.unwrap(getattr(item, "function", print)), _parameters(item).values()
-        )
-        if key:
-            raise Lacking(key)
+        function = inspect.unwrap(getattr(item, "function", print))
+        refuse_stand_ins(function, _parameters(item).values())
         # A test that was written for unittest's `buffer` reads what was printed in this way.
         streams: list[Any] = [sys.stdout, sys.stderr]
         for stream in streams:
@@ -263,12 +282,16 @@ def main() -> None:
         sys.modules.pop(name.removesuffix(".py").removesuffix("/__init__"), None)
     plain = unittest.TestCase.subTest
     unittest.TestCase.subTest = lambda *a, **k: reporter.sub_test(plain, *a, **k)  # type: ignore[method-assign]
+    vars(unittest)["main"] = lambda *_a, **_k: None  # some files call it even when imported
+    OwnImports(settings["own"], settings["renamed"]).install()
     if is_lenient:
         stopped = reporter.stopped_statements()
         importer = LenientImporter(
             settings["own"], settings["absent"], stopped, reporter.send_statement
         )
         sys.meta_path.insert(sys.meta_path.index(PathFinder), importer)
+        for file in files:
+            guard_values(Path(file))
     pytest.main(arguments, plugins=[reporter])
     sys.stderr.flush()
     os._exit(0)  # a thread that the student's code left behind must not hold up the end
