@@ -54,6 +54,12 @@ def test_right_python_passes_wherever_it_lies(tmp_path, work, note):
     assert note in notes(report)
 
 
+def test_a_module_may_have_the_name_of_its_package(tmp_path):
+    tests = "from shop import shop\ndef test_total(): assert shop.total([2]) == 2\n"
+    report = run(tmp_path, shop_assignment(tmp_path, tests), {"shop/shop.py": SHOP})
+    assert by_name(report) == {"test_total": "pass"}
+
+
 def test_copies_that_differ_go_to_a_person_who_can_choose(tmp_path):
     task = shop_assignment(tmp_path)
     in_doubt = {"test_total": "pass", "test_change": "review"}
@@ -131,6 +137,12 @@ def test_python_work_of_two_modules_meets_fixtures_and_helpers(tmp_path):
     assert list(by_name(report).values()) == ["pass", "review", "review", "review"]
     [finding] = run(tmp_path, task, {"till.py": "", "coins.py": COINS})["findings"]
     assert "need 'Till' in till" in finding["message"]
+
+
+def test_a_module_that_does_not_compile_passes_no_test(tmp_path):
+    tests = "import pytest, shop\ndef test(): pytest.raises(Exception, lambda: shop.total(1))\n"
+    report = run(tmp_path, shop_assignment(tmp_path, tests), {"shop.py": SHOP + " x\n"})
+    assert by_name(report) == {"test": "compile_error"}
 
 
 def test_work_that_the_judge_cannot_test_is_no_zero(tmp_path):

@@ -142,7 +142,7 @@ def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
         return "Marked by staff"
     failures = [result for result in report.results if result.is_failure]
     mended_parts = {result.part for result in failures if result.credit}
-    for result in failures:
+    for result in sorted(failures, key=lambda each: each.hidden):
         if result.verdict is Verdict.COMPILE_ERROR and result.part not in mended_parts:
             return _first_line(result.message)
     if mistakes:

@@ -50,12 +50,9 @@ class PythonModules:
             named[module] = [file for file in usable if is_named_like(module_name(file), last)]
             if module.partition(".")[0] in self._libraries:
                 named[module] = [f for f in named[module] if names & self._definitions(f)]
-            # An empty __init__.py only marks the folder that holds the module.
-            named[module] = [
-                file
-                for file in named[module]
-                if file.stem != "__init__" or self._sources.text(file)
-            ] or named[module]
+            elif names.isdisjoint(map(module_name, usable)):  # an empty package is no module
+                full = [f for f in named[module] if f.stem != "__init__" or self._sources.text(f)]
+                named[module] = full or named[module]
         taken = {file for files in named.values() for file in files}
         copies = {}
         for module, files in named.items():
@@ -113,17 +110,9 @@ class PythonModules:
         """Leave out the teacher's modules, and add the student's that are imported otherwise."""
         stems = {module_name(file) for file in self._modules}
         resolved: Uses = {}
-
-        def is_module(name: str) -> bool:
-            """A Stack.py may hold the class Stack, and be no module of that name."""
-            files = [file for file in self._modules if module_name(file) == name]
-            is_defined = any(name in self._definitions(file) for file in files)
-            return bool(files) and (not is_defined or name in uses.get(f".{name}", ()))
-
         for module, names in uses.items():
-            inner = set(filter(is_module, names))
-            is_file = any(is_named_like(stem, module.rpartition(".")[2]) for stem in stems)
-            if inner and not is_file and module not in self._libraries:  # from src import stack
+            inner = {name for name in names & stems if self._is_inner(name, module, uses)}
+            if inner and module not in self._libraries:
                 resolved |= {f"{module}.{name}": uses.get(f".{name}", set()) for name in inner}
             elif not module.startswith("."):
                 resolved[module] = names
@@ -133,6 +122,18 @@ class PythonModules:
                 resolved[word] = set()
         is_teachers = self._teachers.intersection
         return {each: resolved[each] for each in resolved if not is_teachers(each.split(".")[-1:])}
+
+    def _is_inner(self, name: str, module: str, uses: Uses) -> bool:
+        """Tell `from src import stack`, which names a file, from `from stack import Stack`."""
+        taken = uses.get(f".{name}", set())
+        files = [file for file in self._modules if module_name(file) == name]
+        defined = set().union(*map(self._definitions, files))
+        if name in defined and name not in taken:
+            return False
+        last = module.rpartition(".")[2]
+        if name == last:  # as in calc/calc.py
+            return bool(taken & defined)
+        return not any(is_named_like(module_name(file), last) for file in self._modules)
 
     def _definitions(self, file: PurePosixPath) -> set[str]:
         text = self._sources.text(file)

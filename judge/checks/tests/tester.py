@@ -28,8 +28,7 @@ class Tester:
         """`files` are all the test files. `option` is the path that --program gives."""
         self._work = work
         self._builder = _suite_builder(work, language, files)
-        self.copies = self._builder.copies()
-        self.versions = versions(self.copies, work.sources, option)
+        self.versions = versions(self._builder.copies(), work.sources, option)
 
     def run(
         self,

@@ -98,8 +98,11 @@ class LenientImporter:
         except SyntaxError as error:
             if not is_lenient:
                 raise
-            statements = []
             self._send("omitted", name, error.lineno or 1, error)
+            self._send("loaded", name, 0, None)
+            # An AttributeError would pass a test that expects some exception.
+            vars(module)["__getattr__"] = StandIn(module.__name__).__getattr__
+            return
         for node, code in statements:
             is_given_up = len(stopped) >= MOST_RESTARTS and node.lineno > max(stopped)
             if node.lineno in stopped or (is_given_up and not isinstance(node, _DEFINITIONS)):

@@ -100,7 +100,7 @@ class Reporter:
         if isinstance(error, Lacking) and error.__cause__:
             error = error.__cause__
         if isinstance(error, Lacking):
-            return "lacks", f"{error}\nIt needs {str(error).strip(':')}, which is not there.", ""
+            return "lacks", f"{error}\nNameError: {str(error).strip(':')} is not there", ""
         message, frames = self.describe(error)
         if key := _missing_name(message):
             return "lacks", f"{key}\n{message}", frames
