@@ -100,6 +100,9 @@ class PythonModules:
             if file_of_name := placed.get(PurePosixPath(f"{name}.py")):
                 placed[PurePosixPath(f"{new_name}.py")] = file_of_name
         folders = {folder for place in placed for folder in place.parents}
+        # A calc.py would hide the folder of calc/calc.py.
+        hiding = {f"{PurePosixPath(key).parent}.py" for key in version.files} - set(version.files)
+        folders |= set(map(PurePosixPath, hiding))
         return {
             str(place): file
             for place, file in placed.items()
