@@ -52,7 +52,7 @@ def test_each_case_has_its_own_files_and_a_wrong_one_is_shown(tmp_path):
     # The student's own files stand in neither for the case's input nor for the output.
     report = run(tmp_path, own, source, {"in.txt": "mine\n", "out.txt": "SKIP\n"})
     messages = by_name(report, "message")
-    assert by_name(report, "credit") == {"one": 1, "two": 0, "unwritten": 0, "hidden-1": 0}
+    assert by_name(report, "credit") == {"one": 1, "two": 0.45, "unwritten": 0, "hidden-1": 0}
     assert messages["two"].startswith("The file out.txt differs at line 2, only in letter case")
     assert messages["unwritten"] == "The program did not write the file out.txt."
     shown = {(each["expected"], each["actual"]) for each in report["findings"]}
@@ -104,7 +104,7 @@ def test_a_changed_file_is_judged_again(tmp_path):
     assert "failed" in (out / "grades.csv").read_text()
 
 
-def test_a_slip_in_what_is_printed_earns_form_only_if_the_file_is_right(tmp_path):
+def test_what_is_printed_and_what_is_written_each_earn_their_share(tmp_path):
     cases = [shouting(text, text, expected=f"{len(text)}\n") for text in ("a", "bb", "ccc", "zzzz")]
     source = (
         "text = open('in.txt').read()\n"
@@ -112,7 +112,7 @@ def test_a_slip_in_what_is_printed_earns_form_only_if_the_file_is_right(tmp_path
         "print('Letters:', len(text))\n"
     )
     report = run(tmp_path, assignment(tmp_path, *cases), source)
-    assert by_name(report, "credit") == {"a": 0.9, "bb": 0.9, "ccc": 0.9, "zzzz": 0}
+    assert by_name(report, "credit") == {"a": 0.9, "bb": 0.9, "ccc": 0.9, "zzzz": 0.45}
 
 
 def test_a_pattern_must_match_the_whole_output(tmp_path):

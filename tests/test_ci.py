@@ -108,7 +108,7 @@ def test_junit_puts_a_finding_under_its_own_case_where_two_share_a_name(tmp_path
     done = cli("run", tmp_path / "a", "--assignment", tmp_path / "t", "--format", "junit")
     easy, hard = (each.text for each in ElementTree.fromstring(done.stdout).iter("failure"))
     assert "Expected: left" in easy and "right" not in easy
-    assert "prints nothing, for example" in hard and "expected  right" in hard
+    assert "prints nothing" in hard and "expected  right" in hard
 
 
 def recipes(language):

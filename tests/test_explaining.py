@@ -39,7 +39,10 @@ def test_a_slip_of_form_does_not_hide_a_fault_and_the_example_is_true(tmp_path):
     report = judge(source, "--part", "A")
     assert [(f["cause"], f["message"]) for f in report["findings"]] == [
         ("a-rank-is-never-found", "Four Of A Kind is never found"),
-        ("name-is-misspelt", "'Two Pair' is printed as 'Two pairs'"),
+        (
+            "wrong-wording",
+            "Its wording is not the expected one, such as 'Two pairs' for 'Two Pair'",
+        ),
     ]
     assert report == judge(source, "--part", "A", "--jobs", 1)
     subprocess.run(["g++", "-w", source, "-o", tmp_path / "a"], check=True)

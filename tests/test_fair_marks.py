@@ -42,7 +42,9 @@ def test_a_bare_folder_of_cases_is_enough_and_the_verdicts_stay_exact(tmp_path):
     assert report["score"] == pytest.approx(0.9 * report["max_score"])
     assert {(r["verdict"], r["credit"]) for r in report["results"]} == {("wrong_answer", 0.9)}
     text = " ".join(cli("run", program, "--assignment", tmp_path / "cases").stdout.split())
-    assert "Your answers are right in all 5 cases. Each output also starts with 'Enter N: '" in text
+    assert (
+        "Your answers are right in all 5 cases. It also prints text that is not asked for" in text
+    )
 
 
 def test_a_typo_a_slip_and_a_bug_each_cost_their_own_price(tmp_path):
@@ -86,8 +88,8 @@ def test_a_price_that_is_no_percentage_is_refused(tmp_path, marking):
     assert "assignment.yaml, line 2" in refusal("run", tmp_path, "--assignment", assignment)
 
 
-def test_exit_status_1_after_the_right_output_is_form_and_a_signal_is_not(tmp_path):
-    ends = {"exit(1)": 31.5, "fflush(stdout); abort()": 0}
+def test_what_is_printed_before_a_bad_end_counts(tmp_path):
+    ends = {"exit(1)": 31.5, "abort()": 31.5}
     for end, score in ends.items():
         source = doubler().replace("return 0", end)
         report = marked(tmp_path / str(score), source)
@@ -134,3 +136,85 @@ def test_a_named_mistake_accounts_for_just_the_hidden_cases_that_it_foretells(tm
     assert [(f["key"], f["cost"]) for f in report["findings"]] == [("no_sign", 10)]
     assert [other["cost"] for other in report["other_costs"]] == [5]
     assert "4321" not in json.dumps(report)
+
+
+SHOP = """\
+cash, sold = 0, 0
+while (order := input("1 Sell, 2 Report, 0 Quit: ")) != "0":
+    if order == "1":
+        price = int(input("Price: "))
+        if price < 1:
+            print("That is too cheap")
+            continue
+        cash, sold = cash + price, sold + 1
+    else:
+        print("Sold:", sold)
+        print("Takings:", cash)
+print("Goodbye")
+"""
+DAYS = ["1 14 2", "1 23 1 31 2", "1 -6 1 47 2", "2 1 58 1 66 1 0 2", "1 713 1 809 1 4 2", "1 917 2"]
+
+
+def shop(tmp_path, **part):
+    cases = [
+        {"name": f"day-{n}", "input": "\n".join([*day.split(), "0\n"]), "hidden": n > 3}
+        for n, day in enumerate(DAYS)
+    ]
+    marking = part.pop("marking", {})
+    part = {"name": "main", "points": 100, "cases": cases, **part}
+    task = {"name": "shop", "reference": "shop.py", "marking": marking, "parts": [part]}
+    return write(tmp_path / "task", {"assignment.yaml": json.dumps(task), "shop.py": SHOP})
+
+
+def shop_report(tmp_path, old, new, **part):
+    work = write(tmp_path / "work", {"a.py": SHOP.replace(old, new)})
+    return judge(work, "--assignment", shop(tmp_path, **part))
+
+
+def test_a_menu_program_earns_the_features_that_it_gets_right(tmp_path):
+    assert shop_report(tmp_path, "Goodbye", "See you")["score"] == 90
+    report = shop_report(tmp_path, "cash, sold = 0, 0", "cash, sold = 5, 0")
+    [finding] = report["findings"]
+    assert finding["message"] == "The 'Takings: …' line is 5 too high"
+    assert 45 < report["score"] < 60 and not report["other_costs"]
+    text = cli("run", tmp_path / "work", "--assignment", tmp_path / "task", "--no-lines").stdout
+    assert "Price: 14\n" in text and "has these right in every case: 'Sold: …'" in text
+    assert "713" not in text
+
+    change = "cash, sold = 0, 0", "cash, sold = 5, 0"
+    assert shop_report(tmp_path, *change, facts={"takings": 0.1})["score"] > 80
+    assert shop_report(tmp_path, *change, marking={"by": "cases"})["score"] == 0
+
+
+def test_a_price_gives_back_only_the_facts_of_its_finding(tmp_path):
+    wrong = SHOP.replace("cash, sold = 0, 0", "cash, sold = 5, 0")
+    write(tmp_path / "class", {"one.py": wrong, "two.py": wrong.replace("sold + 1", "sold + 2")})
+    out = tmp_path / "out"
+    cli("grade", tmp_path / "class", "--assignment", shop(tmp_path), "--out", out, "--no-lines")
+
+    def reports():
+        return json.loads((out / "results.json").read_text())
+
+    before = reports()
+    key = before[0]["findings"][0]["key"]
+    write(out, {"decisions.yaml": json.dumps({"mistakes": {key: {"cost": 3}}})})
+    cli("mark", out)
+    one, two = (report["score"] for report in reports())
+    assert one == 97 and before[1]["score"] < two < 65
+
+
+def test_audit_lists_what_is_marked_and_a_weight_for_no_line_is_refused(tmp_path):
+    text = cli("audit", "--assignment", shop(tmp_path), "--no-edits").stdout
+    assert "the 'Takings: …' line" in text and "the 'That is too cheap' message" in text
+    assert "Goodbye" not in text and "Price" not in text
+    task = shop(tmp_path, facts={"Taken": 2})
+    assert "'Taken', but no line" in refusal("audit", "--assignment", task)
+
+
+def test_a_table_of_the_visible_answers_goes_to_a_person(tmp_path):
+    cases = [(f"{n}\n", f"{2 * n}\n") for n in (14, 23, 31)]
+    cases += [{"input": f"{n}\n", "expected": f"{2 * n}\n", "hidden": True} for n in (4321, 8765)]
+    report = marked(tmp_path, doubler("", "n == 14 ? 28 : n == 23 ? 46 : 62"), cases)
+    assert (report["status"], report["score"]) == ("review", 21)
+    assert "fails 2 of 2 hidden cases" in report["results"][-1]["message"]
+    assert marked(tmp_path / "b", doubler("", "n > 999 ? 0 : 2 * n"), cases)["status"] == "failed"

@@ -61,7 +61,7 @@ def test_a_model_solution_serves_solve_and_generate_and_is_never_stale(starter):
     ("name", "scores", "cause"),
     [
         ("numeric", [20, 20, 2, 16, 14], "rounds_down"),
-        ("dialogue", [12, 20, 12, 0, 15], "takes-negative"),
+        ("dialogue", [12, 20, 12, 1.54, 15], "takes-negative"),
     ],
 )
 def test_an_assignment_without_cards_grades_its_class(tmp_path, name, scores, cause):

@@ -76,10 +76,10 @@ def test_a_failure_shows_its_game_and_turn(tmp_path):
     [
         ("a b \n", "a b\n", "a·b·", "spaces at the end of a line"),
         ("a b", "a b\n", "a b (no line end)", "last line end is missing"),
-        ("a\tb\n", "a b\n", "a\\tb", "only in white space"),
+        ("a\tb\n", "a b\n", "a\\tb", "in its spaces"),
         ("a\n\n", "a\n", "(empty line)", "its empty lines"),
         ("a b\r\n", "a b\n", "a b\\r", "its line ends"),
-        ("A b\n", "a b\n", "A b", "only in letter case"),
+        ("A b\n", "a b\n", "A b", "in letter case"),
         ("\u0430\n", "a\n", "\\u0430", None),
         ("\x1b[2Ja\n", "a\n", "\\x1b[2Ja", None),
         ("x" * 500 + "y\n", "x" * 501 + "\n", "..." + "x" * 20 + "y", None),

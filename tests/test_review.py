@@ -79,7 +79,7 @@ def test_a_marking_week(tmp_path, browser):
     assert done.returncode == 0
     with serving(out) as server:
         browser.driver.get(server.address)
-        assert browser.text("#mean") == "78.5%"
+        assert browser.text("#mean") == "89.8%"
         browser.press("2")
         assert "halfway-mean" in browser.text(".suspect")
         assert "12.3" in browser.text(".suspect")  # the case's own answer, and no smaller input's

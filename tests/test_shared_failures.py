@@ -124,22 +124,19 @@ def test_a_class_is_told_what_its_failures_share(reports):
     def said(name):
         return [finding["message"] for finding in mistakes(reports[name])]
 
-    assert said("few") == ["The value after 'Count' is always one too few"]
-    rounded = "The value after 'Mean' is rounded down: its decimals are cut off"
-    from_zero = (
-        "only when every number is negative, and then it prints '0' as the value after 'Top'"
-    )
+    assert said("few") == ["The 'Count: …' line is 1 too low"]
+    rounded = "The 'Mean: …' line has lost its decimals"
+    from_zero = "The 'Top: …' line is 0 where it should not be"
     assert said("whole-py") == [rounded]
-    assert said("zero-c") == [f"It goes wrong {from_zero}"]
-    assert said("both") == [rounded, f"This mistake shows {from_zero}"]
-    # A hidden case without a negative number fails too.
-    assert "negative" not in said("hidden-bug")[0]
+    assert said("zero-c") == [from_zero]
+    assert said("both") == [rounded, from_zero]
+    assert "has these right in every case: 'Count: …', 'Mean: …'" in notes(reports["zero-c"])
 
     def keys(name):
         return {finding["key"] for finding in mistakes(reports[name])}
 
     assert keys("zero-py") == keys("zero-c") == keys("hidden-bug") != keys("crash")
-    assert keys("whole-py") == keys("whole-c") == {"main-rounded-down-after-mean"}
+    assert keys("whole-py") == keys("whole-c")
     assert keys("both") == keys("zero-py") | keys("whole-py")
 
     # A mistake accounts for the hidden cases that it explains, and for no others.
@@ -160,7 +157,7 @@ def test_a_class_is_told_what_its_failures_share(reports):
         assert line_with(STUDENTS[name], code) in finding["locations"]
 
 
-def test_a_query_that_is_right_alone_shows_what_is_not_reset(tmp_path):
+def test_a_sentence_says_only_what_holds_of_every_wrong_answer(tmp_path):
     cases = [("one", "1\n2 3\n", "5\n"), ("two", "2\n1 1\n4 5\n", "2\n9\n")]
     cases.append(("three", "3\n7 1\n2 2\n6 9\n", "8\n4\n15\n"))
     loop = "total = 0\nfor turn in range(int(input())):\n    a, b = map(int, input().split())\n"
@@ -171,15 +168,9 @@ def test_a_query_that_is_right_alone_shows_what_is_not_reset(tmp_path):
     }
     reports = graded(tmp_path, assignment(tmp_path / "task", cases), students)
     said = {name: mistakes(report)[0]["message"] for name, report in reports.items()}
-    assert said["stale"].startswith("It is right the first time, and goes wrong only on later")
+    assert said["stale"] == "The answer is too high"
     assert said["product"] == "It prints '20' where '9' is expected"
-    assert said["short"] == "The last item is always missing"
-
-
-def test_a_program_that_needs_a_last_line_end_is_told_so(tmp_path):
-    task = assignment(tmp_path / "task", [("a", "ab", "2\n"), ("b", "abc\n", "3\n")])
-    [finding] = mistakes(report_on(tmp_path, {"a.py": "print(len(open(0).read()) - 1)"}, task))
-    assert finding["message"].startswith("It is right when the input ends with a line end")
+    assert said["short"] == "The answer is missing in some places"
 
 
 def test_a_pass_by_luck_is_noted_and_stays_a_pass(tmp_path):
@@ -200,7 +191,7 @@ def test_a_slip_that_does_not_bear_on_the_failure_is_not_blamed(tmp_path):
     files["a.c"] = files["a.c"].replace("int n,", "int idle = 0; if (idle = 1); int n,")
     [finding] = mistakes(report_on(tmp_path, files, statistics(tmp_path / "task")))
     assert finding["cause"] is None
-    assert "every number is negative" in finding["message"]
+    assert "is 0 where it should not be" in finding["message"]
 
 
 def test_a_missing_return_is_named_where_its_value_is_used(tmp_path):
@@ -256,16 +247,3 @@ def test_slips_of_java_get_their_line(tmp_path, read, test, cause, line):
     [finding] = [each for each in findings if each["case"] == "a"]
     assert finding["cause"] == cause
     assert {"file": "Main.java", "line": line} in finding["locations"]
-
-
-@pytest.mark.parametrize(
-    ("condition", "is_named"), [("count % 2 == 0", True), ("count == 4", False)]
-)
-def test_an_even_count_is_named_only_if_most_such_lists_fail(tmp_path, condition, is_named):
-    lengths = [4] * 6 + [2, 6] * 4 + [3, 5, 7] * 8
-    lists = {
-        f"list-{n}": [n + 3 * place for place in range(size)] for n, size in enumerate(lengths)
-    }
-    program = python(f"if {condition}: top += 1")
-    [finding] = report_on(tmp_path, program, statistics(tmp_path / "task", lists))["findings"]
-    assert ("even number of items" in finding["message"]) == is_named

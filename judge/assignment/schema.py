@@ -31,6 +31,7 @@ class LimitsEntry(Record):
 class MarkingEntry(Record):
     """What slips cost. Each is a share, such as 10%."""
 
+    by: Literal["facts", "cases"] = "facts"
     form: str = "10%"
     typo: str = "20%"
     all_right: str = "0%"

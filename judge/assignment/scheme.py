@@ -38,6 +38,7 @@ def read_scheme(entry: AssignmentFile, parts: Sequence[Part[Any]], source: Sourc
         part_points=part_points,
         check_points=check_points(parts),
         rubric=tuple(entry.rubric),
+        by_facts=entry.marking.by == "facts",
         form=_share(entry.marking.form, source.at("marking", "form")),
         typo=_share(entry.marking.typo, source.at("marking", "typo")),
         all_right=_share(entry.marking.all_right, source.at("marking", "all_right")),

@@ -79,6 +79,12 @@ def with_cases(part: OutputPart, cases: Sequence[Case]) -> OutputPart:
     return replace(part, spec=replace(part.spec, cases=tuple(cases)))
 
 
+def _narrowed(part: OutputPart, cases: Sequence[Case]) -> OutputPart:
+    kept = set(cases)
+    others = tuple(case for case in (*part.spec.cases, *part.spec.left_out) if case not in kept)
+    return replace(part, spec=replace(part.spec, cases=tuple(cases), left_out=others))
+
+
 def _with_case_files(assignment: Assignment, paths: Sequence[str], wanted: list[str]) -> Assignment:
     """Keep the parts that the files are for, with the files' cases, and other wanted parts."""
     cases = _read_case_files(assignment, paths)
@@ -86,7 +92,7 @@ def _with_case_files(assignment: Assignment, paths: Sequence[str], wanted: list[
     notes = []
     for part in assignment.parts:
         if part.name in cases:
-            parts.append(with_cases(part, require_distinct(cases[part.name])))
+            parts.append(_narrowed(part, require_distinct(cases[part.name])))
             notes += _disputed_answers(parts[-1])
         elif part.name in wanted and has_cases(part):
             raise AssignmentError(f"None of the given case files is for Part {part.name}")
@@ -128,7 +134,7 @@ def _with_only(assignment: Assignment, only: Sequence[str]) -> Assignment:
                 found.update(names)
                 kept.append(case)
         if kept:
-            parts.append(with_cases(part, kept))
+            parts.append(_narrowed(part, kept))
     for name in only:
         if name not in found:
             hint = suggestion(name, suggestions)

@@ -13,6 +13,7 @@ from judge.authoring.coverage import (
 )
 from judge.authoring.gaps.search import PartSearch, find_gaps
 from judge.authoring.generate import generate
+from judge.authoring.marked_lines import MarkedLine, marked_lines
 from judge.authoring.own_programs import as_staff
 from judge.authoring.prepare import load_all_hooks, prepare
 from judge.checks.kinds import KINDS
@@ -31,6 +32,7 @@ class Audit:
     coverage: list[Coverage]
     is_of_package: bool = False  # then each check is of one submission
     searches: list[PartSearch] = field(default_factory=list)  # for edits that no case catches
+    marked: list[MarkedLine] = field(default_factory=list)
 
     @property
     def has_gap(self) -> bool:
@@ -58,12 +60,14 @@ def audit(assignment: Assignment, options: Options, edit_runs: int, progress: Pr
             checks.append(AuditCheck(f"Part {part.name}: the generators run"))
         coverage += misreading_coverage(assignment, part, progress)
     coverage += wrong_solution_coverage(assignment, options, progress)
-    if not checks and not coverage:
+    by_facts = [part for part in parts if assignment.scheme.by_facts and not part.spec.validator]
+    marked = [line for part in by_facts for line in marked_lines(assignment, part)]
+    if not (checks or coverage or marked):
         raise AssignmentError("There is nothing to audit: name a 'reference' or 'wrong' solutions")
     searches = []
     if edit_runs and is_reference_right:
         searches = find_gaps(assignment, options, edit_runs, progress)
-    return Audit(checks, coverage, searches=searches)
+    return Audit(checks, coverage, searches=searches, marked=marked)
 
 
 def _check_reference(

@@ -38,6 +38,16 @@ class _Prepared:
 
 def prepare(assignment: Assignment, options: Options) -> Assignment:
     """Return the assignment with all its answers, and with what explaining needs."""
+    assignment = _with_answers(assignment, options)
+    for part in parts_with_cases(assignment):
+        if part.spec.fact_weights and not part.spec.left_out:
+            from judge.authoring.marked_lines import refuse_idle_weights
+
+            refuse_idle_weights(assignment, part)
+    return assignment
+
+
+def _with_answers(assignment: Assignment, options: Options) -> Assignment:
     if not _needs_programs(assignment, options):
         return assignment
     cache = Cache(options.cache, "assignments")

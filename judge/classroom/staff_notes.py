@@ -40,7 +40,7 @@ def matches_of(evidence: Evidence, report: Report, decisions: ClassDecisions) ->
     pays_for_hidden = False
     for part in report.parts:
         if part.name in priced_parts and not part.by_staff:
-            pays_for_hidden |= any(each.hidden and not each.credit for each in part.results)
+            pays_for_hidden |= any(each.hidden and not each.is_right for each in part.results)
     return Matches(keys, dropped, pays_for_hidden)
 
 

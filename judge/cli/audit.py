@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,8 +17,10 @@ if TYPE_CHECKING:
     from judge.authoring.audit import Audit
     from judge.authoring.coverage import Coverage
     from judge.authoring.gaps.search import PartSearch
+    from judge.authoring.marked_lines import MarkedLine
 
 MISSES_SHOWN = 3  # of each family
+MARKED_SHOWN = 20  # kinds of line in each part
 EDIT_RUNS = 5000
 GAP = click.style("GAP", fg="red")
 FINE = click.style("ok", fg="green")
@@ -52,6 +55,8 @@ def audit(
 ) -> None:
     """Check that the reference passes, and that the cases catch each known mistake.
 
+    List the kinds of line that a failing program is marked by.
+
     Then try small edits of the reference. Show each that is wrong and yet passes, with a case
     that would catch it.
 
@@ -76,6 +81,7 @@ def audit(
     with_gaps = [search for search in found.searches if search.gaps]
 
     lines = [click.style(printable(f"Audit of {assignment.name}"), bold=True), ""]
+    lines += _marked_table(found.marked)
     lines += _coverage_table(found.coverage)
     lines += _misses(found.coverage)
     for search in with_gaps:
@@ -131,6 +137,20 @@ def _summary(found: "Audit") -> str:
     known = plural(sum(row.variants for row in found.coverage), "known mistake")
     missed = sum(len(row.missed) for row in found.coverage)
     return f"{known}, {missed} not caught" if missed else f"{known}, all caught"
+
+
+def _marked_table(marked: "list[MarkedLine]") -> list[str]:
+    from tabulate import tabulate
+
+    rows = []
+    for part, in_part in groupby(marked, key=lambda line: line.part):
+        lines = list(in_part)
+        rows += [[part, each.name, each.cases, each.share] for each in lines[:MARKED_SHOWN]]
+        if others := lines[MARKED_SHOWN:]:
+            rows.append([part, plural(len(others), "other"), "", sum(x.share for x in others)])
+    cells = [[printable(str(cell)) for cell in row[:3]] + [f"{row[3]:.0%}"] for row in rows]
+    headers = ["Part", "Marked by", "Cases", "Share"]
+    return [tabulate(cells, headers, disable_numparse=True), ""] if rows else []
 
 
 def _coverage_table(coverage: "list[Coverage]") -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from judge.checks.output.cases import run_cases
+from judge.checks.output.facts.marker import FactMarker
 from judge.checks.output.spec import CaseRun, OutputPart, parts_with_cases
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session, open_session
 from judge.judging import groups
 from judge.model import (
@@ -63,8 +63,8 @@ def with_classmates_lines(
         narrowed = replace(group, parts=tuple(parts))
         with open_session(work, narrowed, replace(options, programs=programs)) as session:
             for part in parts:
-                substance = SubstanceJudge(narrowed, part, _runs_again(session, part, evidence))
-                search = LineSearch(session, part, substance.runs, substance)
+                marker = FactMarker(narrowed, part, _runs_again(session, part, evidence))
+                search = LineSearch(session, part, marker.runs, marker)
                 findings = search.with_hints(findings, right[part.name])
     return replace(evidence, findings=tuple(findings))
 

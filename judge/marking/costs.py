@@ -1,4 +1,4 @@
-"""Lays the marks that were lost at the door of the findings, so that their costs add up."""
+"""Shares the lost marks among the findings, so that their costs add up."""
 
 import math
 from collections import defaultdict
@@ -63,18 +63,19 @@ class _Ledger:
     def __init__(self, findings: Sequence[Finding], scheme: Scheme, priced: set[str]) -> None:
         self.costs: dict[Payer, float] = defaultdict(float)
         self._scheme = scheme
-        self._explainers: dict[tuple[CheckId, MistakeKind], list[Payer]] = defaultdict(list)
+        self._explainers: dict[tuple[CheckId, MistakeKind], dict[Payer, float]] = defaultdict(dict)
         for index, finding in enumerate(findings):
             if finding.key in priced:
                 continue
+            shares = dict(finding.shares)
             for check in finding.checks:
-                self._explainers[check, finding.kind].append(index)
+                self._explainers[check, finding.kind][index] = shares.get(check, 1)
 
     def charge(self, unit: Unit) -> None:
         """Share out all that the unit has lost.
 
         Slips and typos cost their price. The rest, with what is held back until all is right, goes
-        to the checks that earned nothing.
+        to what is wrong in the other checks.
         """
         lost = unit.max_score - unit.score
         if lost <= 0:
@@ -82,46 +83,53 @@ class _Ledger:
         if unit.by_staff:
             self.costs[unit.name, "the staff's mark"] += lost
             return
-        right = [result for result in unit.results if result.credit]
-        wrong = [result for result in unit.results if result.applies and not result.credit]
-        prices = self._prices(unit, right)
-        if not wrong:
+        prices: dict[Payer, float] = defaultdict(float)
+        weights: dict[Payer, float] = defaultdict(float)
+        # In a rubric, a check has no worth of its own, but an equal share of the level's.
+        earned = math.fsum(result.credit for result in unit.results)
+        has_worth = any(result.worth for result in unit.results if not result.is_right)
+        for result in unit.results:
+            if result.credit == 1 or not result.applies:
+                continue
+            worth = unit.score / earned if self._scheme.rubric and earned else result.worth
+            left = self._add_prices(prices, result, worth) if result.credit else 1
+            if not result.is_right:
+                kind = MistakeKind.FORM if result.slips else MistakeKind.SUBSTANCE
+                self._add(weights, result, kind, left * (result.worth if has_worth else 1))
+        if not weights:
             self._share(lost, prices or {(unit.name, "rounding"): 1})
             return
         priced = min(lost, math.fsum(prices.values()))
         self._share(priced, prices)
-        weights: dict[Payer, float] = defaultdict(float)
-        has_worth = any(result.worth for result in wrong)
-        for result in wrong:
-            kind = MistakeKind.FORM if result.slips else MistakeKind.SUBSTANCE
-            self._add(weights, result, kind, result.worth if has_worth else 1)
         self._share(lost - priced, weights)
 
-    def _prices(self, unit: Unit, right: list[MarkedResult]) -> dict[Payer, float]:
-        """Return what slips and typos have taken off the checks that are right in substance."""
-        prices: dict[Payer, float] = defaultdict(float)
-        # In a rubric, a check has no worth of its own, but an equal share of the level's.
-        earned = math.fsum(result.credit for result in right)
-        for result in right:
-            if result.credit == 1:
-                continue
-            worth = unit.score / earned if self._scheme.rubric else result.worth
-            left_by_typo = 1 - self._scheme.typo if result.is_mended else 1
-            form = worth * round(1 - result.credit / left_by_typo, 8)
-            kind = MistakeKind.SUBSTANCE if result.share else MistakeKind.FORM
-            self._add(prices, result, kind, form)
-            self._add(prices, result, MistakeKind.TYPO, worth * (1 - result.credit) - form)
-        return prices
+    def _add_prices(self, prices: dict[Payer, float], result: MarkedResult, worth: float) -> float:
+        """Add what slips and typos have taken off a check. Return the share that others have."""
+        scheme = self._scheme
+        before_typo = result.credit / (1 - scheme.typo * result.is_mended)
+        before_form = 1 if result.is_right else before_typo
+        if not result.is_right and (result.check, MistakeKind.FORM) in self._explainers:
+            before_form = before_typo / (1 - scheme.form)
+        self._add(prices, result, MistakeKind.FORM, worth * round(before_form - before_typo, 8))
+        self._add(prices, result, MistakeKind.TYPO, worth * (before_typo - result.credit))
+        return max(0, 1 - before_form)
 
     def _add(
         self, amounts: dict[Payer, float], result: MarkedResult, kind: MistakeKind, amount: float
     ) -> None:
-        """Add an amount, in equal shares, to the findings of this kind that explain the result."""
+        """Share an amount among the findings of this kind, by the facts that each spoils."""
         if amount < 1e-12:
             return
-        payers = self._explainers.get((result.check, kind)) or [(result.part, _reason(result))]
-        for payer in payers:
-            amounts[payer] += amount / len(payers)
+        # Even a mistake that spoils no fact, such as a crash at the very end, makes the case fail.
+        payers = {
+            payer: share + 1e-9
+            for payer, share in self._explainers.get((result.check, kind), {}).items()
+        }
+        unexplained = 1 - result.share - math.fsum(payers.values())
+        if not payers or (result.hidden and kind is MistakeKind.SUBSTANCE and unexplained > 1e-6):
+            payers[result.part, _reason(result)] = unexplained if payers else 1
+        for payer, share in payers.items():
+            amounts[payer] += amount * share / math.fsum(payers.values())
 
     def _share(self, amount: float, weights: dict[Payer, float]) -> None:
         total = math.fsum(weights.values())

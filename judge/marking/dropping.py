@@ -75,7 +75,7 @@ def _narrowed(finding: Finding, gone: dict[CheckId, Result], results: list[Resul
     if not any(finding.case == check.name for check in lost):
         return finding
     finding = replace(
-        finding, case="", input="", expected="", actual="", arguments=(), difference=None
+        finding, case="", input="", expected="", actual="", arguments=(), difference=None, screen=()
     )
     if not finding.locations:
         finding = replace(finding, context=())

@@ -50,7 +50,7 @@ def _mark_checks(evidence: Evidence, scheme: Scheme, decisions: Decisions) -> Re
     counted = own_results | mended_results
     restored: Credits = {}
     for results in counted.values():
-        restored |= restored_credits(results, evidence.findings, priced, scheme)
+        restored |= restored_credits(results, evidence.findings, priced)
     parts = _mark_parts(counted, scheme, criteria, staff, restored)
     rubric = [_criterion_score(criterion, parts, staff) for criterion in criteria]
 

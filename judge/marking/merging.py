@@ -1,6 +1,5 @@
 """Makes one finding of a mistake that shows in several parts."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -24,20 +23,10 @@ def merge_findings(findings: Sequence[Finding]) -> list[Finding]:
 def _is_same_mistake(earlier: Finding, later: Finding) -> bool:
     if earlier.key and earlier.key == later.key:
         # One key may have variants, such as each rank that is never found.
-        lacks_example = earlier.kind is MistakeKind.FORM and not (
-            earlier.explains and later.explains
-        )
-        return earlier.message == later.message or lacks_example
+        return earlier.message == later.message or earlier.kind is MistakeKind.FORM
     if later.explains or not later.checks or later.kind is not MistakeKind.SUBSTANCE:
         return False
-    misspelling = _quoted(earlier.message)
-    if earlier.kind is MistakeKind.FORM and len(misspelling) == 2:
-        return misspelling == _quoted(later.message)
     return all(check.name.startswith(earlier.also_fails) for check in later.checks)
-
-
-def _quoted(message: str) -> set[str]:
-    return set(re.findall(r"""['"]([^'"]+)['"](?!\w)""", message))
 
 
 def _joined(earlier: Finding, later: Finding) -> Finding:
@@ -46,4 +35,10 @@ def _joined(earlier: Finding, later: Finding) -> Finding:
         shown = later
     checks = tuple(dict.fromkeys([*earlier.checks, *later.checks]))
     hints = earlier.hints or later.hints
-    return replace(shown, hints=hints, checks=checks, explains=earlier.explains + later.explains)
+    return replace(
+        shown,
+        hints=hints,
+        checks=checks,
+        shares=(*earlier.shares, *later.shares),
+        explains=earlier.explains + later.explains,
+    )

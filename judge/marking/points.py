@@ -3,25 +3,37 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from judge.model import CheckId, MarkedResult, PartReport, Result, Scheme, Verdict
 
-Credits = dict[CheckId, float]  # of failed checks that the staff's decisions give back
+
+class Restored(NamedTuple):
+    """What the staff's decisions give back of a failed check."""
+
+    share: float  # that is then right
+    has_slip: bool
 
 
-def credit_for(result: Result, scheme: Scheme, restored: Credits) -> float:
-    """Return the share of its points that a check earns, from 0 to 1."""
-    if result.verdict is Verdict.PASS:
-        credit = 1.0
-    elif restored and result.check in restored:
-        credit = restored[result.check]
-    elif result.slips:
-        credit = 1 - scheme.form
-    else:
-        credit = result.share
-    if result.is_mended:
-        credit *= 1 - scheme.typo
-    return round(credit, 9)
+Credits = dict[CheckId, Restored]
+
+
+def mark_result(result: Result, worth: float, scheme: Scheme, restored: Credits) -> MarkedResult:
+    """Return the result with the share of its points that it earns, from 0 to 1."""
+    is_right = result.verdict is Verdict.PASS or bool(result.slips)
+    share = 1 if is_right else result.share + result.partial_credit
+    has_slip = bool(result.slips or result.share)  # a case that fails always costs `form`
+    if restored and result.check in restored:
+        share, has_slip = restored[result.check]
+        is_right = share == 1
+    # A rubric's levels count the checks that fail.
+    if not is_right and (scheme.rubric or not (scheme.by_facts or result.partial_credit)):
+        share = 0
+    credit = share * (1 - scheme.form * has_slip) * (1 - scheme.typo * result.is_mended)
+    credit = round(credit, 9)
+    return MarkedResult(
+        **vars(result), worth=worth, credit=credit, is_right=is_right and credit > 0
+    )
 
 
 def mark_part(
@@ -39,27 +51,28 @@ def mark_part(
     marked = []
     earned_weights = []
     for result, weight in zip(results, weights, strict=True):
-        credit = credit_for(result, scheme, restored)
         worth = points * (1 - held_back) * weight / total_weight
-        marked.append(MarkedResult(**vars(result), worth=worth, credit=credit))
-        earned_weights.append(weight * credit)
+        marked.append(mark_result(result, worth, scheme, restored))
+        earned_weights.append(weight * marked[-1].credit)
 
     if has_judge_error(results):
         return PartReport(name, tuple(marked), score=None, max_score=points)
     share = math.fsum(earned_weights) / total_weight
-    if any(weight and not each.credit for weight, each in zip(weights, marked, strict=True)):
+    if any(weight and not each.is_right for weight, each in zip(weights, marked, strict=True)):
         share *= 1 - held_back
     return PartReport(name, tuple(marked), share_of(points, share), points)
 
 
 def with_own_verdicts(part: PartReport, results: Sequence[Result], scheme: Scheme) -> PartReport:
     """Return a part that was marked on a mended copy, with the results of what was handed in."""
-    credits = {each.check: each.credit for each in part.results}
+    copies = {each.check: each for each in part.results}
     on_copy = [each.credit for each in part.results if each.applies]
     usual = math.fsum(on_copy) / max(1, len(on_copy))
-    own = mark_part(part.name, results, scheme, {}).results
-    shown = tuple(replace(each, credit=credits.get(each.check, usual)) for each in own)
-    return replace(part, results=shown)
+    shown = []
+    for each in mark_part(part.name, results, scheme, {}).results:
+        copy = copies.get(each.check) or replace(each, credit=usual, is_right=usual > 0)
+        shown.append(replace(each, credit=copy.credit, is_right=copy.is_right))
+    return replace(part, results=tuple(shown))
 
 
 def share_of(points: float, share: float) -> float:

@@ -63,4 +63,5 @@ def _message(result: MarkedResult, public: set[str]) -> str:
 
 def _without(hidden: set[CheckId], finding: MarkedFinding) -> MarkedFinding:
     """A finding's example always comes from a visible case, so only its list needs changing."""
-    return replace(finding, checks=tuple(check for check in finding.checks if check not in hidden))
+    checks = tuple(check for check in finding.checks if check not in hidden)
+    return replace(finding, checks=checks, shares=())

@@ -1,12 +1,12 @@
 """What judging finds out. It is plain data that can be stored, with no score and nothing hidden."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from judge.model.verdicts import Verdict
 
-EVIDENCE_VERSION = 1
+EVIDENCE_VERSION = 2  # the first had no facts
 
 
 class MistakeKind(StrEnum):
@@ -52,7 +52,8 @@ class Result:
     not_tried: bool = False  # the judge stopped waiting for a program that hung on other cases
     slips: tuple[str, ...] = ()  # if it fails only for slips of form, the keys of their findings
     is_mended: bool = False  # it is of a copy in which a typo was mended
-    share: float = 0  # of its points that it earns though it fails, for what it gets right
+    share: float = 0  # of its facts that are right, in a case that fails for more than its form
+    partial_credit: float = 0  # the share of its points that a failing unit test gives
 
     @property
     def check(self) -> CheckId:
@@ -66,6 +67,9 @@ class Result:
     @property
     def is_failure(self) -> bool:
         return self.verdict is not Verdict.PASS and self.applies
+
+    def earning_nothing(self) -> "Result":
+        return replace(self, slips=(), share=0)
 
 
 @dataclass(frozen=True)
@@ -118,6 +122,9 @@ class Finding:
     kind: MistakeKind = MistakeKind.SUBSTANCE
     also_fails: tuple[str, ...] = ()  # how the names of other checks start that it accounts for
     hints: tuple[Hint, ...] = ()
+    # The share of each check's facts that it spoils. It accounts for the whole of any other check.
+    shares: tuple[tuple[CheckId, float], ...] = ()
+    screen: tuple[str, ...] = ()  # the example as a terminal shows it
 
     @property
     def all_locations(self) -> list[Location]:

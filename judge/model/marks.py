@@ -38,6 +38,7 @@ class Scheme:
     check_points: dict[CheckId, float] = field(default_factory=dict)
     rubric: tuple[Criterion, ...] = ()
     form: float = 0.1  # the share of a case's points that slips of form cost
+    by_facts: bool = True  # or else a case that is wrong in substance earns nothing
     typo: float = 0.2  # the share that it costs to be judged on a mended copy
     all_right: float = 0  # the share of a part that is held back until no case is wrong
     parts_with_cases: frozenset[str] = frozenset()  # to which `all_right` applies
@@ -112,6 +113,7 @@ class MarkedResult(Result):
 
     worth: float = 0  # its share of its part's points
     credit: float = 0  # how much of that it has earned, from 0 to 1
+    is_right: bool = False  # in substance, or by the staff's decisions
 
     @property
     def earned(self) -> float:

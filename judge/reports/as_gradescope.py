@@ -56,7 +56,7 @@ def _held_back_tests(part: PartReport, hidden: bool) -> list[dict[str, Any]]:
     if worth < 0.001:
         return []
     earned = max(0, (part.score or 0) - sum(result.earned for result in part.results))
-    passed = all(result.credit for result in part.results)
+    passed = all(result.is_right for result in part.results)
     return [_test(f"{part.name}: no case is wrong", passed, (earned, worth), "", hidden)]
 
 

@@ -19,6 +19,8 @@ def difference_rows(difference: Difference) -> list[tuple[str, str]]:
     def show(line: str | None) -> str:
         if line is None:
             return "(end of output)"
+        if not line:
+            return "(no such line)"
         body = line.removesuffix("\n")
         if not body:
             return "(empty line)"

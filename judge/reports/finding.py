@@ -41,7 +41,9 @@ def headline(report: Report, finding: MarkedFinding) -> str:
 def _how_many_are_right(results: list[MarkedResult]) -> str:
     parts_with_slips = {result.part for result in results if result.slips}
     results = [result for result in results if result.part in parts_with_slips]
-    right = sum(bool(result.credit or result.slips) for result in results)
+    right = sum(bool(result.is_right or result.slips) for result in results)
+    if not results:
+        return ""
     if len(results) == 1:
         return "Your answer is right. "
     if right == len(results):
@@ -59,12 +61,17 @@ def _how_many_it_explains(
         if other.is_priced and other.kind is MistakeKind.SUBSTANCE:
             given_back.update(other.checks)
     tried = [each for each in results if not (each.slips or each.not_tried)]
-    wrong = [each for each in tried if not each.credit or (given_back and each.check in given_back)]
-    explained = max(finding.explains, len(finding.checks))
+    has_hidden = any(each.hidden and not each.is_right for each in tried)
+    tried = [each for each in tried if not each.hidden]
+    wrong = [
+        each for each in tried if not each.is_right or (given_back and each.check in given_back)
+    ]
+    explained = max(finding.explains, len({each.check for each in wrong} & set(finding.checks)))
     if len(wrong) <= 1 and not finding.cause:
         return f" ({finding.case})"
     # Cases with a slip of form fail too, but are not counted here.
     failing = "wrong" if any(result.slips for result in results) else "failing"
+    failing = f"visible {failing}" if has_hidden else failing
     if len(wrong) <= 1:
         count = f"the {failing} case {finding.case}"
     elif explained >= len(wrong):
@@ -81,8 +88,9 @@ def finding_lines(report: Report, finding: MarkedFinding, whole: bool = False) -
     lines = [click.style(line, bold=True) for line in wrap(headline(report, finding), "    ")]
     if finding.arguments:
         lines += _rows("args", [shlex.join(finding.arguments)])
-    if finding.explains:
+    if finding.explains and (not finding.screen or finding.screen[0] == "..."):
         lines += _rows("input", _input_lines(finding.input, whole))
+    lines += _rows("terminal", [shorten(line, WIDTH) for line in finding.screen])
     for label, text in finding.context:
         lines += _rows(label, textwrap.wrap(printable(text), WIDTH) or [""])
     if finding.difference:

@@ -409,7 +409,7 @@
 - name: straight-flush-misspelt-in-b
   base: standalone
   fails: [B]
-  cause: name-is-misspelt
+  cause: wrong-wording
   edits:
     - file: partB.cpp
       old: '"Straight Flush"'

@@ -8,9 +8,9 @@ from decimal import Decimal
 
 from judge.authoring.gaps.sanitized import sanitized_variants
 from judge.checks.output.cases import run_cases
+from judge.checks.output.facts.marker import FactMarker
 from judge.checks.output.mending.trials import PATIENT, PRICES, Outcome, Prices, Trials
 from judge.checks.output.spec import CaseRun, OutputPart
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session, no_progress
 from judge.model import Case, Verdict
 from judge.programs.variants.variants import Trial, Variants, places_of
@@ -22,10 +22,10 @@ PYTHON_BYTES_IN_RUN = 7000  # of source, which each trial compiles anew
 _DECIMAL = re.compile(r"-?\d+\.\d+")
 
 
-class _Exact(SubstanceJudge):
+class _Exact(FactMarker):
     """Forgives nothing, as a case that fails for its form has caught the edit too."""
 
-    def with_slips(self, run: CaseRun) -> CaseRun:
+    def marked(self, run: CaseRun) -> CaseRun:
         return run
 
 

@@ -14,6 +14,8 @@ from judge.sandbox.command import Command, command_for, dialogue_with
 from judge.text import plural, to_bytes
 
 FIRST_CASES = 2  # that run before the others, to find out whether the program ends at all
+SLOW_FACTOR = 4  # times `brief_seconds`, after which a trial is cut short
+BATCH = 4  # runs, after which one that hangs ends a trial
 
 
 def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseRun]:
@@ -63,7 +65,7 @@ def _with_obstacle(
         return runs
     judgement = Verdict.REVIEW, f"{obstacle} That may be why it fails."
     return [
-        CaseRun(run.case, result_for(part, run.case, judgement), run.output, may_be_form=False)
+        CaseRun(run.case, result_for(part, run.case, judgement), run.output)
         if run.result.verdict.is_fault
         else run
         for run in runs
@@ -109,6 +111,20 @@ def run_cases(
     for alike in by_command.values():
         run_alike(alike)
     return [runs[case] for case in cases]
+
+
+def run_briefly(
+    session: Session, program: Program, part: OutputPart, cases: Sequence[Case]
+) -> list[CaseRun]:
+    """Run the cases with little time, and stop once one needs more. Such a run is left out."""
+    seconds = SLOW_FACTOR * program.runtime.brief_seconds
+    runs = []
+    for start in range(0, len(cases), BATCH):
+        batch = run_cases(session, program, part, cases[start : start + BATCH], cpu_seconds=seconds)
+        runs += [run for run in batch if run.result.verdict is not Verdict.TIME_LIMIT]
+        if len(runs) < start + len(batch):
+            break
+    return runs
 
 
 def command_for_cases(assignment: Assignment, program: Program, cases: Sequence[Case]) -> Command:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from judge.checks.kind import Checked, CheckKind
 from judge.checks.output.explain.warnings.luck import notes_on_luck
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
 from judge.checks.output.spec import CaseRun, OutputPart, OutputSpec
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.thorough import GROUP as THOROUGH
 from judge.checks.output.verdict import result_for
 from judge.checks.session import Session
@@ -18,6 +18,9 @@ from judge.errors import describe_fault
 from judge.model import Case, CheckId, Judgement, Part, Result, Verdict
 from judge.programs.cpp.library import HEADER_SUFFIXES
 from judge.text import listing
+
+if TYPE_CHECKING:
+    from judge.checks.output.facts.marker import FactMarker
 
 
 class OutputKind(CheckKind[OutputEntry, OutputSpec]):
@@ -31,16 +34,17 @@ class OutputKind(CheckKind[OutputEntry, OutputSpec]):
     def run(self, parts: Sequence[OutputPart], session: Session) -> Checked:
         checked = Checked()
         for part in parts:
-            runs, substance = check_cases(session, part)
+            runs, marker = check_cases(session, part)
             runs = _with_doubt_about_replaced(session, runs)
             checked.results += [run.result for run in runs]
+            checked.results += _doubts_about_fitting(session, part, runs, marker)
             checked.notes += _why_hidden_are_skipped(part, runs)
             if session.options.explain:
                 checked.notes += [
                     note for note in notes_on_luck(session, part, runs) if note not in checked.notes
                 ]
                 if any(run.result.is_failure for run in runs):
-                    _add_findings(checked, session, part, runs, substance)
+                    _add_findings(checked, session, part, runs, marker)
         if session.options.thorough and all(each.group != THOROUGH for each in checked.results):
             checked.notes.append(
                 "--thorough has added nothing, as no part that ran has a generator, or a reference "
@@ -90,11 +94,25 @@ def _with_doubt_about_replaced(session: Session, runs: list[CaseRun]) -> list[Ca
     for run in runs:
         if run.result.verdict.is_fault or run.result.verdict is Verdict.COMPILE_ERROR:
             result = replace(
-                run.result, verdict=Verdict.REVIEW, message=message, difference=None, slips=()
+                run.result.earning_nothing(),
+                verdict=Verdict.REVIEW,
+                message=message,
+                difference=None,
             )
             run = CaseRun(run.case, result)
         doubted.append(run)
     return doubted
+
+
+def _doubts_about_fitting(
+    session: Session, part: OutputPart, runs: list[CaseRun], marker: "FactMarker | None"
+) -> list[Result]:
+    if session.options.own_program or part.spec.validator or not any(run.is_right for run in runs):
+        return []
+    from judge.checks.output.facts.fitted import doubt_about_fitting
+
+    program = session.program(session.choices[part.role].candidates[0])
+    return list(filter(None, [doubt_about_fitting(session, program, part, runs, marker)]))
 
 
 def _why_hidden_are_skipped(part: OutputPart, runs: list[CaseRun]) -> list[str]:
@@ -108,7 +126,7 @@ def _add_findings(
     session: Session,
     part: OutputPart,
     runs: list[CaseRun],
-    substance: SubstanceJudge,
+    marker: "FactMarker | None",
 ) -> None:
     """Explain a part's failures. The imports are here, as a program that passes needs none."""
     if part.spec.memory:
@@ -119,19 +137,23 @@ def _add_findings(
         from judge.checks.output.validators.findings import explain_validated
 
         checked.findings += explain_validated(part, [run for run in runs if not run.memory_fault])
+    if marker is None:
         return
-    from judge.checks.output.explain.findings import explain, explain_form
+    from judge.checks.output.explain.findings import explain, explain_form, note_on_right_features
 
     try:
-        checked.findings += explain_form(session, part, runs, substance)
-        mistakes = explain(session, part, runs, substance)
+        checked.findings += explain_form(session, part, runs, marker)
+        mistakes = explain(session, part, runs, marker)
         searched = {finding.key for finding in checked.findings}  # in an earlier part
         checked.findings += mistakes
+        checked.notes += (
+            note_on_right_features(part, runs, marker)
+            if any(each.shares for each in mistakes)
+            else []
+        )
         if session.options.find_lines and any(each.key not in searched for each in mistakes):
             from judge.checks.output.mending.lines import LineSearch
 
-            checked.findings = LineSearch(session, part, runs, substance).with_hints(
-                checked.findings
-            )
+            checked.findings = LineSearch(session, part, runs, marker).with_hints(checked.findings)
     except Exception as error:  # a finding never changes a verdict, not even by failing
         checked.notes.append(f"Part {part.name} could not be explained. {describe_fault(error)}")

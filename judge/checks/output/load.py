@@ -19,7 +19,7 @@ from judge.checks.output.validators.load import read_validator, with_validator
 from judge.checks.source import Source
 from judge.errors import AssignmentError
 from judge.model import Case, Hook
-from judge.model.records import Record
+from judge.model.records import Name, Points, Record
 from judge.storage.yamlfile import YamlFile
 
 HOOK_KEYS = ("solver", "locator", "shrinker", "misreadings", "predictor", "thorough")
@@ -39,6 +39,7 @@ class OutputEntry(Record):
     checker: str = ""
     interactor: str = ""
     memory: bool | Literal["strict"] = False
+    facts: dict[Name, Points] = field(default_factory=dict)
 
 
 def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
@@ -61,7 +62,13 @@ def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
     validator = read_validator(entry.checker, entry.interactor, source)
     _refuse_what_does_not_combine(entry, cases, source)
     spec = OutputSpec(
-        require_distinct(cases), tuple(generators), (), **hooks, validator=None, memory=entry.memory
+        require_distinct(cases),
+        tuple(generators),
+        extra_cases=(),
+        validator=None,
+        memory=entry.memory,
+        fact_weights=tuple(entry.facts.items()),
+        **hooks,
     )
     if validator:
         return with_validator(spec, validator, source)

@@ -1,41 +1,47 @@
 """Judges a part by its cases, with each of the programs that may be meant for it."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from judge.checks.output.cases import not_run, run_part
 from judge.checks.output.spec import CaseRun, OutputPart
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.thorough import check_thoroughly
 from judge.checks.session import Session
 from judge.model import Verdict
 from judge.programs.discover import Candidate
 from judge.text import listing
 
+if TYPE_CHECKING:
+    from judge.checks.output.facts.marker import FactMarker
 
-def check_cases(session: Session, part: OutputPart) -> tuple[list[CaseRun], SubstanceJudge]:
-    """Return a run for each case, and what judged their substance.
+
+def check_cases(session: Session, part: OutputPart) -> tuple[list[CaseRun], "FactMarker | None"]:
+    """Return a run for each case, and what marked their facts if any has failed.
 
     Where rival programs agree, both are the first one's.
     """
     candidates = session.choices[part.role].candidates
     if not candidates:
-        runs = not_run(part, session.absence(part.role))
-        return runs, SubstanceJudge(session.assignment, part, runs)
+        return not_run(part, session.absence(part.role)), None
     session.builder.build(candidates)
-    judges = []
+    markers = []
     by_candidate = []
     for candidate in candidates:
-        judges.append(
-            SubstanceJudge(session.assignment, part, _check_one(session, candidate, part))
-        )
-        runs = judges[-1].runs
+        runs = _check_one(session, candidate, part)
+        marker = None
+        if any(run.result.verdict.is_fault for run in runs) and not part.spec.validator:
+            from judge.checks.output.facts.typed import mark_facts
+
+            marker = mark_facts(session, session.program(candidate), part, runs)
+            runs = marker.runs
         if part.spec.memory:
             from judge.checks.output.memory.check import check_memory
 
             runs = check_memory(session, candidate, part, runs)
+        markers.append(marker)
         by_candidate.append(runs)
     by_case = zip(*by_candidate, strict=False)
-    return [_agree(part, candidates, runs) for runs in by_case], judges[0]
+    return [_agree(part, candidates, runs) for runs in by_case], markers[0]
 
 
 def _check_one(session: Session, candidate: Candidate, part: OutputPart) -> list[CaseRun]:
@@ -59,13 +65,16 @@ def _agree(part: OutputPart, candidates: list[Candidate], runs: tuple[CaseRun, .
         if run.result.verdict.is_undecided:
             return run
     first = runs[0]
-    if len({(run.result.verdict is Verdict.PASS, bool(run.slips)) for run in runs}) == 1:
+    if (
+        len({(run.result.verdict is Verdict.PASS, run.is_right, run.result.share) for run in runs})
+        == 1
+    ):
         return first
     message = (
         f"More than one program could be Part {part.name}, and their results differ: "
         f"{listing(str(candidate.file) for candidate in candidates)}."
     )
     result = replace(
-        first.result, verdict=Verdict.REVIEW, message=message, difference=None, slips=()
+        first.result.earning_nothing(), verdict=Verdict.REVIEW, message=message, difference=None
     )
     return CaseRun(first.case, result)

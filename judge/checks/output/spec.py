@@ -1,18 +1,21 @@
 """A part with cases, as it is loaded, and what a run of one of them leaves."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from judge.checks.output.form.slips import Slip
 from judge.checks.output.memory.report import MemoryFault
 from judge.checks.output.validators.spec import Validator
 from judge.checks.output.written import WrongFile
 from judge.errors import AssignmentError
-from judge.model import Assignment, Case, Hook, Part, Result
+from judge.model import Assignment, Case, Hook, Part, Result, Verdict
 from judge.storage import hooks
+
+if TYPE_CHECKING:
+    from judge.checks.output.facts.checking import OwnText
+    from judge.checks.output.facts.shares import Loss
 
 Generator = Hook | Path  # a function, or a program
 
@@ -32,10 +35,17 @@ class OutputSpec:
     thorough: Hook | None = None
     validator: Validator | None = None  # judges each run, in place of the comparison
     memory: bool | Literal["strict"] = False  # whether a memory error or a leak fails a case
+    fact_weights: tuple[tuple[str, float], ...] = ()  # for the kinds of line that hold each text
+    left_out: tuple[Case, ...] = field(default=(), compare=False)  # by --only or --cases
 
     @property
     def generator_hooks(self) -> tuple[Hook, ...]:
         return tuple(each for each in self.generators if isinstance(each, Hook))
+
+    @property
+    def known_cases(self) -> tuple[Case, ...]:
+        """The cases that show what the part's answers are like."""
+        return (*self.cases, *(case for case in self.left_out if not case.unanswered))
 
     def solve(self, given: str) -> str:
         """Return the solver's answer. Raises ValueError for input that is not allowed."""
@@ -48,6 +58,16 @@ OutputPart = Part[OutputSpec]
 
 
 @dataclass(frozen=True)
+class Facts:
+    """What a failing run gets wrong."""
+
+    losses: list["Loss"]
+    own_text: "list[OwnText]" = field(default_factory=list)
+    restore: Callable[[], str] | None = None  # gives the output in the answers' own words
+    has_earned: bool = False  # for a fact, and not just for printing nothing
+
+
+@dataclass(frozen=True)
 class CaseRun:
     """A result with the output behind it, which is too big to keep as evidence."""
 
@@ -55,13 +75,23 @@ class CaseRun:
     result: Result
     output: str | None = None  # its start; None if the case did not run
     waited_seconds: float = 0  # the time limit that stopped it, if one did
-    # All of the output, if the program ran to its end and printed a fair amount.
-    whole_output: str | None = None
-    slips: dict[str, Slip] = field(default_factory=dict)  # if it fails only for these
+    whole_output: str | None = None  # in which facts are looked for; None if it can earn nothing
+    written: dict[str, bytes] = field(default_factory=dict)  # the expected files that it left
+    chose_status: bool = False  # it ended by its own choice, though with another status than 0
+    turns: tuple[str, ...] = ()  # what a dialogue printed before each line, and at its end
+    works_when_typed: bool = False  # `whole_output` is then of that run
+    facts: Facts | None = None
     printed: str | None = None  # what it really printed, where `output` has the slips taken out
     wrong_file: WrongFile | None = None
-    may_be_form: bool = True  # False where a file or a pattern is not met
     memory_fault: MemoryFault | None = None
+
+    @property
+    def is_right(self) -> bool:
+        """Whether it passes, or fails only for its form."""
+        return self.result.verdict is Verdict.PASS or bool(self.result.slips)
+
+    def earning_nothing(self) -> "CaseRun":
+        return replace(self, result=self.result.earning_nothing(), facts=Facts([]))
 
 
 def is_input_alone(case: Case) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from judge.checks.endings import judge_ending
 from judge.checks.obstacles import find_obstacle
@@ -40,7 +41,7 @@ class _Printed:
     kept: str
     fault: str = ""
     difference: Difference | None = None
-    may_be_form: bool = True
+    may_earn: bool = True
     is_known: bool = True  # whether the judge could tell
 
 
@@ -68,26 +69,35 @@ def judge_run(assignment: Assignment, part: OutputPart, case: Case, run: Run) ->
         result = replace(result, difference=difference)
 
     whole = None
+    turns: tuple[str, ...] = ()
+    room = room_for_facts(case)
     if result.verdict is Verdict.PASS and printed.kept == case.expected:
         whole = case.expected  # spares a copy
-    elif (ended_well or _only_status_is_odd(run)) and len(run.stdout) < _room_for_slips(case):
-        whole = from_bytes(run.stdout)
-    may_be_form = printed.may_be_form and not wrong_file and not _accepts_silence(case)
+    elif (
+        printed.may_earn
+        and not _accepts_silence(case)
+        and (run.limit_reached or len(run.stdout) <= room)
+    ):
+        bounds = pairwise([0, *run.turns, len(run.stdout)])
+        turns = tuple(from_bytes(run.stdout[start : min(end, room)]) for start, end in bounds)
+        whole = "\n".join(turns)  # as the Enter key ends each turn's line
     return CaseRun(
         case,
         result,
         printed.kept,
         _waited_seconds(run),
         whole,
+        run.files,
+        chose_status=not ended_well and _only_status_is_odd(run),
+        turns=turns,
         wrong_file=wrong_file,
-        may_be_form=may_be_form,
     )
 
 
 def _check_printed(assignment: Assignment, case: Case, run: Run, ended_well: bool) -> _Printed:
     output = from_bytes(run.stdout)
     kept = output[: room_for(case)]
-    unknown = _Printed(kept, may_be_form=False, is_known=False)
+    unknown = _Printed(kept, may_earn=False, is_known=False)
     if case.has_pattern and run.limit_reached:
         return unknown
     try:
@@ -97,7 +107,7 @@ def _check_printed(assignment: Assignment, case: Case, run: Run, ended_well: boo
             return _Printed(found.transcript, found.fault, found.difference, not is_substance)
         if case.pattern is not None:
             fault, difference = check_pattern(case.pattern, output)
-            return _Printed(kept, fault, difference, may_be_form=not fault)
+            return _Printed(kept, fault, difference, may_earn=not fault)
     except PatternTooSlow:
         return unknown
     # Reading a flood to its end is slow, and matters only where white space may be ignored.
@@ -130,7 +140,7 @@ def room_for(case: Case) -> int:
     return len(case.expected) + min(2 * len(case.expected), 100_000) + EXTRA_OUTPUT_KEPT
 
 
-def _room_for_slips(case: Case) -> int:
+def room_for_facts(case: Case) -> int:
     """Return the bytes that an answer may take up with prompts and lines of debugging."""
     return 8 * len(case.expected) + 20 * len(case.input) + 100_000
 

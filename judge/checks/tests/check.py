@@ -160,4 +160,4 @@ def _result(part: Part[TestsSpec], test: TestId, outcome: Outcome) -> Result:
     elif outcome.verdict is not Verdict.PASS and not outcome.public:
         message += "".join(f"\n{label}: {text}" for label, text in details(outcome))
     result = Result(part.name, test.group, test.label, outcome.verdict, message, weight, hidden)
-    return replace(result, share=outcome.share) if outcome.verdict.is_fault else result
+    return replace(result, partial_credit=outcome.share) if outcome.verdict.is_fault else result

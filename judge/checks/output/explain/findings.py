@@ -1,65 +1,77 @@
 """Sorts a part's failures into distinct mistakes, each with an example and perhaps a cause."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
-from judge.checks.output.explain.answers import AnswerReader, values
 from judge.checks.output.explain.crashes import Tracer, ending_of
 from judge.checks.output.explain.diagnose import Cause, Diagnosis
 from judge.checks.output.explain.examples import example_finding
-from judge.checks.output.explain.form_findings import form_findings
+from judge.checks.output.explain.features import Mistake, describe, find_mistakes
 from judge.checks.output.explain.keys import for_this_code_alone, key_for, shows_no_work
-from judge.checks.output.explain.mistakes import VARIES, Mistake, MistakeFinder, Runs
+from judge.checks.output.explain.screen import screen_of
 from judge.checks.output.explain.search import Search
-from judge.checks.output.explain.symptoms import (
-    describe,
-    ignores_its_input,
-    symptom,
-    vocabulary_of,
-)
+from judge.checks.output.explain.slips import slip_findings
 from judge.checks.output.explain.trials import TrialRunner, size
 from judge.checks.output.explain.twins import failed_by_reference, find_twin, prints_the_same
-from judge.checks.output.explain.warnings.proof import Proven, Prover, run_briefly
-from judge.checks.output.further import further_cases
+from judge.checks.output.explain.warnings.proof import Proven, Prover
+from judge.checks.output.facts.marker import FactMarker
 from judge.checks.output.spec import CaseRun, OutputPart
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
-from judge.model import Case, Finding, Hook, Misreading, Verdict
+from judge.model import Finding, Hook, Misreading, Verdict
 from judge.storage import hooks
-from judge.text import key_from
+from judge.text import key_from, listing
 
-FURTHER_CASES = 24  # on which a sentence is tried
+MOST_SHRUNK = 3  # mistakes, whose examples are made small and shown as typed
+ONLY_WHEN_TYPED = (
+    "It runs to its end when a person types the input, but here the input comes all at once, as "
+    "from a file. Look for a second reader of the input, or a last line that has no line end."
+)
 MOST_TRACES = 20  # of hidden cases
 
 
 def explain_form(
-    session: Session, part: OutputPart, runs: list[CaseRun], substance: SubstanceJudge
+    session: Session, part: OutputPart, runs: list[CaseRun], marker: FactMarker
 ) -> list[Finding]:
     """Return the findings on one part's slips of form."""
-    if not any(run.slips for run in runs):
+    if not any(run.result.slips or run.result.share for run in runs):
         return []
     program = session.program(session.choices[part.role].candidates[0])
     visible = [run for run in runs if not run.case.hidden]
-    return form_findings(
-        runs, TrialRunner(session, program, part, visible, substance.with_slips).shrink
-    )
+    return slip_findings(runs, TrialRunner(session, program, part, visible, marker.marked).shrink)
 
 
 def explain(
-    session: Session, part: OutputPart, all_runs: list[CaseRun], substance: SubstanceJudge
+    session: Session, part: OutputPart, all_runs: list[CaseRun], marker: FactMarker
 ) -> list[Finding]:
-    """Return the findings on one part's mistakes of substance, the most important first."""
+    """Return the findings on one part's mistakes of marker, the most important first."""
     visible = [run for run in all_runs if run.output is not None and not run.case.hidden]
     visible = [run for run in visible if not run.memory_fault]  # these have their own findings
-    if not any(run.result.verdict.is_fault and not run.slips for run in visible):
+    if not any(run.result.verdict.is_fault and not run.result.slips for run in visible):
         return []
     hidden = []
     for run in all_runs:
         has_run = run.result.verdict.is_fault or run.result.verdict is Verdict.PASS
         if run.case.hidden and has_run and not run.memory_fault:
             hidden.append(run)
-    return _Explainer(session, part, substance, visible, hidden).explain()
+    return _Explainer(session, part, marker, visible, hidden).explain()
+
+
+def note_on_right_features(part: OutputPart, runs: list[CaseRun], marker: FactMarker) -> list[str]:
+    """Name the features that no case finds a fault in."""
+    right = dict.fromkeys(each for run in runs for each in marker.facts_due(run.case))
+    for run in runs:
+        wrong = [loss.fault.feature for loss in run.facts.losses] if run.facts else []
+        wrong += (
+            [loss.fault.undue for loss in run.facts.losses if loss.fault.undue] if run.facts else []
+        )
+        if not (run.is_right or run.result.share):
+            wrong += marker.facts_due(run.case)
+        for feature in wrong:
+            right.pop(feature, None)
+    shown = [each.name for each in right if each.is_visible]
+    names = [repr(name.quote) if name.quote else str(name) for name in shown]
+    return [f"Part {part.name} has these right in every case: {listing(names)}"] if names else []
 
 
 class _Explainer:
@@ -67,21 +79,19 @@ class _Explainer:
         self,
         session: Session,
         part: OutputPart,
-        substance: SubstanceJudge,
+        marker: FactMarker,
         visible: list[CaseRun],
         hidden: list[CaseRun],
     ) -> None:
         """Hidden failures never help to name a cause. One that is named may account for them."""
         self._session = session
         self._part = part
-        self._substance = substance
-        self._runs = list(map(substance.without_slips, visible))
-        self._hidden = list(map(substance.without_slips, hidden))
+        self._marker = marker
+        self._runs = list(map(marker.without_slips, visible))
+        self._hidden = list(map(marker.without_slips, hidden))
         self._candidate = session.choices[part.role].candidates[0]
         self._program = session.program(self._candidate)
-        self._runner = TrialRunner(
-            session, self._program, part, self._runs, substance.without_slips
-        )
+        self._runner = TrialRunner(session, self._program, part, self._runs, marker.without_slips)
         self._tracer = Tracer(session, self._candidate)
 
     def explain(self) -> list[Finding]:
@@ -101,10 +111,7 @@ class _Explainer:
 
     def _apart_from_stubs(self, finding: Finding) -> Finding:
         """Output that a stub has too, such as none at all, is no evidence of a shared mistake."""
-        is_noise = finding.message == VARIES and self._runs == _failures(self._runs)
-        if is_noise or shows_no_work(self._runs):
-            return for_this_code_alone(finding, self._session)
-        return finding
+        return for_this_code_alone(finding, self._session) if shows_no_work(self._runs) else finding
 
     def _by_twin(self, failures: list[CaseRun]) -> list[Finding]:
         twin = find_twin(self._runner, self._runs)
@@ -173,70 +180,57 @@ class _Explainer:
         )
 
     def _by_behaviour(self, failures: list[CaseRun], earlier: list[Finding]) -> list[Finding]:
-        if not earlier and ignores_its_input(self._runs):
+        ends_well = all(run.result.verdict.ended_well for run in failures)
+        if not earlier and ends_well and self._marker.ignores_input and len(failures) > 1:
             return [self._for_ignoring_input(failures)]
-        right = [run for run in self._runs if run.result.verdict is Verdict.PASS]
-        runs = Runs(
-            visible=failures + right,
-            hidden=_without(earlier, self._hidden),
-            # On a new input, there is no telling a failure from one that has its cause already.
-            further=(lambda: []) if earlier else self._run_further_cases,
-            run=self._run_briefly,
-            has_other_mistakes=bool(earlier),
-        )
-        finder = MistakeFinder(self._part, runs, self._session.assignment.tolerance)
-        return [self._from_mistake(mistake, runs.hidden) for mistake in finder.mistakes()]
+        hidden = _without(earlier, _failures(self._hidden))
+        mistakes = find_mistakes(self._part, self._marker, failures, hidden)
+        return [
+            self._from_mistake(each, hidden, n < MOST_SHRUNK) for n, each in enumerate(mistakes)
+        ]
 
     def _for_ignoring_input(self, failures: list[CaseRun]) -> Finding:
         example = min(failures, key=size)
-        finding = self._finding(example, failures)
-        finding = self._with_hidden(finding, lambda run: run.output == example.output)
-        items = AnswerReader(self._part.spec.cases, 0).items(example.output or "")
-        key = key_from(f"ignores its input and prints {' '.join(map(str, values(items)))}")
-        if len(self._session.assignment.roles) > 1:  # parts that were hardly begun are one finding
-            key = "ignores-its-input"
-        message = "It prints the same for every input"
-        if any(run.output != example.output for run in self._hidden):
-            message = describe(example)
-        return replace(finding, message=message, key=key)
+        finding = self._with_hidden(self._finding(example, failures), lambda run: True)
+        message = describe(example, failures)
+        if example.output and not example.case.expected_files:
+            message = "It prints the same for every input"
+        return replace(finding, message=message, key="ignores-its-input")
 
-    def _from_mistake(self, mistake: Mistake, hidden: list[CaseRun]) -> Finding:
-        example = self._example_of(mistake)
-        explained = [answer.run for answer in mistake.wrong]
-        finding = self._finding(example, _in_order_of(self._runs, explained))
-        message = mistake.sentence or describe(example)
-        if mistake.sentence and (mistake.ending or not example.case.is_plain):
-            message = f"{example.result.message.removesuffix('.')}. {mistake.sentence}"
-        elif not mistake.sentence and _is_one_of_several(message, explained):
-            message += ", for example"
+    def _from_mistake(self, mistake: Mistake, hidden: list[CaseRun], is_leading: bool) -> Finding:
+        example = min(mistake.runs, key=size)
+        if is_leading:
+            example = self._runner.shrink(example, mistake.shows_on)
+        example = mistake.as_example(example)
+        # A feature may be wrong before a crash, which has its own finding.
+        finding = self._with_lead_up(example_finding(example, mistake.runs), example)
         accounted = mistake.hidden
-        if example.result.verdict is Verdict.CRASH and not mistake.shared.rule:
-            accounted = self._crashes_like(example, hidden) or accounted
-        rule = mistake.shared.rule
+        if mistake.sentence:
+            difference = example.result.difference
+            sentence = mistake.sentence
+            finding = replace(
+                finding, message=sentence.text, advice=sentence.advice, difference=difference
+            )
+        else:
+            finding = self._finding(example, mistake.runs)
+            finding = replace(finding, message=describe(example, mistake.runs, mistake.sort))
+            if example.result.verdict is Verdict.CRASH:
+                accounted = self._crashes_like(example, hidden)
+                finding = replace(finding, difference=None)
+            if all(run.works_when_typed for run in mistake.runs):
+                finding = replace(finding, advice=ONLY_WHEN_TYPED)
+        if is_leading and not example.wrong_file:
+            last_line = finding.difference.line if finding.difference else 0
+            finding = replace(
+                finding, screen=screen_of(self._session, self._program, example, last_line)
+            )
+        runs = [*mistake.runs, *accounted]
         return replace(
             finding,
-            message=message,
-            advice=rule.advice if rule else "",
             key=mistake.key,
-            checks=(*finding.checks, *(run.result.check for run in accounted)),
+            checks=tuple(run.result.check for run in runs),
+            shares=tuple((run.result.check, mistake.share_of(run)) for run in runs),
         )
-
-    def _example_of(self, mistake: Mistake) -> CaseRun:
-        """Return a small run that shows this mistake, and if possible no other."""
-        first = min(mistake.wrong, key=lambda answer: (bool(answer.overlooked), size(answer.run)))
-        vocabulary = vocabulary_of(self._runs)
-
-        def shows_it(run: CaseRun) -> bool:
-            if not mistake.shows_on(run):
-                return False
-            if mistake.sentence and not mistake.ending and not first.overlooked:
-                answer = mistake.view(run)
-                return answer is not None and not answer.overlooked
-            return symptom(run, vocabulary) == symptom(first.run, vocabulary)
-
-        example = self._runner.shrink(first.run, shows_it)
-        difference = (mistake.view(example) or first).first_difference()
-        return replace(example, result=replace(example.result, difference=difference))
 
     def _small_example(self, explained: list[CaseRun]) -> CaseRun:
         """Shrink the smallest run, unless a smaller one might be failing for another reason."""
@@ -258,13 +252,6 @@ class _Explainer:
             if other and other.location == trace.location:
                 found.append(run)
         return found
-
-    def _run_further_cases(self) -> list[CaseRun]:
-        return self._run_briefly(further_cases(self._session, self._part, FURTHER_CASES))
-
-    def _run_briefly(self, cases: Sequence[Case]) -> list[CaseRun]:
-        runs = run_briefly(self._session, self._program, self._part, cases)
-        return list(map(self._substance.without_slips, runs))
 
     def _finding(self, example: CaseRun, explained: list[CaseRun]) -> Finding:
         finding = example_finding(example, explained)
@@ -303,16 +290,6 @@ class _Explainer:
 
 def _failures(runs: list[CaseRun]) -> list[CaseRun]:
     return [run for run in runs if run.result.verdict.is_fault]
-
-
-def _is_one_of_several(description: str, runs: list[CaseRun]) -> bool:
-    """Whether words on an example would be untrue of some of the runs that it stands for."""
-    if len(runs) > 1 and description.startswith("It prints '"):
-        return True
-    is_on_output = description.startswith(
-        ("The program prints", "The output ends", "The output goes")
-    )
-    return is_on_output and any(describe(run) != description for run in runs)
 
 
 def _without(findings: list[Finding], runs: list[CaseRun]) -> list[CaseRun]:

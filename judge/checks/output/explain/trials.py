@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
-from judge.checks.output.cases import run_cases
+from judge.checks.output.cases import SLOW_FACTOR, run_cases
 from judge.checks.output.inferred import InferredInputs
 from judge.checks.output.model_answers import ModelAnswers
 from judge.checks.output.shapes.shrink import shrink
@@ -20,7 +20,6 @@ from judge.storage import hooks
 # Budgets count runs, not seconds, so that a report never depends on the machine's speed.
 SHRINK_SECONDS = 3  # at the language's `brief_seconds` a run
 FEWEST_SHRINK_RUNS = 30
-SLOW_FACTOR = 4  # times `brief_seconds`, after which a trial is cut short
 SHORT_INPUT = 12  # characters, which are as easily read as any fewer
 MOST_SLOW_INFERRED = 10  # trials that are cut short
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")

@@ -149,7 +149,7 @@ def _has_ended(run: CaseRun) -> bool:
 
 
 def _earns_marks(run: CaseRun) -> bool:
-    return run.result.verdict is Verdict.PASS or bool(run.slips)
+    return run.is_right or run.result.share > 0
 
 
 def _failed(first: CaseRun, fault: MemoryFault) -> CaseRun:
@@ -164,18 +164,20 @@ def _failed(first: CaseRun, fault: MemoryFault) -> CaseRun:
     if first.result.verdict is Verdict.PASS:
         message += " Its output was right."
     result = replace(
-        first.result, verdict=Verdict.CRASH, message=message, difference=None, slips=()
+        first.result.earning_nothing(), verdict=Verdict.CRASH, message=message, difference=None
     )
-    fault = replace(fault, is_only_fault=_earns_marks(first))
-    return CaseRun(first.case, result, first.output, may_be_form=False, memory_fault=fault)
+    fault = replace(fault, is_only_fault=first.is_right)
+    return CaseRun(first.case, result, first.output, memory_fault=fault)
 
 
 def _undecided(first: CaseRun, reason: str) -> CaseRun:
     """Leave a case for a person, unless it has earned nothing anyway."""
     if not _earns_marks(first):
         return first
-    message = f"The answer is right, but its use of memory could not be checked: {reason}."
-    result = replace(
-        first.result, verdict=Verdict.REVIEW, message=message, difference=None, slips=()
+    message = (
+        f"It earns marks for its output, but its use of memory could not be checked: {reason}."
     )
-    return CaseRun(first.case, result, first.output, may_be_form=False)
+    result = replace(
+        first.result.earning_nothing(), verdict=Verdict.REVIEW, message=message, difference=None
+    )
+    return CaseRun(first.case, result, first.output)

@@ -8,7 +8,7 @@ from judge.checks.output.explain.trials import size
 from judge.checks.output.memory.report import LEAK, MemoryFault
 from judge.checks.output.spec import CaseRun
 from judge.checks.session import Session
-from judge.model import Finding, Verdict
+from judge.model import Finding
 
 LEAK_ADVICE = "Free what this line allocates, on every path, before the last pointer to it is lost."
 
@@ -35,7 +35,7 @@ def explain_memory(session: Session, runs: list[CaseRun]) -> list[Finding]:
 def _is_right(run: CaseRun) -> bool:
     if run.memory_fault:
         return run.memory_fault.is_only_fault
-    return run.result.verdict is Verdict.PASS or bool(run.slips)
+    return run.is_right
 
 
 def _finding(visible: list[tuple[CaseRun, MemoryFault]]) -> Finding:

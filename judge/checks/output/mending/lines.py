@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from judge.checks.output.explain.trials import size
+from judge.checks.output.facts.marker import FactMarker
 from judge.checks.output.further import further_cases
 from judge.checks.output.mending.singly import SUSPICION_WEIGHT, SingleSearch
 from judge.checks.output.mending.tester import Tester
@@ -12,7 +13,6 @@ from judge.checks.output.mending.towards import smallest_mend
 from judge.checks.output.mending.trials import OverBudget, Trials
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.staff_programs import files_of
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
 from judge.model import Case, Finding, MistakeKind, RightProgram
 from judge.programs.edits.borrowed import edits_towards
@@ -38,14 +38,16 @@ class LineSearch:
     """The search for one program's mend on one part."""
 
     def __init__(
-        self, session: Session, part: OutputPart, runs: list[CaseRun], substance: SubstanceJudge
+        self, session: Session, part: OutputPart, runs: list[CaseRun], marker: FactMarker
     ) -> None:
         self._session = session
         self._part = part
-        self._substance = substance
+        self._marker = marker
         self._candidate = session.choices[part.role].candidates[0]
         self._runs = sorted((run for run in runs if run.output is not None), key=size)
-        self._wrong = [run for run in self._runs if run.result.verdict.is_fault and not run.slips]
+        self._wrong = [
+            run for run in self._runs if run.result.verdict.is_fault and not run.result.slips
+        ]
         self._files = read_program(session.builder, self._candidate)
 
     def with_hints(
@@ -108,7 +110,7 @@ class LineSearch:
         variants = build_variants(session.builder, self._candidate, self._files, edits)
         if variants is None:
             return None
-        trials = Trials(session, part, variants, self._substance)
+        trials = Trials(session, part, variants, self._marker)
         trials.most_spent = MOST_SPENT
         tester = Tester(
             trials,

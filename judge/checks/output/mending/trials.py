@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from judge.checks.output.cases import command_for_cases
+from judge.checks.output.facts.marker import FactMarker
 from judge.checks.output.spec import OutputPart
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.output.verdict import judge_run
 from judge.checks.session import Session
 from judge.model import MB, Case, Limit, Limits, Run, Verdict
@@ -51,17 +51,17 @@ class Trials:
     """Counts runs and not seconds, so that a report never depends on the machine's speed."""
 
     def __init__(
-        self, session: Session, part: OutputPart, variants: Variants, substance: SubstanceJudge
+        self, session: Session, part: OutputPart, variants: Variants, marker: FactMarker
     ) -> None:
         self.variants = variants
         self.spent = 0.0
         self.most_spent = float("inf")
         self._session = session
         self._part = part
-        self._substance = substance
+        self._marker = marker
         self._prices = PRICES.get(variants.program.language, Prices())
-        right = [run for run in substance.runs if run.slips or not run.result.is_failure]
-        self._own_slips = {run.case: set(run.slips) for run in right}
+        right = [run for run in marker.runs if run.result.slips or not run.result.is_failure]
+        self._own_slips = {run.case: set(run.result.slips) for run in right}
         self._outcomes: dict[Request, Outcome] = {}
         self._judged: dict[tuple[Case, object], bool] = {}
         self._steps: dict[Case, int] = {}  # that the program took without edits
@@ -105,7 +105,7 @@ class Trials:
         judged = judge_run(self._session.assignment, self._part, case, run)
         if judged.result.verdict is Verdict.PASS:
             return True
-        slips = set(self._substance.with_slips(judged).slips)
+        slips = set(self._marker.marked(judged).result.slips)
         return bool(slips) and slips <= self._own_slips.get(case, slips)
 
     def _run(self, trials: Sequence[tuple[Trial, Case]]) -> list[Run]:

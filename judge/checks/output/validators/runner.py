@@ -95,7 +95,7 @@ class Runner:
             return self._judge_interaction(case, run, interactor_run)
         if self._is_overruled():
             judged = judge_run(self._assignment, self._part, case, run)
-            return replace(judged, whole_output=None, may_be_form=False)
+            return replace(judged, whole_output=None)
         if not _ended_well(case, run):
             return self._case_run(case, run, judge_ending(run, case.exit_status))
         if not self._programs:
@@ -158,9 +158,7 @@ class Runner:
         waited = {Limit.CPU: run.limits.cpu_seconds, Limit.WALL: run.limits.wall_seconds}
         seconds = waited.get(run.limit_reached, 0) if run.limit_reached else 0
         output = from_bytes(run.stdout[: room_for(case)])
-        return CaseRun(
-            case, result_for(self._part, case, judgement), output, seconds, may_be_form=False
-        )
+        return CaseRun(case, result_for(self._part, case, judgement), output, seconds)
 
 
 def _ended_well(case: Case, run: Run) -> bool:

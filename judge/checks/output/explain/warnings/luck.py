@@ -24,7 +24,7 @@ def notes_on_luck(session: Session, part: OutputPart, runs: list[CaseRun]) -> li
 
 def _notes(session: Session, part: OutputPart, runs: list[CaseRun]) -> list[str]:
     candidates = session.choices[part.role].candidates
-    if len(candidates) != 1 or any(run.result.is_failure and not run.slips for run in runs):
+    if len(candidates) != 1 or any(run.result.is_failure and not run.is_right for run in runs):
         return []
     rebuilder = session.builder.rebuilder(candidates[0])
     if rebuilder is None or part.spec.validator:

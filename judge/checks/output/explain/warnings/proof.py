@@ -6,17 +6,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from judge.checks.output.cases import run_cases
-from judge.checks.output.explain.answers import AnswerReader
+from judge.checks.output.cases import run_briefly
 from judge.checks.output.explain.crashes import ending_of
-from judge.checks.output.explain.trials import SLOW_FACTOR, size
+from judge.checks.output.explain.trials import size
 from judge.checks.output.explain.twins import signature
 from judge.checks.output.explain.warnings.compiler import Compiler
 from judge.checks.output.explain.warnings.syntax_slips import SECOND_SCANNER, syntax_slips
 from judge.checks.output.explain.warnings.unset import unset_variables
 from judge.checks.output.explain.warnings.warning import CodeWarning, Place, place_at
+from judge.checks.output.facts.marker import FactMarker
 from judge.checks.output.spec import CaseRun, OutputPart
-from judge.checks.output.substance import SubstanceJudge
 from judge.checks.session import Session
 from judge.model import Case, Program, Verdict
 from judge.programs.discover import Candidate
@@ -26,7 +25,6 @@ from judge.storage.files import temporary_folder
 from judge.text import listing
 
 MOST_BUILDS = 8  # of edited copies
-BATCH = 4  # runs, after which one that hangs ends a trial
 PATTERN_AS_INT = "-16843010"  # where it is printed as it is, the variable itself is the answer
 NO_VALUE = "variable-without-a-value"
 _MISSING_RETURN = re.compile(r"(.+):(\d+): warning: this function can end without")
@@ -40,20 +38,6 @@ class Proven:
     warning: CodeWarning
     explains: list[CaseRun]  # visible and hidden
     facts: dict[Case, str]  # that tell it from other mistakes with this warning
-
-
-def run_briefly(
-    session: Session, program: Program, part: OutputPart, cases: Sequence[Case]
-) -> list[CaseRun]:
-    """Run the cases with little time, and stop once one needs more. Such a run is left out."""
-    seconds = SLOW_FACTOR * program.runtime.brief_seconds
-    runs = []
-    for start in range(0, len(cases), BATCH):
-        batch = run_cases(session, program, part, cases[start : start + BATCH], cpu_seconds=seconds)
-        runs += [run for run in batch if run.result.verdict is not Verdict.TIME_LIMIT]
-        if len(runs) < start + len(batch):
-            break
-    return runs
 
 
 class Prover:
@@ -90,8 +74,7 @@ class Prover:
         with_pattern = compiler.filled_with("pattern")
         for warning in compiler.wrong_formats():
             # What a wrong format gives is undefined, so any change shows that it matters.
-            cures = self._by_editing(warning, self._cured)
-            yield from cures or self._by_editing(warning, self._changed)
+            yield from self._by_editing(warning, self._changed)
         yield from self._unset_variables(compiler, with_pattern)
 
     def _by_editing(self, warning: CodeWarning, effect: Effect) -> list[Proven]:
@@ -183,12 +166,11 @@ class Prover:
 
     def _left(self, explains: list[CaseRun], trial: Trial) -> dict[Case, str]:
         """Return what a trial still gets wrong. Unlike the program's output, that never varies."""
-        reader = AnswerReader(self._part.spec.cases, self._session.assignment.tolerance)
         facts = {}
         for run in explains:
             tried = trial[run.case]
             if not run.case.hidden and tried.result.verdict is not Verdict.PASS:
-                facts[run.case] = ending_of(tried) or reader.read(tried).deviation()
+                facts[run.case] = ending_of(tried) or " ".join((tried.output or "").split())
         return facts
 
     def _changed(self, trial: Trial) -> list[CaseRun]:
@@ -239,8 +221,8 @@ class Prover:
             return {}
         cases = [run.case for run in self._runs]
         runs = run_briefly(self._session, program, self._part, cases)
-        substance = SubstanceJudge(self._session.assignment, self._part, runs)
-        return {run.case: substance.without_slips(run) for run in substance.runs}
+        marker = FactMarker(self._session.assignment, self._part, runs)
+        return {run.case: marker.without_slips(run) for run in marker.runs}
 
     @cached_property
     def _files(self) -> Sequence[PurePosixPath]:
