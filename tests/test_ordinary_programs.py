@@ -249,3 +249,58 @@ def test_a_refusal_that_prints_nothing_goes_to_a_person(tmp_path):
     source = c_program("if (getchar() == 't') fputc(1, tmpfile()); puts(\"ok\");")
     table = {"plain": ("pass", ""), "temporary": ("review", "calls tmpfile")}
     check(outcomes(tmp_path, "a.c", source, {name: name for name in table}), table)
+
+
+@pytest.mark.parametrize("name", ["a.c", "a.cpp"])
+def test_clearing_the_keyboard_neither_repeats_nor_skips_input(tmp_path, name):
+    source = """#include <stdio.h>
+#include <sys/stat.h>
+#ifdef __cplusplus
+#include <iostream>
+#endif
+int main(void) {
+    int a = 0, b = 0, c = 0;
+    struct stat input;
+    scanf("%d", &a);
+    rewind(stdin);
+    scanf("%d", &b);
+    fseek(stdin, 0L, SEEK_END);
+#ifdef __cplusplus
+    std::cin.seekg(0, std::ios::end);
+#endif
+    scanf("%d", &c);
+    fstat(0, &input);
+    printf("%d%d%d %d\\n", a, b, c, (int) input.st_size);
+}
+"""
+    assert judge_file(tmp_path, name, source, ("1\n2\n3\n", "123 6\n"))["status"] == "passed"
+
+
+IDLE_MENTIONS = {
+    "c": {
+        "main.c": '#include <stdio.h>\n// fopen("/tmp/a")\nint main() { puts("tmpfile()"); }',
+        "notes.c": "#include <stdio.h>\nFILE *spare(void) { return tmpfile(); }",
+        "spare.h": '#define LOG "/tmp/log"',
+    },
+    "python": {
+        "main.py": '"""/tmp/a"""\nfrom socket import AF_INET\nprint("tmpfile()")  # "/tmp/b"',
+        "old/notes.py": 'LOG = "/tmp/log"',
+    },
+    "java": {
+        "Main.java": "class Main { public static void main(String[] a) {"
+        'System.out.println(1); /* "/tmp/a" */ } }',
+        "Notes.java": 'class Notes { String log = "/tmp/log"; }',
+    },
+}
+
+
+@pytest.mark.parametrize("kind", ["c", "python", pytest.param("java", marks=needs_java)])
+def test_only_code_that_may_run_sends_a_failure_to_a_person(tmp_path, kind):
+    work = write(tmp_path / "work", IDLE_MENTIONS[kind])
+    [result] = judge(work, "--assignment", write_assignment(tmp_path))["results"]
+    assert result["verdict"] == "wrong_answer"
+
+
+def test_a_python_program_that_hides_a_refusal_goes_to_a_person(tmp_path):
+    source = "import socket\ntry:\n    socket.socket(socket.AF_INET)\nexcept OSError:\n    print(0)"
+    assert judge_file(tmp_path, "a.py", source)["results"][0]["verdict"] == "review"

@@ -1,11 +1,14 @@
 """Programs act as they do after a plain start, and cases are kept apart."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+
+import pytest
 
 from helpers import cli, failures, judge, judge_file, needs_java, write, write_assignment
 from judge.model import Limits
@@ -30,6 +33,7 @@ BEHAVIOURS = {
     "unflushed": "global out; out = open(1, 'w', closefd=False); out.write('kept'); List[Node]",
     "destructor": "global node; node = Noisy(); node.me = node; List[Node]",
     "replaced": "global old; old = sys.stdout; print('kept'); sys.stdout = None",
+    "weak": "import _weakref as w; global a, b; a = Node(); b = w.ref(a, lambda _: print(1))",
     "generator": "global left; left = unfinished(); next(left)",
     "signalled": "import signal, threading as t; signal.signal(10, lambda *_: print('got')); "
     "u = t.Thread(target=signal.pthread_kill, args=(t.get_ident(), 10)); u.start(); u.join()",
@@ -258,3 +262,29 @@ public class Main {
 """
     options = "-XX:+UseSerialGC\n-XX:-UsePerfData\n-Xss\n-Xmx\n-Djava.io.tmpdir=.\n"
     assert failures(judge_file(tmp_path, "Main.java", source, ("", options))) == []
+
+
+def test_an_unset_sum_gets_the_verdict_of_an_ordinary_build(tmp_path):
+    source = """#include <iostream>
+int main() { long sums[40]; int n; std::cin >> n; for (long s : sums) n += s != 0; std::cout << n; }
+"""
+    for options in ([], ["--no-cache"]):
+        report = judge_file(tmp_path, "a.cpp", source, ("1", "1"), options=options)
+        assert report["results"][0]["verdict"] == "wrong_answer"
+
+
+@pytest.mark.skipif(not shutil.which("ld.gold"), reason="needs gold")
+@pytest.mark.parametrize("options", [[], ["--no-cache"]])
+def test_the_quick_build_counts_only_if_it_passes_every_case(tmp_path, options):
+    source = """#include <cstdio>
+#include <sys/auxv.h>
+int main() { std::puts(getauxval(AT_BASE) ? "ordinary" : "quick"); }
+"""
+
+    def verdicts_for(*answers):
+        cases = [(str(number), f"{answer}\n") for number, answer in enumerate(answers)]
+        report = judge_file(tmp_path, "a.cpp", source, *cases, options=options)
+        return [result["verdict"] for result in report["results"]]
+
+    assert verdicts_for("quick", "quick") == ["pass", "pass"]
+    assert verdicts_for("quick", "quick", "ordinary") == ["wrong_answer", "wrong_answer", "pass"]

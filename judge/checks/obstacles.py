@@ -6,8 +6,11 @@ fixed, and quotes at most the name of a module or a library.
 
 import re
 import signal
+from pathlib import PurePosixPath
 
-from judge.model import Run
+from judge.model import Program, Run
+from judge.programs.sources import Sources
+from judge.programs.syntax import parse, text_of
 from judge.sandbox.rlimits import lacks_stack
 
 _NAME = r"(?P<name>[\w.+-]{1,60})"
@@ -87,10 +90,12 @@ _WHILE_RUNNING = {
     ),
 }
 # A program may meet these refusals without a word, as when fopen() gives it a null pointer.
-_IN_CODE = {
+_PATHS_IN_CODE = {
     r"""["'](?P<name>/(?:tmp|var/tmp|dev/shm|proc)/|/dev/tty\b)""": (
         "The program names {name}, where containment lets it open nothing."
     ),
+}
+_CALLS_IN_CODE = {
     r"(?<![\w.>])(?P<name>tmpfile|tmpnam|sem_open|shm_open|mq_open|semget|shmget|msgget) *\(": (
         "The program calls {name}, which containment makes fail."
     ),
@@ -122,9 +127,37 @@ def find_obstacle(run: Run) -> str | None:
     return _first_match(_WHILE_RUNNING, last_error)
 
 
-def find_obstacle_in_code(code: str) -> str | None:
-    """Give a sentence that names what may have stood in the way of a program with this code."""
-    return _first_match(_IN_CODE, code)
+def find_obstacle_in_code(program: Program, sources: Sources) -> str | None:
+    """Give a sentence that names what may have stood in a program's way, by its own code."""
+    for file in program.code_files:
+        if _first_match(_PATHS_IN_CODE | _CALLS_IN_CODE, sources.text(file)):
+            for sentences, literals in ((_PATHS_IN_CODE, True), (_CALLS_IN_CODE, False)):
+                code = _running_code(sources, file, program.language, literals)
+                if found := _first_match(sentences, code):
+                    return found
+    return None
+
+
+def _running_code(sources: Sources, file: PurePosixPath, language: str, literals: bool) -> str:
+    """Return a file without its comments and imports, and perhaps its literals."""
+    if language in ("C", "C++", "Java"):
+        return re.sub(r"(?m)^[ \t]*import\s[^;]*;", "", sources.code(file, literals))
+    if language != "Python":
+        return re.sub(r"(?m)(^|[ \t])(#|//).*", "", sources.text(file))
+    kept = []
+    waiting = [parse(sources.text(file), "python")]
+    while waiting:
+        node = waiting.pop()
+        is_docstring = node.type == "expression_statement" and all(
+            child.type == "string" for child in node.children
+        )
+        if is_docstring or node.type in ("comment", "import_statement", "import_from_statement"):
+            continue
+        if node.type != "string" and node.children:
+            waiting.extend(reversed(node.children))
+        elif node.type != "string" or literals:
+            kept.append(text_of(node))
+    return " ".join(kept).replace(" . ", ".")
 
 
 def may_need_more_stack(run: Run) -> bool:

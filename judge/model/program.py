@@ -1,5 +1,6 @@
 """A submission, and the programs that are built from it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
@@ -89,3 +90,8 @@ class Program:
     # Takes many inputs, as programs/batches.py gives them. Only a program has one that can leave
     # nothing for the next input to find.
     batch_command: tuple[str, ...] = ()
+    # A build that starts sooner, and can only show that a whole part passes. The file of `command`
+    # is then not made until `finish_build` is called.
+    quick_command: tuple[str, ...] = ()
+    finish_build: Callable[[], None] | None = field(default=None, compare=False, repr=False)
+    code_files: tuple[PurePosixPath, ...] = ()  # that it is made of

@@ -210,6 +210,7 @@ class Builder:
 
     def _with_data(self, program: Program, candidate: Candidate) -> Program:
         layout = lay_out(self.sources, [candidate.file], candidate.language)
+        program = replace(program, code_files=(candidate.file,))
         return replace(program, data_files=layout.data_files, start_folder=layout.start_folder)
 
 

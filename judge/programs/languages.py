@@ -79,10 +79,15 @@ def library_environment(compiler: str) -> dict[str, str]:
 def tool_identity(name: str) -> str:
     """Return a text that changes when a tool is replaced, and is empty while it is missing."""
     try:
-        path = os.path.realpath(fill([name])[0])
+        return file_identity(fill([name])[0])
     except JudgeError:
         return ""
-    if not os.path.exists(path):
+
+
+def file_identity(file: str) -> str:
+    """Return a text that changes when a file is replaced, and is empty while it is missing."""
+    path = os.path.realpath(file)
+    if not (os.path.isabs(file) and os.path.exists(path)):
         return ""
     status = os.stat(path)
     return f"{path} {status.st_size} {status.st_mtime_ns} {status.st_ino}"

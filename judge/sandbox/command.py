@@ -58,6 +58,8 @@ class Command:
 
 def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = ()) -> Command:
     """Make the command that runs a program, with the limits widened for its language."""
+    if program.finish_build:
+        program.finish_build()
     runtime = program.runtime
     widened = replace(
         limits,

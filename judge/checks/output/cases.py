@@ -16,6 +16,8 @@ from judge.text import plural, to_bytes
 FIRST_CASES = 2  # that run before the others, to find out whether the program ends at all
 SLOW_FACTOR = 4  # times `brief_seconds`, after which a trial is cut short
 BATCH = 4  # runs, after which one that hangs ends a trial
+QUICK_GROWTH = 3  # of each round of the quick build, so that a failure wastes few runs
+QUICK_SECONDS = 0.1  # beside a longer run, a quick start saves nothing
 
 
 def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseRun]:
@@ -24,6 +26,8 @@ def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseR
     Cases are left only when the program has hung on every one so far, and its time limits add up to
     the patience. That is counted in limits and not by a clock, so it is the same on every machine.
     """
+    if quick_runs := _pass_quickly(session, program, part):
+        return quick_runs
     runs: dict[Case, CaseRun] = {}
 
     def run_some(count: int, except_for: Container[Case] = ()) -> None:
@@ -51,16 +55,30 @@ def run_part(session: Session, program: Program, part: OutputPart) -> list[CaseR
     return _with_obstacle(session, program, part, in_order)
 
 
+def _pass_quickly(session: Session, program: Program, part: OutputPart) -> list[CaseRun]:
+    """Return the quick build's runs if every case passes with it, or else none."""
+    if not program.quick_command or part.spec.validator:
+        return []
+    quick = replace(program, command=program.quick_command, finish_build=None)
+    cases = part.spec.cases
+    runs: dict[Case, CaseRun] = {}
+    while waiting := [case for case in cases if case not in runs]:
+        some = spread(waiting, max(FIRST_CASES, QUICK_GROWTH * len(runs)))
+        for run in run_cases(session, quick, part, some, cpu_seconds=QUICK_SECONDS):
+            if run.result.verdict is not Verdict.PASS:
+                return []
+            runs[run.case] = run
+        session.progress(f"Part {part.name}", len(runs), len(cases))
+    return [runs[case] for case in cases]
+
+
 def _with_obstacle(
     session: Session, program: Program, part: OutputPart, runs: list[CaseRun]
 ) -> list[CaseRun]:
     """Leave the failures to a person, if the program's code asks for what containment refuses."""
     if not any(run.result.verdict.is_fault for run in runs):
         return runs
-    sources = session.builder.sources
-    suffixes = (PurePosixPath(program.name).suffix, ".h", ".hpp")
-    files = [file for file in sources.all_files if file.suffix in suffixes]
-    obstacle = find_obstacle_in_code("\n".join(map(sources.text, filter(sources.is_text, files))))
+    obstacle = find_obstacle_in_code(program, session.builder.sources)
     if obstacle is None:
         return runs
     judgement = Verdict.REVIEW, f"{obstacle} That may be why it fails."

@@ -1,4 +1,4 @@
-"""What is learnt about a compiler once and kept: its flags, and precompiled headers.
+"""What is learnt about a compiler once and kept: its flags, headers and joined libraries.
 
 A build that fails with a precompiled header is made again without it, so no verdict rests on one.
 """
@@ -10,7 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from judge.programs.languages import Language, fill, tool_identity
+from judge.programs.cpp.prelink import QUICK_LINK, find_archives, prelink
+from judge.programs.languages import Language, file_identity, fill, tool_identity
 from judge.programs.toolchain import Toolchain
 from judge.storage.files import write_atomically
 
@@ -33,6 +34,25 @@ class CompilerCache:
 
         return self._remembered(language, "flags", find, needed=True)
 
+    def quick_link_flags(self, language: Language) -> list[str]:
+        """Return the flags that link the quick build, or none where the tools are lacking.
+
+        They are `needed`, so that a program is built in the same way without a cache.
+        """
+        if not tool_identity("ld.gold"):
+            return []
+        archives = self._remembered(
+            language, "archives", lambda _: find_archives(self._tools, language), needed=True
+        )
+
+        def find(folder: Path) -> list[str]:
+            built = prelink(self._tools, language, archives)
+            return [str(shutil.move(built, folder / built.name)), *QUICK_LINK] if built else []
+
+        # The C library is updated without the compiler, and two versions of it must not be mixed.
+        versions = [file_identity(path) for path in archives]
+        return self._remembered(language, f"quick-{_digest(versions)}", find, needed=True)
+
     def header_flags(self, language: Language, opening: list[str]) -> list[str]:
         """Return the flags that load one of a source's opening headers, already compiled."""
         for name in language.precompiled:
@@ -49,7 +69,7 @@ class CompilerCache:
         if key not in self._known:
             flags = self._from_cache(language, name, find)
             if flags is None and needed:
-                flags = find(self._tools.folder)
+                flags = find(self._tools.new_output(name).parent)
             self._known[key] = flags or []
         return self._known[key]
 

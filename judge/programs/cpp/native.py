@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
+from threading import Lock
 
+from judge.errors import JudgeError
 from judge.model import Program, Runtime, Verdict
 from judge.programs.cpp.compiler_cache import CompilerCache
 from judge.programs.cpp.includes import Includes
@@ -39,6 +41,7 @@ class _Attempt:
 
     objects: dict[PurePosixPath, CompileResult]  # the main file's first
     link: CompileResult | None
+    quickly_linked: tuple[Path, ...] = ()  # the objects, if `link` is the quick build's
 
     @property
     def main(self) -> PurePosixPath:
@@ -82,7 +85,8 @@ class NativeBuilder:
         self._lacks = Lacks(sources, self.includes)
         self._compiler_cache = CompilerCache(tools)
         self._compiled: dict[object, CompileResult] = {}
-        self._linked: dict[object, CompileResult] = {}
+        self._linked: dict[object, tuple[CompileResult, tuple[Path, ...]]] = {}
+        self._finishing = Lock()
         self._failed: set[PurePosixPath] = set()
         self._library_flags: list[str] = []
 
@@ -251,8 +255,30 @@ class NativeBuilder:
                 files.append(objects[source].output)
         key = (*files, *self._library_flags)
         if key not in self._linked:
-            self._linked[key] = self.link(self._languages[main], files)
-        return _Attempt(objects, self._linked[key])
+            self._linked[key] = self._link_first(self._languages[main], files)
+        return _Attempt(objects, *self._linked[key])
+
+    def _link_first(
+        self, language: Language, files: list[Path]
+    ) -> tuple[CompileResult, tuple[Path, ...]]:
+        """Link the quick build if there can be one, and return its objects too."""
+        # The assignment's options for the linker would not reach what is joined already.
+        options = ("-Wl,", "-Xlinker", "-fsanitize=", *LIBRARY)
+        flags = [*self._tools.flags(language), *self._library_flags]
+        if language.name == LANGUAGE and not any(flag.startswith(options) for flag in flags):
+            quick_flags = self._compiler_cache.quick_link_flags(language)
+            if quick_flags and not (step := self.link(language, files, quick_flags)).failure:
+                return step, tuple(files)
+        return self.link(language, files), ()
+
+    def _finish_build(self, attempt: _Attempt, ordinary: Path) -> None:
+        """Link in the ordinary way, once."""
+        with self._finishing:
+            if not ordinary.exists():
+                step = self.link(self._languages[attempt.main], list(attempt.quickly_linked))
+                if step.failure:
+                    raise JudgeError(f"{attempt.main} could not be linked again: {step.messages}")
+                step.output.rename(ordinary)
 
     def _mend(self, attempt: _Attempt) -> bool:
         """Make the allowances that an attempt's errors call for. Say whether there were any."""
@@ -303,7 +329,16 @@ class NativeBuilder:
             compiler=compiler,
             data_files=layout.data_files,
             start_folder=layout.start_folder,
+            code_files=tuple(dict.fromkeys(code_files)),
         )
+        if attempt.quickly_linked:
+            ordinary = self._tools.new_output("program")
+            return replace(
+                program,
+                command=fill(language.run, output=ordinary),
+                quick_command=program.command,
+                finish_build=partial(self._finish_build, attempt, ordinary),
+            )
         if not self._is_sanitized(language):
             return program
         environment = program.environment | SANITIZER_SETTINGS

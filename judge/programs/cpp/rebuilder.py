@@ -89,7 +89,8 @@ class Rebuilder:
         """Return the program with this link's output in place of its own, or None if it failed."""
         if linked.failure:
             return None
-        return replace(self.program, command=(str(linked.output),))
+        command = (str(linked.output),)
+        return replace(self.program, command=command, quick_command=(), finish_build=None)
 
     def with_source(self, file: Path, flags: Sequence[str]) -> Program | None:
         """Link the program with one more source of the assignment's. Return None if that fails."""

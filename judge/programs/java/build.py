@@ -86,6 +86,7 @@ class JavaBuild:
             program,
             command=fill(self._language.run, class_path=class_path, main_class=self._entry()),
             batch_command=batch_command,
+            code_files=tuple(self._files),
             environment=self._language.environment,
             readable=tuple(readable),
             runtime=self._language.runtime,

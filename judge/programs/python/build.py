@@ -114,6 +114,7 @@ def _make_runnable(
 ) -> Program:
     """Add the command, the environment and the data files."""
     main = files[0]
+    program = replace(program, code_files=tuple(files))
     # A program that looks around itself for files or modules may write there too.
     code = "\n".join(sources.text(file) for file in files)
     runs_from_copy = bool(_OWN_LOCATION.search(code) or _CHANGES_IMPORTS.search(code))

@@ -11,6 +11,16 @@ rules:
     when_source: '(?i)\bsystem\s*\(\s*"\s*(pause|cls|clear|color|title|mode|chcp|timeout|read)\b'
     prelude: '#include "{windows}/quiet_system.h"'
 
+  # A program that measures or reopens its input treats it as a file, and means what it says.
+  - note: rewind(stdin) and the like, which clear the keyboard on Windows, do nothing here
+    when_source: '\b(rewind|fseek)\s*\(\s*stdin\b|\bcin\s*\.\s*seekg\b'
+    unless_source: >-
+      (?x) ^(?:(?!//).)* \b((ftello?|fgetpos|freopen(_s)?)\s*\([^;]*\bstdin|cin\s*\.\s*tellg)\b
+    rewrites:
+      - {find: '\brewind(?=\s*\(\s*stdin\b)', put: clearerr}
+      - {find: '\b(fseek[ \t]*\([ \t]*stdin)\b[^()\n]*\)', put: '\1, 0, SEEK_CUR)'}
+      - {find: '\b(cin[ \t]*\.[ \t]*)seekg[ \t]*\([^()\n]*\)', put: '\1ignore(0)'}
+
   - note: a comment in Big5, GBK or Shift JIS ends in a byte that would hide the next line
     when_source: '//.*[^\x00-\x7f]\\$'
     rewrites:

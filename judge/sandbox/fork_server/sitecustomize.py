@@ -18,6 +18,11 @@ CONFINED = b"confined"
 _DESCRIPTORS = 5  # a run's socket, its ruleset, and its input, output and errors
 _DESCRIPTOR_BYTES = 4
 _PIECE_BYTES = 8192
+_MOST_BLOCKS_TO_SEARCH = 100_000  # listing more objects would add to the memory that a run uses
+
+_BUILT_IN: Any = type(len)
+
+_never_freed: list[object] = []
 
 
 def _pause_start() -> None:
@@ -34,8 +39,10 @@ def _pause_start() -> None:
 
 def _become_one_run() -> None:
     """Serve the worker. Return only in a fork that is confined."""
-    linux, sockets, gc, atexit = _import_unseen("linux", "_socket", "gc", "atexit")
-    atexit.register(gc.unfreeze)  # so that Python frees all that it would after a plain start
+    names = "linux", "_socket", "gc", "atexit", "_thread", "_weakref"
+    linux, sockets, gc, atexit, threads, weak = _import_unseen(*names)
+    own_streams = [sys.stdout, sys.stderr]
+    atexit.register(_prepare_exit, gc, threads, weak, own_streams)  # the first runs last
     for name in filter(None, str(sys._xoptions[OPTION]).split(",")):
         __import__(name)
     sys.path_importer_cache.pop(os.path.dirname(__file__), None)
@@ -59,6 +66,7 @@ def _become_one_run() -> None:
     linux.confine(niceness, ruleset, code)
     os.close(ruleset)
     _take_on(arguments, environment)
+    own_streams += [sys.stdin, sys.stdin.buffer, sys.stdin.buffer.raw]  # type: ignore[union-attr]
     os.write(channel, CONFINED)
     os.close(channel)
 
@@ -105,6 +113,40 @@ def _take_on(arguments: list[str], environment: dict[str, str]) -> None:
     if environment.get("PYTHONPATH"):
         folders = map(os.path.abspath, environment["PYTHONPATH"].split(os.pathsep))
         sys.path[:] = dict.fromkeys([*folders, *sys.path])
+
+
+def _prepare_exit(gc: Any, threads: Any, weak: Any, own_streams: list[Any]) -> None:
+    """Spare Python from freeing every object as it exits, if that would run no code."""
+    if (
+        sys.stdout is not own_streams[0]
+        or sys.stderr is not own_streams[1]
+        or threads._count()
+        or "gc" in sys.modules  # with which a program can hide objects from the search
+        or sys.getallocatedblocks() > _MOST_BLOCKS_TO_SEARCH
+        or _any_acts_when_freed(gc, weak, own_streams)
+    ):
+        gc.unfreeze()  # so that Python frees all that it would after a plain start
+        return
+    _never_freed.extend(sys.modules.values())
+    sys.modules.clear()
+    gc.freeze()
+
+
+def _any_acts_when_freed(gc: Any, weak: Any, own_streams: list[Any]) -> bool:
+    """Look for a destructor, as a file or a generator has, or a weak reference's callback."""
+    objects = gc.get_objects()
+    # By ids and `vars`, so that no method of the program's own is called.
+    own = set(map(id, own_streams))
+    kinds = {id(type(each)): type(each) for each in objects if id(each) not in own}
+    if any("__del__" in vars(base) for kind in kinds.values() for base in kind.__mro__):
+        return True
+    weak_references = weak.ref, weak.ProxyType, weak.CallableProxyType
+    references = [each for each in objects if issubclass(type(each), weak_references)]
+    # A reference holds only its callback. An abstract class has one that just tidies its cache.
+    return any(
+        not (type(callback) is _BUILT_IN and type(callback.__self__) is weak.ref)
+        for callback in gc.get_referents(*references)
+    )
 
 
 if __name__ == "sitecustomize":

@@ -126,7 +126,10 @@ def _failed(own: OwnProgram, message: str) -> Program:
 
 def packed_program(program: Program, folder: Path) -> bytes:
     """Return a line that describes the program, and after it an archive of its folder."""
-    line = json.dumps(msgspec.to_builtins(replace(program, notes=()), enc_hook=os.fspath))
+    if program.finish_build:
+        program.finish_build()
+    program = replace(program, notes=(), quick_command=(), finish_build=None)
+    line = json.dumps(msgspec.to_builtins(program, enc_hook=os.fspath))
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w") as archive:
         archive.add(folder, ".")
