@@ -216,8 +216,13 @@ def test_under_any_slip_just_the_right_answers_count():
         assert found == [index not in wrong for index in range(8)], outputs
 
 
-@pytest.mark.parametrize("change", ["5000", "5001", "-5000", "5 000"])
-def test_one_wrong_number_deep_in_a_long_output_is_found(change):
-    answers = {str(n): "\n".join(str(7 * k // 3) for k in range(n)) for n in (2, 3, 4, 9000)}
-    share = shares(answers, replacing(("\n5000\n", f"\n{change}\n"), ("\n", " \n")))[-1]
-    assert share > 0.999 and (share == 1) == (change == "5000")
+@pytest.mark.parametrize("length", [4000, 50_000])
+@pytest.mark.parametrize("change", ["5000", "5000.0", "5001", "-5000", "5 000"])
+def test_one_wrong_number_deep_in_a_long_output_is_found(length, change):
+    answers = {str(n): "\n".join(str(7 * k // 3) for k in range(n)) for n in (2, 3, 4, length)}
+    changed = replacing(("\n5000\n", f"\n{change}\n"), ("\n", " \nNext: "))
+    *_, share = shares(answers, lambda *given: f"Enter 1 number:\nNext: {changed(*given)}Bye\n")
+    if float(change.partition(" ")[0]) == 5000:
+        assert share == 1
+    else:  # a very long answer is one fact
+        assert 0.999 < share < 1 if length == 4000 else share == 0

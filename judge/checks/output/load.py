@@ -68,6 +68,7 @@ def read_spec(name: str, entry: OutputEntry, source: Source) -> OutputSpec:
         validator=None,
         memory=entry.memory,
         fact_weights=tuple(entry.facts.items()),
+        left_out=(),
         **hooks,
     )
     if validator:

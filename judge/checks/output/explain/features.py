@@ -21,6 +21,7 @@ from judge.model import Difference, Verdict
 from judge.text import quoted_apart
 
 STOPS_EARLY = "stops-early"
+MOST_KEYED = 100_000  # characters of an output
 LEAST_UNREACHED = 3  # features, for a program to have stopped and not to have left one out
 
 Sort = Feature | str  # the wrong feature, or the name of an ending
@@ -156,7 +157,7 @@ def _in_words(run: CaseRun) -> str:
 def _behaviour(run: CaseRun, sort: Sort, faults: list[Fault]) -> str:
     """Say what a run does wrong, without the program's own wording."""
     if sort == _whole_sort(run):
-        return " ".join(" ".join(outputs_of(run)[1:] or [run.output or ""]).split())
+        return " ".join(" ".join(outputs_of(run)[1:] or [run.output or ""])[:MOST_KEYED].split())
     if isinstance(sort, str):
         return ""
     return repr([(fault.due and fault.due.start, fault.restored.split()) for fault in faults])

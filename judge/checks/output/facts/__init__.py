@@ -12,6 +12,7 @@ echoes.py     recognises the input, where it is printed again
 checking.py   holds one output to its facts
 shares.py     weighs its faults
 outputs.py    takes a case and a run as texts
+large.py      compares an output that is too long for all that
 marker.py     gives each run of a program its share
 typed.py      runs a program as if a person typed at it
 form.py       names the slip of an output whose facts are right

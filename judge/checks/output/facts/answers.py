@@ -4,12 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.checks.output.facts.kinds import Kind, Kinds, Role
-from judge.checks.output.facts.lines import DRAWN, Line, LineReader, Sample
-from judge.checks.output.facts.tokens import words_and_numbers
+from judge.checks.output.facts.large import largest_size, size_of
+from judge.checks.output.facts.lines import DRAWN, Line, LineReader
+from judge.checks.output.facts.outputs import answers_of, reference_text
+from judge.checks.output.facts.tokens import Sample, words_and_numbers
+from judge.model import Case
 from judge.text import shorten
 
 FEWEST_CASES = 3  # that can show what varies
@@ -43,12 +47,12 @@ class Answers:
         self,
         answers: Sequence[Sample],
         visible: Collection[int],
-        reference_text: str = "",
+        source: str = "",
         weights: Mapping[str, float] | None = None,
     ) -> None:
         """`visible` has the indexes of the visible cases, and `weights` is the key `facts`."""
         self._answers = answers
-        reference_words = words_and_numbers(reference_text)
+        reference_words = words_and_numbers(source)
         self.reader = LineReader(answers, set(reference_words))
         outputs = list(map(self.reader.read, answers))
         self.kinds = Kinds(outputs, [each.given for each in answers])
@@ -58,7 +62,7 @@ class Answers:
         self.frame = [kind for kind in self.kinds.by_key.values() if kind.is_frame]
         # What the reference prints in no case is still no other way to word what it does print.
         self.other_messages = {
-            tuple(words_and_numbers(found[2])) for found in _STRING.finditer(reference_text)
+            tuple(words_and_numbers(found[2])) for found in _STRING.finditer(source)
         }
         in_reference = " ".join(reference_words)
         once = [kind for kind in telling if len(kind.counts) == 1 and kind.words]
@@ -124,6 +128,24 @@ class Answers:
             asked = [weight for words, weight in weights.items() if words.lower() in text]
             features.setdefault(name, Feature(name, [1, *asked][-1] / facts[name], name in visible))
         return {kind: features[name] for kind, name in names.items()}
+
+
+@lru_cache(maxsize=8)  # a class has the same answers for everyone
+def read_answers(
+    cases: tuple[Case, ...], reference: Path | None, weights: tuple[tuple[str, float], ...]
+) -> list[Answers]:
+    """Read what is printed, and what is in the first file of each case, the second, and so on."""
+    source = reference_text(reference)
+    most = largest_size(cases)
+    texts = {c: answers_of(c) for c in cases if not c.has_pattern and size_of(c) <= most}
+    found = []
+    for number in range(max(map(len, texts.values()), default=0)):
+        having = [case for case in texts if len(texts[case]) > number]
+        visible = [index for index, case in enumerate(having) if not case.hidden]
+        found.append(
+            Answers([texts[case][number] for case in having], visible, source, dict(weights))
+        )
+    return found
 
 
 def count_facts(kind: Kind) -> int:

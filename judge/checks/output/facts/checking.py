@@ -11,9 +11,9 @@ from typing import NamedTuple
 from judge.checks.output.facts.answers import Answers, Feature, count_facts
 from judge.checks.output.facts.echoes import is_only_echo, without_echo
 from judge.checks.output.facts.kinds import Kinds, Role
-from judge.checks.output.facts.lines import Line, Sample
+from judge.checks.output.facts.lines import Line
 from judge.checks.output.facts.matching import Matcher, Offer, Pairs
-from judge.checks.output.facts.tokens import is_same_value
+from judge.checks.output.facts.tokens import Sample, is_same_value
 from judge.checks.output.facts.unlabelled import Unlabelled
 from judge.checks.output.facts.wording import Values, Wording
 

@@ -1,9 +1,9 @@
 """Recognises work that has the visible answers written into it, and fails on other inputs."""
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
-from judge.checks.output.cases import run_briefly
-from judge.checks.output.facts.marker import FactMarker
+from judge.checks.output.cases import run_briefly, spread
 from judge.checks.output.facts.outputs import answers_of, reference_text
 from judge.checks.output.facts.tokens import words_and_numbers
 from judge.checks.output.spec import CaseRun, OutputPart
@@ -12,8 +12,12 @@ from judge.model import Case, Program, Result, Verdict
 from judge.submission.provided import is_code
 from judge.text import listing, plural
 
+if TYPE_CHECKING:
+    from judge.checks.output.facts.marker import FactMarker
+
 GROUP = "fitted"
 LEAST_CASES = 2
+MOST_CASES = 12  # that are looked for
 MOST_CASE_SIZE = 5000  # characters, beyond which nobody writes a case out
 FURTHER_CASES = 8
 COMMON = {"0", "1", "2", "-1", "10", "100"}  # in any program
@@ -24,15 +28,16 @@ def doubt_about_fitting(
     program: Program,
     part: OutputPart,
     runs: list[CaseRun],
-    marker: FactMarker | None,
+    marker: "FactMarker | None",
 ) -> Result | None:
     """Return a result that asks for a person, if there is evidence of both."""
     right = [run for run in runs if run.is_right and not run.case.hidden]
     hidden = [run for run in runs if run.case.hidden and run.output is not None]
     if len(right) < LEAST_CASES or (hidden and not _mostly_fail(hidden)):
         return None
-    written = _written_in(session, part, [run.case for run in right])
-    if len(written) < LEAST_CASES or 2 * len(written) <= len(right):
+    cases = spread([run.case for run in right if _is_small(run.case)], MOST_CASES)
+    written = _written_in(session, part, cases)
+    if len(written) < LEAST_CASES or 2 * len(written) <= len(cases):
         return None
     others, what = hidden, "hidden case"
     if not hidden:
@@ -44,11 +49,15 @@ def doubt_about_fitting(
         return None
     failed = sum(not run.is_right for run in others)
     message = (
-        f"The source holds values from {len(written)} of the {len(right)} visible cases that it "
+        f"The source holds values from {len(written)} of {len(cases)} visible cases that it "
         f"gets right ({listing(written, 3)}), and it fails {failed} of "
         f"{plural(len(others), what)}. A person should look at how it finds its answers."
     )
     return Result(part.name, GROUP, GROUP, Verdict.REVIEW, message, points=0)
+
+
+def _is_small(case: Case) -> bool:
+    return len(case.input) + len(case.expected) < MOST_CASE_SIZE
 
 
 def _mostly_fail(runs: list[CaseRun]) -> bool:
@@ -57,8 +66,7 @@ def _mostly_fail(runs: list[CaseRun]) -> bool:
 
 def _written_in(session: Session, part: OutputPart, cases: list[Case]) -> list[str]:
     """Name each case whose own input or answer is all in the source, with one value of it."""
-    small = [case for case in part.spec.cases if len(case.input + case.expected) < MOST_CASE_SIZE]
-    cases = [case for case in cases if case in set(small)]
+    small = {*cases, *spread(list(filter(_is_small, part.spec.cases)), MOST_CASES)}
     sources = session.builder.sources
     code = "\n".join(
         sources.text(file) for file in session.submission.written_files if is_code(file)

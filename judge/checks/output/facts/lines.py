@@ -7,9 +7,8 @@ from copy import copy
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from typing import NamedTuple
 
-from judge.checks.output.facts.tokens import plain_number, tokens, words_and_numbers
+from judge.checks.output.facts.tokens import Sample, plain_number, tokens, words_and_numbers
 
 NUMBER, DATA, DRAWN = "#", "@", "~"  # what stands for a value in a pattern
 VALUES = (NUMBER, DATA, DRAWN)
@@ -21,13 +20,6 @@ MOST_RESPELT = 300  # words of one program
 _LINE = re.compile(r"[^\n]+")
 _UP_TO_PROMPT_END = re.compile(r"[^:?>]{0,200}[:?>]+ ?(?:\$(?!\d))?")
 _WORD = re.compile(r"[^\W\d_]+")
-
-
-class Sample(NamedTuple):
-    """An output, and the words and numbers of the input that led to it."""
-
-    given: Sequence[str]
-    text: str
 
 
 @dataclass(eq=False, slots=True)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from judge.checks.output.compare import first_difference, same
-from judge.checks.output.facts import form
-from judge.checks.output.facts.answers import Answers, Feature, Name
+from judge.checks.output.facts import form, large
+from judge.checks.output.facts.answers import Answers, Feature, Name, read_answers
 from judge.checks.output.facts.checking import Checked, FactChecker, Fault
-from judge.checks.output.facts.lines import Line, Sample
-from judge.checks.output.facts.outputs import answers_of, outputs_of, read_answers
+from judge.checks.output.facts.lines import Line
+from judge.checks.output.facts.outputs import answers_of, outputs_of
 from judge.checks.output.facts.shares import losses
+from judge.checks.output.facts.tokens import Sample
 from judge.checks.output.spec import CaseRun, Facts, OutputPart
 from judge.checks.output.verdict import judge_difference, room_for
 from judge.checks.output.written import is_text
@@ -102,7 +103,7 @@ class FactMarker:
         if case not in self._due:
             self._due[case] = Counter()
             for answers, answer in zip(self.answers, answers_of(case), strict=False):
-                if answers.is_telling:
+                if answers.is_telling and not self._is_large(case):
                     self._due[case] += answers.facts_in(answers.lines_of(answer))
         return self._due[case]
 
@@ -125,7 +126,15 @@ class FactMarker:
     @cached_property
     def _evidence(self) -> list[CaseRun]:
         runs = [*self._runs, *self._further]
-        return [run for run in runs if run.whole_output is not None and not run.case.has_pattern]
+        runs = [run for run in runs if run.whole_output is not None and not run.case.has_pattern]
+        return [run for run in runs if not self._is_large(run.case)]
+
+    @cached_property
+    def _largest_size(self) -> int:
+        return large.largest_size(self._part.spec.known_cases)
+
+    def _is_large(self, case: Case) -> bool:
+        return large.size_of(case) > self._largest_size
 
     @cached_property
     def _always_slips(self) -> bool:
@@ -153,6 +162,10 @@ class FactMarker:
             if file and (not is_text(file.content) or file.name not in run.written):
                 is_right = run.written.get(file.name) in file.contents
                 checked.append(_as_one_fact(WHOLE_FILE, "", "", is_right))
+            elif self._is_large(run.case):
+                others = [each[number] for each in map(outputs_of, self._evidence) if each[number:]]
+                is_right = large.is_right(answer.text, text, others, self._assignment.tolerance)
+                checked.append(_as_one_fact(WHOLE, answer.text, "", is_right))
             elif answers and answers.is_telling:
                 text = _turns_with_facts(run, answers) if run.case.prompts and not file else text
                 checked.append(self._checkers[number].check(answer, text))
@@ -163,7 +176,7 @@ class FactMarker:
                 checked.append(
                     _as_one_fact(WHOLE_FILE if file else WHOLE, answer.text, text, is_right)
                 )
-        if self.is_strict and any(each.faults for each in checked):
+        if (self.is_strict or self._is_large(run.case)) and any(each.faults for each in checked):
             return [each if each.faults else Checked() for each in checked]
         return checked
 
@@ -179,6 +192,8 @@ class FactMarker:
         slips = [] if run.result.verdict.ended_well else [form.EXIT_STATUS]
         if run.result.difference or run.wrong_file or not slips:
             expected, printed = differing_texts(run)
+            if self._is_large(run.case) and (difference := run.result.difference):
+                expected, printed = difference.expected or "", difference.actual or ""
             slip = form.slip_between(expected, printed)
             slips.insert(0, form.WORDING if run.case.prompts and slip == form.EXTRA_TEXT else slip)
         return tuple(slips)

@@ -3,9 +3,7 @@
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
-from judge.checks.output.facts.answers import Answers
-from judge.checks.output.facts.lines import Sample
-from judge.checks.output.facts.tokens import words_and_numbers
+from judge.checks.output.facts.tokens import Sample, words_and_numbers
 from judge.checks.output.spec import CaseRun
 from judge.checks.output.staff_programs import files_of
 from judge.checks.output.written import is_text
@@ -13,6 +11,7 @@ from judge.model import Case
 from judge.submission.provided import is_code
 from judge.text import from_bytes
 
+FLOOD_FACTOR = 4  # times the lines of a case
 MOST_GIVEN = 200_000  # characters of input, in which an answer's values are looked for
 
 
@@ -33,28 +32,14 @@ def outputs_of(run: CaseRun) -> list[str]:
     """List what a run gave for each of those texts."""
     before = {file.name: file.content for file in run.case.input_files}
     texts = [run.whole_output or ""]
+    if run.result.verdict.is_overrun:  # the rest of a flood has nothing new
+        most = FLOOD_FACTOR * (run.case.expected.count("\n") + run.case.input.count("\n") + 20)
+        texts = ["\n".join(texts[0].split("\n", most)[:most])]
     for file in run.case.expected_files:
         content = run.written.get(file.name, b"")
         is_untouched = content == before.get(file.name) and content not in file.contents
         texts.append("" if is_untouched or not is_text(file.content) else from_bytes(content))
     return texts
-
-
-@lru_cache(maxsize=8)  # a class has the same answers for everyone
-def read_answers(
-    cases: tuple[Case, ...], reference: Path | None, weights: tuple[tuple[str, float], ...]
-) -> list[Answers]:
-    """Read what is printed, and what is in the first file of each case, the second, and so on."""
-    source = reference_text(reference)
-    texts = {case: answers_of(case) for case in cases if not case.has_pattern}
-    found = []
-    for number in range(max(map(len, texts.values()), default=0)):
-        having = [case for case in texts if len(texts[case]) > number]
-        visible = [index for index, case in enumerate(having) if not case.hidden]
-        found.append(
-            Answers([texts[case][number] for case in having], visible, source, dict(weights))
-        )
-    return found
 
 
 @lru_cache(maxsize=1)

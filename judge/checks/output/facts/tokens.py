@@ -1,8 +1,9 @@
 """Cuts text into numbers, words and signs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from typing import NamedTuple
 
 from judge.checks.output.compare import is_near
 
@@ -19,6 +20,13 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+
+
+class Sample(NamedTuple):
+    """An output, and the words and numbers of the input that led to it."""
+
+    given: Sequence[str]
+    text: str
 
 
 def tokens(text: str, start: int = 0) -> Iterator[re.Match[str]]:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.checks.output.cases import command_for_cases, run_briefly
+from judge.checks.output.facts.answers import read_answers
 from judge.checks.output.facts.marker import FactMarker
-from judge.checks.output.facts.outputs import read_answers
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.output.verdict import room_for_facts
 from judge.checks.session import Session
@@ -18,6 +18,7 @@ from judge.sandbox.command import dialogue_with
 from judge.text import from_bytes, to_bytes
 
 MOST_LINES = 200  # of input
+MOST_ANSWER = 100_000  # characters
 BRIEF_FACTOR = 8  # times the language's `brief_seconds`, for a program that is known to hang
 FURTHER_CASES = 10  # for a part whose own cases are too few to show what varies
 
@@ -50,7 +51,8 @@ def mark_facts(
 
 
 def can_be_typed(case: Case) -> bool:
-    return not case.prompts and case.input.count("\n") <= MOST_LINES
+    is_small = case.input.count("\n") <= MOST_LINES and len(case.expected) <= MOST_ANSWER
+    return is_small and not case.prompts
 
 
 def type_at(session: Session, program: Program, run: CaseRun) -> Run:
