@@ -170,8 +170,6 @@ def _refuse_unusable_parts(assignment: Assignment, source: Source) -> None:
     accepted = set(assignment.build.languages)
     for index, part in enumerate(assignment.parts):
         checkable = KINDS[part.kind].languages_of(part)
-        if part.kind == "tests":
-            checkable = ("C", "C++") if part.spec.language == "C++" else (part.spec.language,)
         if accepted and checkable and accepted.isdisjoint(checkable):
             raise source.at("parts", index).error(
                 f"Part {part.name} can be checked only in {' or '.join(checkable)}, which "

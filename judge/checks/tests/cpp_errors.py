@@ -8,10 +8,10 @@ from pathlib import PurePosixPath
 
 from judge.checks.tests.cpp_sources import StudentObjects, error_location, is_header
 from judge.checks.tests.declared_cpp import blanked, declarations
-from judge.checks.tests.definitions import short_name
 from judge.checks.tests.spec import TestFile, TestId, offset_of
 from judge.checks.tests.work import Outcome, Work
 from judge.model import Verdict
+from judge.programs.cpp.provided import short_name
 from judge.programs.toolchain import first_errors
 from judge.submission.provided import is_code
 

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from judge.checks.tests.copies import Copies, Version, is_named_like
 from judge.checks.tests.declared_cpp import blanked, declarations, without_main
-from judge.checks.tests.definitions import cpp_definitions, short_name
+from judge.checks.tests.definitions import cpp_definitions
 from judge.checks.tests.frameworks import framework_of
 from judge.checks.tests.spec import TestFile
 from judge.checks.tests.work import Outcome, Work, language_named, write_file
@@ -17,6 +17,7 @@ from judge.programs.cpp.includes import INCLUDE_LINE
 from judge.programs.cpp.library import HEADER_SUFFIXES
 from judge.programs.cpp.native import NativeBuilder
 from judge.programs.cpp.projects import read_projects
+from judge.programs.cpp.provided import short_name
 from judge.programs.discover import discover
 from judge.programs.languages import fill
 from judge.programs.toolchain import CompileResult, first_errors

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from tree_sitter import Node
 
 from judge.programs.comments import live_children
+from judge.programs.cpp.provided import short_name
 from judge.programs.syntax import field_text, parse, text_of, walk
 from judge.submission.provided import is_code
 
@@ -40,12 +41,6 @@ def cpp_definitions(tree: Node, with_declarations: bool = False) -> set[str]:
             if signature and not is_static and short_name(signature) != "main":
                 found.add(scope + signature)
     return found
-
-
-def short_name(symbol: str) -> str:
-    """Return a C++ function's name without its class and its parameters."""
-    name = re.sub(r"<.*>|\[.*\]", "", symbol.partition("(")[0])
-    return "".join(re.findall(r"\w+", name)[-1:])
 
 
 def _cpp_declarations(parent: Node, scope: str) -> Iterator[tuple[str, Node]]:

@@ -66,7 +66,7 @@ class TestsKind(CheckKind[TestsEntry, TestsSpec]):
         return Case("", "sample", "", "")
 
     def private_files(self, part: Part[TestsSpec]) -> set[Path]:
-        return {file.path for file in part.spec.files if file.is_run}
+        return {file.path for file in part.spec.files}
 
 
 class StudentTestsKind(CheckKind[StudentTestsEntry, StudentTestsSpec]):

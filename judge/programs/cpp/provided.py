@@ -115,7 +115,7 @@ class ProvidedCode:
         if source not in self._sources.provided and source not in self._unused_mains:
             return False
         for name in _UNDEFINED.findall(link_messages):
-            definition = rf"\b{re.escape(_short_name(name))}\s*(\([^;{{}}]*\)[^;{{}})]*\{{|=)"
+            definition = rf"\b{re.escape(short_name(name))}\s*(\([^;{{}}]*\)[^;{{}})]*\{{|=)"
             if re.search(definition, self._sources.code(source)):
                 return False
         return True
@@ -128,7 +128,7 @@ class ProvidedCode:
         if not undefined and source == main and f"{main}:" in _first_error(messages):
             return f"The provided {main.name} does not compile with your code."
         used = set(re.findall(r"\w+", self._sources.code(main)))
-        lacking = [name for name in undefined if _short_name(name) in used]
+        lacking = [name for name in undefined if short_name(name) in used]
         if not lacking:
             return ""
         return f"Your code does not define {listing(lacking)}, which the provided {main.name} uses."
@@ -159,7 +159,7 @@ class ProvidedCode:
         return False
 
 
-def _short_name(symbol: str) -> str:
+def short_name(symbol: str) -> str:
     """Return the name of a function without its class and its parameters."""
     name = re.sub(r"<.*>|\[.*\]", "", symbol.partition("(")[0])
     return "".join(re.findall(r"\w+", name)[-1:])
