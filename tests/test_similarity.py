@@ -195,7 +195,8 @@ def test_earlier_years_are_compared_and_remembered(graded, tmp_path):
 def test_a_broken_engine_costs_no_result(tmp_path):
     doubling_task(tmp_path)
     write(tmp_path / "class", {"a.py": LEDGER + DOUBLING[2], "b.py": LEDGER + DOUBLING[3]})
-    write(tmp_path / "broken/copydetect", {"__init__.py": "", "utils.py": "raise ImportError"})
+    breaks_lexers = "import pygments.lexers; pygments.lexers.get_lexer_by_name = None"
+    write(tmp_path / "broken", {"sitecustomize.py": breaks_lexers})
     arguments = ["grade", "class", "--assignment", "task", "--out", "out"]
     done = cli(*arguments, cwd=tmp_path, env={"PYTHONPATH": str(tmp_path / "broken")})
     assert done.returncode == 0 and "2 passed" in done.stdout

@@ -1,32 +1,30 @@
-"""Has copydetect tokenise and fingerprint code.
+"""Cuts code into statements, and fingerprints them.
 
-Its usual fingerprint is a run of 25 characters, which one added statement breaks. So its tokens
-are cut into statements here, and it hashes three things that outlast padding and reordering: each
-statement, each statement's strings, and each two uses of a name that follow each other.
+The usual fingerprint is a run of characters, which one added statement breaks. So three things
+are hashed that outlast padding and reordering: each statement, each statement's strings, and each
+two uses of a name that follow each other.
 """
 
-import importlib.util
-import os
-import re
-import sys
 from array import array
-from bisect import bisect_left
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import accumulate
-from typing import Any, NamedTuple
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, Name, String, Text
 
 from judge.similarity.code import CodeFile
 
-# copydetect puts one letter in place of a token: V, F or O for a name, S for a piece of a string,
-# and P for a piece of a preprocessor line. It leaves out comments and spaces.
-_NAME = re.compile("[VF]")
-_STRING = re.compile("S+")
-_NATIVE_STATEMENT = re.compile("[^;{}P]+")
-_INDENT = re.compile(r"(?m)^[ \t]+")
-_WORD = re.compile(r"\w*")
-_LONGEST_PYTHON_STATEMENT = 500  # in case a bracket is never closed
+_LONGEST_PYTHON_STATEMENT = 500  # tokens, in case a bracket is never closed
+_NAME, _STRING, _CLASS, _DIRECTIVE = "<name>", "<string>", "<class>", "<directive>"
+
+
+class Token(NamedTuple):
+    shape: str  # its text, or one of the four kinds above
+    text: str
+    line: int
 
 
 class Statement(NamedTuple):
@@ -53,117 +51,87 @@ class Fingerprints:
 
 def statements_of(file: CodeFile) -> list[Statement]:
     """Tokenise a file. This is the slow step."""
-    tokens = _Tokens(file)
-    if file.lexer == "python":
-        spans = tokens.python_spans()
-    else:
-        spans = [found.span() for found in _NATIVE_STATEMENT.finditer(tokens.letters)]
-    statements = [tokens.statement(start, end) for start, end in spans]
-    return [each for each in statements if each.shape != "S"]  # a docstring is a comment
+    split = _python_statements if file.lexer == "python" else _braced_statements
+    statements = [_statement(tokens) for tokens in split(list(_tokens(file)))]
+    return [each for each in statements if each.shape != _STRING]  # a docstring is a comment
 
 
 def fingerprints_of(files: list[list[Statement]]) -> Fingerprints:
     """Hash the statements of a submission's files."""
     found = Fingerprints()
-    seen: Counter[int] = Counter()
+    seen: Counter[object] = Counter()
     for number, statements in enumerate(files):
         start = len(found.hashes)
-        for length, items, places in _sequences(statements):
-            hashes = _copydetect().hashed_kgrams(tuple(items), length).tolist()
-            for value, statement in zip(hashes, places[length - 1 :], strict=True):
-                # How often a short program has a statement says as much as whether it has it.
-                seen[value] += 1
-                found.hashes.append(hash((value, seen[value])))
-                found.files.append(number)
-                found.lines.append(statement.line)
-                found.last_lines.append(statement.last_line)
+        for feature, statement in _features(statements):
+            # How often a short program has a statement says as much as whether it has it.
+            seen[feature] += 1
+            found.hashes.append(hash((feature, seen[feature])))
+            found.files.append(number)
+            found.lines.append(statement.line)
+            found.last_lines.append(statement.last_line)
         found.statements += found.hashes[start : start + len(statements)]
     return found
 
 
-def _sequences(statements: list[Statement]) -> list[tuple[int, list[Any], list[Statement]]]:
-    """Return how many items make a hash, the items, and the statement that each item is from.
-
-    The statements themselves come first.
-    """
-    with_strings = [each for each in statements if each.strings]
-    sequences: list[tuple[int, list[Any], list[Statement]]] = [
-        (1, [each.shape for each in statements], statements),
-        (1, [("strings", each.strings) for each in with_strings], with_strings),
-    ]
+def _features(statements: list[Statement]) -> Iterator[tuple[object, Statement]]:
+    """Give each thing to hash with the statement that it is from. The statements come first."""
+    yield from ((each.shape, each) for each in statements)
+    yield from ((("strings", each.strings), each) for each in statements if each.strings)
     users = defaultdict(list)
     for statement in statements:
         for name in statement.names:
             users[name].append(statement)
     for name, chain in users.items():
-        if len(chain) > 1:
-            sequences.append((2, [(each.shape, each.names.index(name)) for each in chain], chain))
-    return sequences
+        for pair in pairwise(chain):
+            yield tuple((each.shape, each.names.index(name)) for each in pair), pair[1]
 
 
-class _Tokens:
-    """A file as copydetect filters it, and the way back from there to its text."""
-
-    def __init__(self, file: CodeFile) -> None:
-        text = _INDENT.sub("", file.text)  # which only slows the lexer
-        self._text = text.strip("\n") + "\n"  # as the lexer would, so that offsets hold
-        self._first_line = 1 + len(text) - len(text.lstrip("\n"))
-        self._line_ends = [found.start() for found in re.finditer("\n", self._text)]
-        letters, offsets = _copydetect().filter_code(self._text, file.name, file.lexer)
-        self.letters: str = letters
-        self._cuts: list[int] = offsets[1:, 0].tolist()
-        # Its figure at a class's name is too low.
-        self._removed: list[int] = list(accumulate(offsets[1:, 1].tolist(), max))
-        self._removed.append(len(self._text) - len(letters))
-
-    def python_spans(self) -> list[tuple[int, int]]:
-        """Return where the statements start and end. One goes on while a bracket is open."""
-        spans = []
-        start = depth = 0
-        for index, letter in enumerate(self.letters):
-            depth += (letter in "([{") - (letter in ")]}")
-            is_last = index + 1 == len(self.letters)
-            is_complete = depth <= 0 or index - start > _LONGEST_PYTHON_STATEMENT
-            if is_last or (is_complete and self._line(index) != self._line(index + 1)):
-                spans.append((start, index + 1))
-                start, depth = index + 1, 0
-        return spans
-
-    def statement(self, start: int, end: int) -> Statement:
-        letters = self.letters[start:end]
-        numbers: dict[str, int] = {}
-
-        def numbered(found: re.Match[str]) -> str:
-            word = _WORD.match(self._text, self._position(start + found.start()))
-            name = word[0] if word else ""
-            return f"${numbers.setdefault(name, len(numbers))}"
-
-        strings = ""
-        for found in _STRING.finditer(letters):
-            first, after = (
-                self._position(start + found.start()),
-                self._position(start + found.end()),
-            )
-            strings += self._text[first:after].strip()
-        shape = _STRING.sub("S", _NAME.sub(numbered, letters))
-        return Statement(self._line(start), self._line(end - 1), shape, list(numbers), strings)
-
-    def _position(self, index: int) -> int:
-        return index + self._removed[bisect_left(self._cuts, index)]
-
-    def _line(self, index: int) -> int:
-        return self._first_line + bisect_left(self._line_ends, self._position(index))
+def _tokens(file: CodeFile) -> Iterator[Token]:
+    """Give the tokens that are neither comments nor white space."""
+    source = "\n".join(line.lstrip() for line in file.text.split("\n"))  # indents slow the lexer
+    line = 1
+    for kind, text in get_lexer_by_name(file.lexer, stripnl=False).get_tokens(source):
+        if kind in (Name, Name.Variable, Name.Attribute) or kind in Name.Function:
+            yield Token(_NAME, text, line)
+        elif kind in Name.Class:
+            yield Token(_CLASS, text, line)
+        elif kind is Comment.Preproc:
+            yield Token(_DIRECTIVE, text, line)
+        elif kind in String:
+            yield Token('"' if text in ("'", '"') else _STRING, text, line)
+        elif kind not in Text and kind not in Comment:
+            yield Token(text, text, line)
+        line += text.count("\n")
 
 
-@cache
-def _copydetect() -> Any:
-    """Import copydetect.utils without running the package's __init__.py.
+def _braced_statements(tokens: list[Token]) -> Iterator[list[Token]]:
+    for is_end, group in groupby(tokens, lambda token: token.shape in (";", "{", "}", _DIRECTIVE)):
+        if not is_end:
+            yield list(group)
 
-    That file loads matplotlib for copydetect's own report, which takes a second and much memory.
-    """
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin
-    package = importlib.util.find_spec("copydetect")
-    if package is None:
-        raise ModuleNotFoundError("copydetect is not installed")
-    sys.modules.setdefault("copydetect", importlib.util.module_from_spec(package))
-    return importlib.import_module("copydetect.utils")
+
+def _python_statements(tokens: list[Token]) -> Iterator[list[Token]]:
+    """A statement ends with its line, unless a bracket is open."""
+    statement: list[Token] = []
+    depth = 0
+    for _, line in groupby(tokens, lambda token: token.line):
+        for token in line:
+            statement.append(token)
+            depth += (token.shape in ("(", "[", "{")) - (token.shape in (")", "]", "}"))
+        if depth <= 0 or len(statement) > _LONGEST_PYTHON_STATEMENT:
+            yield statement
+            statement, depth = [], 0
+    if statement:
+        yield statement
+
+
+def _statement(tokens: list[Token]) -> Statement:
+    numbers: dict[str, int] = {}
+    shapes: list[str] = []
+    for token in tokens:
+        if token.shape == _NAME:
+            shapes.append(f"${numbers.setdefault(token.text, len(numbers))}")
+        elif token.shape != _STRING or shapes[-1:] != [_STRING]:  # the lexer cuts up a string
+            shapes.append(token.shape)
+    strings = "".join(token.text for token in tokens if token.shape == _STRING).strip()
+    return Statement(tokens[0].line, tokens[-1].line, "".join(shapes), list(numbers), strings)
