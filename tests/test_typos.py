@@ -153,6 +153,7 @@ def case(name, right, wrong, *more, slow=False):
         case("a.py", "== 0:", "== 0", "A ':' is missing"),
         case("a.py", "== 0:", "== 0;", "';' should be ':'"),
         case("a.py", "==", "=", "'=' should be '=='"),
+        case("a.py", " == 0", "\xa0==\xa00", "The no-break space should be an ordinary space"),
         case("a.py", "elif", "else if", "'else if' should be 'elif'"),
         case("a.py", "input())", "input()", "A ')' is missing"),
         case("a.py", "print(sign(value))", "print sign(value)", "'print' needs brackets"),

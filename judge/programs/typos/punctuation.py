@@ -40,7 +40,9 @@ def foreign_characters(place: Place) -> list[Edit]:
     if not wrong:
         return []
     sentence = f"A {quoted(wrong)} does not belong here"
-    if _plain_character(wrong):
+    if wrong.isspace():
+        sentence = f"The {unicodedata.name(wrong).lower()} should be an ordinary space"
+    elif _plain_character(wrong):
         sentence = f"{quoted(wrong)} should be {quoted(_plain_character(wrong))}"
     same_slip = [each for each in changes if wrong in code.text[each.start : each.end]]
     return [Edit(code, tuple(same_slip), sentence, habit="keyboard")]
@@ -57,7 +59,7 @@ def _plain_text(token: Token) -> str:
 def _plain_character(char: str) -> str:
     if char in _STRAYS:
         return ""
-    if "\uff01" <= char <= "\uff5e":
+    if "\uff01" <= char <= "\uff5e" or unicodedata.category(char) == "Zs":
         return unicodedata.normalize("NFKC", char)
     return _LOOKALIKES.get(char, char)
 
