@@ -13,7 +13,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Name, String, Text
+from pygments.token import Comment, Name, String, Text, is_token_subtype
 
 from judge.similarity.code import CodeFile
 
@@ -91,15 +91,15 @@ def _tokens(file: CodeFile) -> Iterator[Token]:
     source = "\n".join(line.lstrip() for line in file.text.split("\n"))  # indents slow the lexer
     line = 1
     for kind, text in get_lexer_by_name(file.lexer, stripnl=False).get_tokens(source):
-        if kind in (Name, Name.Variable, Name.Attribute) or kind in Name.Function:
+        if kind in (Name, Name.Variable, Name.Attribute) or is_token_subtype(kind, Name.Function):
             yield Token(_NAME, text, line)
-        elif kind in Name.Class:
+        elif kind is Name.Class:
             yield Token(_CLASS, text, line)
         elif kind is Comment.Preproc:
             yield Token(_DIRECTIVE, text, line)
-        elif kind in String:
+        elif is_token_subtype(kind, String):
             yield Token('"' if text in ("'", '"') else _STRING, text, line)
-        elif kind not in Text and kind not in Comment:
+        elif not is_token_subtype(kind, Text) and not is_token_subtype(kind, Comment):
             yield Token(text, text, line)
         line += text.count("\n")
 
