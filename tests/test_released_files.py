@@ -1,9 +1,15 @@
 """What users stored with an earlier version still works."""
 
 import csv
+import json
+import shutil
 import zipfile
 
+import pytest
+import yaml
+
 from helpers import CORRECT, ROOT, cli, edited, judge, listed, refusal, verdicts
+from judge.classroom.open_class import OpenClass
 
 
 def unpacked(name, folder):
@@ -68,3 +74,109 @@ def test_a_results_folder_of_version_2_is_marked_as_it_was(tmp_path):
     assert cli("mark", out).returncode == 0
     assert (out / "gradebook.csv").read_text() == upload
     assert "Divide as floats" in (out / "feedback" / "kaursimran_111.txt").read_text()
+
+
+def marks_in(out):
+    """Each student's score, or None if they wait."""
+    reports = json.loads((out / "results.json").read_text())
+    return {each["submission"]: each["score"] if each["final"] else None for each in reports}
+
+
+def regrade(course, *options):
+    done = cli("grade", "class", "--out", "out", *options, cwd=course)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("name", ["till", "factors", "stack"])
+def test_a_folder_without_facts_keeps_its_marks_until_all_are_regraded(tmp_path, name):
+    course = unpacked("term", tmp_path) / name
+    out = course / "out"
+    marks, decisions = marks_in(out), (out / "decisions.yaml").read_text()
+    assert "whole class" in refusal("grade", "class", "--out", out, "--student", "ben", cwd=course)
+    assert {row.name: row.score for row in OpenClass(out).rows()} == marks
+    (out / "results.json").unlink()
+    assert cli("mark", out).returncode == 0
+    assert (marks_in(out), (out / "decisions.yaml").read_text()) == (marks, decisions)
+
+
+@pytest.mark.parametrize("name", ["factors", "stack"])
+def test_a_price_on_a_finding_that_was_split_is_charged_once_and_reaches_no_more(tmp_path, name):
+    course = unpacked("term", tmp_path) / name
+    marks = marks_in(course / "out")
+    regrade(course)
+    assert marks_in(course / "out") == marks
+
+
+def test_prices_move_on_the_first_regrade_and_those_that_cannot_wait(tmp_path):
+    course = unpacked("term", tmp_path) / "till"
+    out = course / "out"
+    file = out / "decisions.yaml"
+    earlier = file.read_text()
+    said = regrade(course)
+    marks, moved = marks_in(out), file.read_text()
+    assert marks == {
+        **{"ada": 100, "ben": 96, "di": 98, "ed": 100, "kim": 99, "lee": 5},
+        **{"jo": 91, "hal": 97},  # the staff's scores
+        **{"cy": 90, "gus": 87.28},  # prices on two findings, and on one that ned shares
+        **{"ned": 42.85, "max": 39.28},  # no price was decided for these
+        "flo": None,  # the price gave back a hidden case that the new finding does not hold
+        "ivy": None,  # the price also covered what is now a slip of form
+    }
+    assert "'main-fails-refund-f583f8' fits no finding of flo" in said
+    assert "since you marked max" in said and "since you marked hal" not in said
+    assert "Come and see us" in (out / "feedback" / "max.txt").read_text()
+    assert [kept.read_text() for kept in out.glob("replaced/*/decisions.yaml")] == [earlier]
+    assert "# Small things.\n  main-it-prints-dearest-0" in moved and "2} # only one case" in moved
+
+    assert "fits no finding of flo" in cli("mark", out).stdout
+    regrade(course, "--student", "flo")
+    assert (marks_in(out), file.read_text()) == (marks, moved)
+
+    OpenClass(out).set_mistake("main-fails-refund-f583f8", {"cost": ""}, None)
+    with (out / "marks.csv").open("a") as sheet:
+        sheet.write("ivy,,93,,\n")
+    assert "They wait" not in cli("mark", out).stdout
+    assert marks_in(out) == marks | {"flo": 82.85, "ivy": 93}
+
+
+def test_old_findings_that_are_now_one_need_a_price_each_and_changed_work_waits(tmp_path):
+    course = unpacked("term", tmp_path) / "till"
+    out = course / "out"
+    prices = {"main-5-too-large-after-total": {"cost": 4}}
+    for name, costs in {"gus": [3, 5], "max": [3, None]}.items():
+        path = out / "evidence" / name / "evidence.json"
+        evidence = json.loads(path.read_text())
+        [whole] = evidence["findings"]
+        halves = whole["checks"][:1], whole["checks"][1:]
+        evidence["findings"] = [
+            whole | {"key": f"{name}-{n}", "checks": checks} for n, checks in enumerate(halves)
+        ]
+        path.write_text(json.dumps(evidence))
+        prices |= {f"{name}-{n}": {"cost": cost} for n, cost in enumerate(costs) if cost}
+    (out / "decisions.yaml").write_text(yaml.safe_dump({"mistakes": prices}))
+    ben = course / "class" / "ben.py"
+    ben.write_text(ben.read_text().replace("5", "6"))
+    regrade(course)
+    marks = marks_in(out)
+    assert (marks["gus"], marks["max"], marks["ben"]) == (87, None, None)
+
+
+def test_a_regrade_that_stopped_between_its_renames_loses_nothing(tmp_path):
+    course = unpacked("term", tmp_path) / "factors"
+    out = course / "out"
+    file = out / "decisions.yaml"
+    marks, earlier = marks_in(out), file.read_text()
+    (out / ".ccc-judge-draft-x").mkdir()
+    (out / "evidence").rename(out / ".ccc-judge-draft-x" / "old-evidence")
+    regrade(course, "--assignment", "task")
+    moved = file.read_text()
+    assert marks_in(out) == marks and moved != earlier
+
+    shutil.rmtree(out / "replaced")
+    file.rename(out / "evidence" / "next-decisions.yaml")
+    file.write_text(earlier)
+    assert {row.name: row.score for row in OpenClass(out).rows()} == marks
+    assert cli("mark", out).returncode == 0
+    assert (marks_in(out), file.read_text()) == (marks, moved)
+    assert [kept.read_text() for kept in out.glob("replaced/*/decisions.yaml")] == [earlier]

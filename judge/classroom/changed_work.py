@@ -9,8 +9,6 @@ from judge.judging.fingerprint import digest
 from judge.model import Evidence, Scheme, StaffMark
 from judge.storage.files import file_digest
 
-_NEW_WORK = "their work has changed"
-
 
 @dataclass(frozen=True)
 class Basis:
@@ -29,11 +27,7 @@ class StaleMark:
     mark: StaffMark
     basis: Basis
     change: str  # in words
-
-    @property
-    def voids_score(self) -> bool:
-        """Whether it is a score for other files than the student now has."""
-        return self.mark.score is not None and self.change == _NEW_WORK
+    voids_score: bool = False  # it is a score for other files than the student now has
 
     def is_still(self, student: Student, mark: StaffMark) -> bool:
         """Whether this row of marks.csv is the one, and nobody has changed it since."""
@@ -43,26 +37,40 @@ class StaleMark:
         return old == (mark.part, mark.score, mark.adjust, mark.comment)
 
 
-def basis_of(sources: Path | None, evidence: Evidence | None) -> Basis:
-    """Return the basis of stored work. Both are None for someone who handed nothing in."""
-    files = sorted(sources.rglob("*")) if sources else []
-    # An LMS renames the files of work that is handed in again, so names don't count.
-    contents = sorted(file_digest(file) for file in files if file.is_file())
+def basis_of(sources: Path | None, evidence: Evidence | None, with_credit: bool = False) -> Basis:
+    """Return the basis of stored work. Both are None for someone who handed nothing in.
+
+    What a failing check earns matters to an adjustment, which adds to it, but not to a score.
+    """
+    contents = _contents(sources) if sources else []
     by_part: dict[str, list[str]] = {}
     for result in (*evidence.results, *evidence.mended) if evidence else ():
-        outcome = f"{result.check} {result.verdict} {bool(result.slips)}"
+        earns = with_credit and bool(result.slips or result.share or result.partial_credit)
+        outcome = f"{result.check} {result.verdict} {earns}"
         by_part.setdefault(result.part, []).append(outcome)
     return Basis(digest(contents), {part: digest(each) for part, each in by_part.items()})
+
+
+def has_no_new_file(old_sources: Path, new_sources: Path) -> bool:
+    """Compare work across releases, as earlier ones also kept copies of the assignment's files."""
+    old, new = _contents(old_sources), _contents(new_sources)
+    return old == new or (bool(new) and set(new) <= set(old))
+
+
+def _contents(sources: Path) -> list[str]:
+    # An LMS renames the files of work that is handed in again, so names don't count.
+    return sorted(file_digest(file) for file in sources.rglob("*") if file.is_file())
 
 
 def what_changed(mark: StaffMark, then: Basis, now: Basis, scheme: Scheme) -> str:
     """Return what has changed under a mark, or empty text. Only judged parts count."""
     if then.work != now.work:
-        return _NEW_WORK
+        return "their work has changed"
     for part in _parts_under(mark, scheme):
         is_in_both = part in then.verdicts and part in now.verdicts
         if is_in_both and then.verdicts[part] != now.verdicts[part]:
-            return f"the verdicts of Part {part} have changed"
+            what = "marks" if mark.score is None else "verdicts"
+            return f"the {what} of Part {part} have changed"
     return ""
 
 

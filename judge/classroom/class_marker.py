@@ -8,7 +8,7 @@ from pathlib import Path
 from judge.assignment.find import bundled
 from judge.assignment.select import select
 from judge.classroom.decisions_file import ClassDecisions, case_names, read_decisions
-from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS
+from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS, NEXT_DECISIONS
 from judge.classroom.gradebook import Gradebook, read_gradebook
 from judge.classroom.late_work import against_deadline, lateness_of, with_days_late
 from judge.classroom.people import Student
@@ -30,9 +30,22 @@ from judge.classroom.stored_class import (
 from judge.errors import Refusal
 from judge.judging.fingerprint import CODE, what_is_checked
 from judge.judging.judge import unjudged
+from judge.marking.dropping import without_dropped
 from judge.marking.mark import mark, scored_units
-from judge.model import Assignment, Decisions, Evidence, Report, StaffMark, Verdict
+from judge.marking.merging import merge_findings
+from judge.model import (
+    Amount,
+    Assignment,
+    Decisions,
+    Evidence,
+    MistakeDecision,
+    Report,
+    StaffMark,
+    Verdict,
+)
 from judge.text import listing
+
+_PAID = MistakeDecision(Amount(0), "The price of another finding covers this one too.")
 
 
 @dataclass(frozen=True)
@@ -54,6 +67,7 @@ class ClassMarker:
         gradebook: Gradebook | None,
     ) -> None:
         self.out = out
+        self.next_decisions = evidence_folder / NEXT_DECISIONS
         self.stored = stored = replace(stored, students=with_days_late(stored.students, gradebook))
         self.assignment = assignment
         self.gradebook = gradebook
@@ -97,6 +111,8 @@ class ClassMarker:
         """Read both files. Refuse a mistake in either, with its line."""
         rows = mark_rows(read_marks_sheet(self.out / MARKS), self.scheme, self.finder)
         decisions = self.read_decisions(self.out / DECISIONS)
+        if self.next_decisions.exists():
+            decisions = self.read_decisions(self.next_decisions).as_in(self.out / DECISIONS)
         return StaffFiles(decisions, rows, marks_by_student(rows, self.assignment))
 
     def students_with(self, files: StaffFiles) -> list[Student]:
@@ -119,12 +135,43 @@ class ClassMarker:
         doubts = _doubts(student, evidence)
         marks = self._staff_marks(student, files, doubts)
         lateness = lateness_of(student, files.decisions.late, doubts)
-        mistakes = {}
-        for finding in evidence.findings:
-            if finding.key in files.decisions.mistakes:
-                mistakes[finding.key] = files.decisions.mistakes[finding.key]
+        scored = {each.part for each in marks if each.score is not None}
+        if any(each.is_failure and each.part not in scored for each in evidence.results):
+            for key, limited in files.decisions.limited.items():
+                if limited.get(student) == [] and files.decisions.mistakes[key].cost is not None:
+                    doubts.append(f"The staff's price for '{key}' no longer fits this work.")
+        mistakes = self._mistakes(student, evidence, files.decisions)
         notes = _how_it_came(student)
         return Decisions(marks, tuple(doubts), mistakes, files.decisions.drop, lateness, notes)
+
+    def _mistakes(
+        self, student: Student, evidence: Evidence, decisions: ClassDecisions
+    ) -> dict[str, MistakeDecision]:
+        """Return the decision on each finding. One that lists the student goes before any other."""
+        mistakes = {}
+        for finding in evidence.findings:
+            if finding.key in decisions.mistakes and finding.key not in decisions.limited:
+                mistakes[finding.key] = decisions.mistakes[finding.key]
+        own: dict[str, list[MistakeDecision]] = {}
+        for key, limited in decisions.limited.items():
+            if student in limited:
+                findings = merge_findings(evidence.findings)
+                shown = without_dropped(replace(evidence, findings=tuple(findings)), decisions.drop)
+                present = {finding.key for finding in shown.findings}
+                decision = decisions.mistakes[key]
+                for new_key in filter(present.__contains__, limited[student]):
+                    own.setdefault(new_key, []).append(decision)
+                    if decision.cost and decision.cost.number:
+                        decision = _PAID
+        maximum = sum(scored_units(self.scheme, [p.name for p in self.assignment.parts]).values())
+        for key, several in own.items():
+            costs = [each.cost.of(maximum) for each in several if each.cost]
+            if not costs and key in mistakes:  # a comment alone leaves the class's price standing
+                several = [mistakes[key], *several]
+            cost = Amount(sum(costs)) if costs else several[0].cost
+            comments = dict.fromkeys(each.comment for each in several if each.comment)
+            mistakes[key] = MistakeDecision(cost, "\n".join(comments))
+        return mistakes
 
     def _staff_marks(
         self, student: Student, files: StaffFiles, doubts: list[str]

@@ -16,7 +16,7 @@ from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from judge.classroom.conflicts import Fields
-from judge.classroom.decisions_file import EXCUSED, has_entries
+from judge.classroom.decisions_file import EXCUSED, STUDENTS, has_entries
 from judge.classroom.people import Student
 from judge.classroom.staff_marks import StudentFinder
 from judge.errors import Refusal
@@ -68,8 +68,24 @@ class DecisionsEditor:
                 entry[name] = text
             else:
                 entry[name] = DoubleQuotedScalarString(text)
+        if keys[0] == "mistakes" and list(entry) == [STUDENTS]:
+            del entry[STUDENTS]
         if not entry and len(keys) > 1:
             del self._mapping(keys[:-1])[keys[-1]]
+
+    def rename_mistake(self, key: str, new_key: str) -> None:
+        entries = self._mapping(("mistakes",))
+        entries.insert(list(entries).index(key), new_key, entries[key])
+        if key in entries.ca.items:
+            entries.ca.items[new_key] = entries.ca.items.pop(key)
+        del entries[key]
+
+    def limit_mistake(self, key: str, keys_by_student: dict[str, list[str]]) -> None:
+        students = CommentedMap(keys_by_student)
+        students.fa.set_flow_style()
+        entry = self._mapping(("mistakes", key))
+        # A comment that follows an entry on several lines hangs on its last one.
+        entry.insert(len(entry) if entry.fa.flow_style() else 0, STUDENTS, students)
 
     def set_dropped(self, case: str, is_dropped: bool, comment: str) -> None:
         if not self._root.get("drop"):

@@ -4,13 +4,16 @@ import math
 import re
 from collections.abc import Container, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
+import msgspec
+
 from judge.assignment.select import role_named
 from judge.checks.output.spec import parts_with_cases
+from judge.classroom.file_names import NEXT_DECISIONS
 from judge.classroom.grade_table import Line
 from judge.classroom.people import Student
 from judge.classroom.sheet import amount
@@ -22,7 +25,8 @@ from judge.storage.yamlfile import YamlFile, read_text
 from judge.text import plural, suggestion
 
 EXCUSED = "excused"  # an extension without an end
-_MISTAKE_KEYS = ("cost", "comment")
+STUDENTS = "students"
+_MISTAKE_KEYS = ("cost", "comment", STUDENTS)
 _EXAMPLES = {
     "mistakes": "{KEY: {cost: 3}}",
     "drop": "[PART/GROUP/CASE]",
@@ -78,10 +82,22 @@ class ClassDecisions:
     places: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
     strangers: dict[str, str] = field(default_factory=dict)  # why a name is no student's
     owners: dict[Student, tuple[str, ...]] = field(default_factory=dict)  # ids in the gradebook
+    # For a decision that lists its students, the keys of the findings that it covers for each.
+    limited: dict[str, dict[Student, list[str]]] = field(default_factory=dict)
 
     @property
     def dropped(self) -> frozenset[str]:
         return frozenset(self.drop)
+
+    def as_in(self, path: Path) -> "ClassDecisions":
+        """Return a draft's decisions with their lines in the file that it will become."""
+
+        def moved(text: str) -> str:
+            return f"{path}{text.partition(NEXT_DECISIONS)[2]}"
+
+        places = {entry: moved(place) for entry, place in self.places.items()}
+        strangers = {name: moved(why) for name, why in self.strangers.items()}
+        return replace(self, places=places, strangers=strangers)
 
 
 def read_decisions(
@@ -121,10 +137,12 @@ class _Reader:
             ("late", "due"): file.place("late", "due"),
         }
         self._strangers: dict[str, str] = {}
+        self._limited: dict[str, dict[Student, list[str]]] = {}
 
     def read(self, lines: Sequence[Line]) -> ClassDecisions:
         entries = self._mistakes(), self._dropped(), self._late_policy(), self._programs()
-        return ClassDecisions(*entries, self._places, self._strangers, self._owners(lines))
+        owners = self._owners(lines)
+        return ClassDecisions(*entries, self._places, self._strangers, owners, self._limited)
 
     def _mistakes(self) -> dict[str, MistakeDecision]:
         mistakes = {}
@@ -145,9 +163,23 @@ class _Reader:
                 if not value:
                     hint = "Put text that holds a comma in quotes."
                 raise self._file.error(f"unknown key '{name}'. {hint}", "mistakes", key, name)
-            if not isinstance(value, str):
+            if name == STUDENTS:
+                self._limited[key] = self._keys_by_student(value, "mistakes", key, name)
+            elif not isinstance(value, str):
                 raise self._file.error(f"'{name}' takes one value", "mistakes", key, name)
         return entry
+
+    def _keys_by_student(self, value: object, *keys: str) -> dict[Student, list[str]]:
+        try:
+            written = msgspec.convert(value, dict[str, list[str]])
+        except msgspec.ValidationError:
+            raise self._file.error(f"write it as {STUDENTS}: {{ID: [KEY]}}", *keys) from None
+        found: dict[Student, list[str]] = {}
+        for name, own in written.items():
+            student = self._student(name, found, *keys, name)
+            if student:
+                found[student] = own
+        return found
 
     def _entries(self, value: Value | str, *keys: str) -> Value | None:
         """Return what stands under a key, or None if nothing does."""

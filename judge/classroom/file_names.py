@@ -16,6 +16,7 @@ WHOLE_CLASS_FILES = (RESULTS, GRADES, PAGE, UPLOAD, OUTDATED_UPLOAD, FEEDBACK_ZI
 
 MARKS = "marks.csv"
 DECISIONS = "decisions.yaml"
+NEXT_DECISIONS = "next-decisions.yaml"  # in evidence/, until it has replaced the other
 FEEDBACK = "feedback"
 EVIDENCE = "evidence"
 REPLACED = "replaced"

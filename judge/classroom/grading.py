@@ -110,9 +110,11 @@ def grade_class(
             stale_marks=last.stale_marks(marker, files),
             programs=stored.programs | {each.label: own for each, own in programs.items() if own},
         )
+        moves = last.move_prices(marker)
         write_class(evidence_folder, marker.stored)
         compare_class(marker, evidence_folder, earlier, options, progress)
         results = ResultsWriter(folder, marker).write(options.jobs)
+    results.notes += moves
     cached = sum(outcome.was_cached for outcome in outcomes)
     if cached:
         results.notes.append(f"{plural(cached, 'result')} came from the cache.")

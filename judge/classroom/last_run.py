@@ -2,11 +2,13 @@
 
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from judge.classroom import version_1
-from judge.classroom.changed_work import Basis, StaleMark, basis_of, what_changed
+from judge.classroom.changed_work import Basis, StaleMark, basis_of, has_no_new_file, what_changed
 from judge.classroom.class_marker import ClassMarker, StaffFiles, require_same_checks
 from judge.classroom.file_names import EVIDENCE, file_stems
 from judge.classroom.results_folder import ResultsFolder
@@ -14,7 +16,7 @@ from judge.classroom.roster import Roster, Student
 from judge.classroom.staff_marks import StudentFinder
 from judge.classroom.stored_class import SOURCES, StoredClass, read_class, read_evidence
 from judge.errors import Refusal
-from judge.model import Assignment
+from judge.model import Assignment, StaffMark
 
 _WHOLE_CLASS_NEEDED = "the whole class must be judged again. Leave out --student."
 
@@ -43,6 +45,8 @@ class LastRun:
         old = self._stored
         if old is None:
             raise Refusal(f"{self._out} holds no evidence, so {_WHOLE_CLASS_NEEDED}")
+        if self._is_without_facts:
+            raise Refusal(f"An earlier release marked this class, so {_WHOLE_CLASS_NEEDED}")
         require_same_checks(old, assignment, _WHOLE_CLASS_NEEDED)
         if new.thorough != old.thorough:
             raise Refusal(f"--thorough is not as in the last run, so {_WHOLE_CLASS_NEEDED}")
@@ -69,6 +73,27 @@ class LastRun:
                 message = f"The evidence on {student.label} is missing, so {_WHOLE_CLASS_NEEDED}"
                 raise Refusal(message) from None
 
+    def move_prices(self, marker: ClassMarker) -> list[str]:
+        """Fit the decisions to the new findings, if the old ones have other keys."""
+        if not self._is_without_facts:
+            return []
+        from judge.classroom.moving_prices import move_prices
+
+        return move_prices(marker, self._folders, marker.next_decisions)
+
+    def _only_lost_files(self, student: Student, marker: ClassMarker) -> bool:
+        old, new = self._folders.get(student.label), marker.folders.get(student)
+        if not (old and new and self._is_without_facts):
+            return False
+        return has_no_new_file(old / SOURCES, new / SOURCES)
+
+    @cached_property
+    def _is_without_facts(self) -> bool:
+        for folder in self._folders.values():
+            with suppress(Refusal):
+                return read_evidence(folder).version == 1
+        return False
+
     def outdated_marks(self, files: StaffFiles) -> list[version_1.OutdatedMark]:
         """Return the marks that were given out of another maximum."""
         if self._stored is None:
@@ -85,17 +110,21 @@ class LastRun:
             if mark.score is None and mark.adjust is None:
                 continue
             earlier = [each for each in self._stored.stale_marks if each.is_still(student, mark)]
-            then = earlier[0].basis if earlier else _basis(self._folders.get(student.label))
-            change = what_changed(mark, then, _basis(marker.folders.get(student)), marker.scheme)
+            then = earlier[0].basis if earlier else _basis(self._folders.get(student.label), mark)
+            now = _basis(marker.folders.get(student), mark)
+            if not earlier and self._only_lost_files(student, marker):
+                then = replace(then, work=now.work)
+            change = what_changed(mark, then, now, marker.scheme)
             if change:
-                stale.append(StaleMark(student.name, student.id, mark, then, change))
+                voids_score = mark.score is not None and then.work != now.work
+                stale.append(StaleMark(student.name, student.id, mark, then, change, voids_score))
         return stale
 
 
-def _basis(folder: Path | None) -> Basis:
+def _basis(folder: Path | None, mark: StaffMark) -> Basis:
     if folder is None:
         return basis_of(None, None)
     try:
-        return basis_of(folder / SOURCES, read_evidence(folder))
+        return basis_of(folder / SOURCES, read_evidence(folder), with_credit=mark.score is None)
     except Refusal:  # `grade` is the remedy for damaged evidence, so it must not stop there
         return basis_of(folder / SOURCES, None)

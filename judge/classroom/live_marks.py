@@ -12,7 +12,7 @@ from judge.classroom.people import Student
 from judge.classroom.staff_notes import Matches, matches_of
 from judge.marking.mark import mark
 from judge.marking.student_view import student_view
-from judge.model import Decisions, Evidence, Report
+from judge.model import Amount, Decisions, Evidence, MistakeDecision, Report
 from judge.reports.class_results import Row, row_for
 
 
@@ -35,6 +35,7 @@ class Marked:
     report: Report
     row: Row
     matches: Matches
+    gains: dict[str, float]  # see LiveMarks.gain; those who are marked alike share it
 
 
 class LiveMarks:
@@ -68,6 +69,16 @@ class LiveMarks:
             self._up_to_date.add(number)
         return self._marked[number]
 
+    def gain(self, member: Member, key: str) -> float:
+        """Return the marks that forgiving a mistake would give. A price up to that lowers none."""
+        marked = self.of(member)
+        if key not in marked.gains:
+            mistakes = marked.decisions.mistakes | {key: MistakeDecision(Amount(0))}
+            decisions = replace(marked.decisions, mistakes=mistakes)
+            forgiven = mark(member.evidence, self._marker.scheme, decisions)
+            marked.gains[key] = round((forgiven.score or 0) - (marked.report.score or 0), 2)
+        return marked.gains[key]
+
     def _of_group(self, member: Member, decisions: Decisions) -> Marked:
         key = self._groups[member.number], repr(decisions)
         if key not in self._shared:
@@ -75,7 +86,7 @@ class LiveMarks:
             report = mark(work, self._marker.scheme, decisions)
             row = row_for(student_view(report, keep_names=True), 0, "", False, "")
             matches = matches_of(work, report, self._files.decisions)
-            self._shared[key] = Marked(decisions, report, row, matches)
+            self._shared[key] = Marked(decisions, report, row, matches, {})
         return self._shared[key]
 
 
@@ -106,4 +117,4 @@ def _for_member(shared: Marked, member: Member) -> Marked:
         late=student.late,
         feedback=member.feedback,
     )
-    return Marked(shared.decisions, report, row, shared.matches)
+    return Marked(shared.decisions, report, row, shared.matches, shared.gains)

@@ -110,6 +110,10 @@ class OpenClass:
         """Return a student's report, with nothing hidden. `student_view` is what they may see."""
         return self._marks.of(self.members[number]).report
 
+    def gain(self, number: int, key: str) -> float:
+        """Return the marks that a student would gain if this mistake were forgiven."""
+        return self._marks.gain(self.members[number], key)
+
     def report_under(self, number: int, decisions: ClassDecisions) -> Report:
         """Return the report that other decisions would give. Nothing is kept or written."""
         member = self.members[number]

@@ -36,7 +36,7 @@ class _Marked:
     """What the process that marks a student sends back."""
 
     row: Row
-    tried: list[str]
+    tried: dict[str, float]  # how much of each case is right
     passed: list[str]
     matches: Matches
 
@@ -79,9 +79,12 @@ class ResultsWriter:
                 if marked is None:
                     raise JudgeError("One of the judge's processes was ended while it was marking")
                 by_number[number] = marked
-                results.tried.update(marked.tried)
-                results.passed.update(marked.passed)
         everyone = [by_number[number] for number in sorted(by_number)]
+        for each in everyone:
+            results.tried.update(each.tried.keys())
+            results.passed.update(each.passed)
+            for case, share in each.tried.items():
+                results.right[case] = results.right.get(case, 0) + share
         results.rows += [each.row for each in everyone]
         results.notes += class_notes(self._marker, self._files, [each.matches for each in everyone])
         return results

@@ -16,9 +16,11 @@ from tempfile import mkdtemp
 
 from judge.classroom import version_1
 from judge.classroom.file_names import (
+    DECISIONS,
     EVIDENCE,
     FEEDBACK,
     MARKS,
+    NEXT_DECISIONS,
     OUTDATED_UPLOAD,
     REPLACED,
     UPLOAD,
@@ -33,6 +35,7 @@ from judge.text import listing
 
 LOCK_TRIES = 40
 WRITTEN = "written.json"
+OLD_EVIDENCE = "old-evidence"
 DRAFT_PREFIX = ".ccc-judge-draft-"
 
 Hashes = dict[str, list[str]]  # for each of the judge's files, what it may hold
@@ -85,7 +88,7 @@ class ResultsFolder:
             marks.write(",".join(COLUMNS) + "\n")
         self._publish_evidence(written)
 
-        notes = self._set_aside(changed)
+        notes = self.replace_decisions() + self._set_aside(changed)
         for name in unchanged.keys() - {*names, UPLOAD, OUTDATED_UPLOAD}:
             (self.path / name).unlink()
         if is_upload_stale:
@@ -93,6 +96,25 @@ class ResultsFolder:
         for name in names:
             (self.draft / name).replace(self.path / name)
         return notes
+
+    def replace_decisions(self) -> list[str]:
+        """Put in place the decisions that came with the evidence, and keep the earlier ones."""
+        new, path = self.path / EVIDENCE / NEXT_DECISIONS, (self.path / DECISIONS).resolve()
+        if not new.exists():
+            return []
+        notes = []
+        if path.exists():
+            kept = shutil.copy(path, self._new_replaced_folder() / DECISIONS)
+            shutil.copymode(path, new)
+            notes.append(f"The earlier {DECISIONS} is kept as {kept}.")
+        write_atomically(path, new.read_bytes())
+        shutil.copymode(new, path)
+        new.unlink()
+        return notes
+
+    def _new_replaced_folder(self) -> Path:
+        (self.path / REPLACED).mkdir(exist_ok=True)
+        return Path(mkdtemp(prefix=time.strftime("%Y-%m-%d-%H%M-"), dir=self.path / REPLACED))
 
     def _exists(self, name: str) -> bool:
         return os.path.lexists(self.path / name)
@@ -124,14 +146,13 @@ class ResultsFolder:
             return
         (new / WRITTEN).write_bytes(to_json(written))
         if self.has_evidence:
-            (self.path / EVIDENCE).rename(self.draft / "old-evidence")
+            (self.path / EVIDENCE).rename(self.draft / OLD_EVIDENCE)
         new.rename(self.path / EVIDENCE)
 
     def _set_aside(self, names: list[str]) -> list[str]:
         if not names:
             return []
-        (self.path / REPLACED).mkdir(exist_ok=True)
-        folder = Path(mkdtemp(prefix=time.strftime("%Y-%m-%d-%H%M-"), dir=self.path / REPLACED))
+        folder = self._new_replaced_folder()
         for name in names:
             (folder / name).parent.mkdir(exist_ok=True)
             (self.path / name).rename(folder / name)
@@ -150,9 +171,11 @@ def open_results_folder(path: Path) -> Iterator[ResultsFolder]:
         _lock(descriptor, path)
         draft = _new_draft(path)
         try:
-            yield ResultsFolder(path, draft)
+            folder = ResultsFolder(path, draft)
+            folder.replace_decisions()  # if the last run was stopped before it could
+            yield folder
         finally:
-            shutil.rmtree(draft, ignore_errors=True)
+            _discard(draft)
     finally:
         os.close(descriptor)
 
@@ -169,10 +192,17 @@ def _lock(descriptor: int, path: Path) -> None:
     raise Refusal(f"Another run of ccc-judge is writing to {path}. Wait until it ends.")
 
 
+def _discard(draft: Path) -> None:
+    """Remove a draft. A run that stopped as it swapped the evidence has left the old one there."""
+    if (draft / OLD_EVIDENCE).exists() and not (draft.parent / EVIDENCE).exists():
+        (draft / OLD_EVIDENCE).rename(draft.parent / EVIDENCE)
+    shutil.rmtree(draft, ignore_errors=True)
+
+
 def _new_draft(path: Path) -> Path:
     try:
         for leftover in path.glob(f"{DRAFT_PREFIX}*"):  # of a run that was killed
-            shutil.rmtree(leftover, ignore_errors=True)
+            _discard(leftover)
         return Path(mkdtemp(prefix=DRAFT_PREFIX, dir=path))
     except OSError as error:
         raise Refusal(f"Can't write to {path}: {error.strerror}") from None

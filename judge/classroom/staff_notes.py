@@ -51,7 +51,7 @@ def class_notes(marker: ClassMarker, files: StaffFiles, matches: Sequence[Matche
     if marker.assignment.is_narrowed:
         counted = listing(part.name for part in marker.assignment.parts)
         notes.append(f"Scores count only Part {counted}, and only your own marks for that.")
-    notes += _stale_decisions(marker, files.decisions, matches)
+    notes += _stale_decisions(marker, files, matches)
     students = marker.students_with(files)
     notes += _on_attempts(students)
     notes += _on_teams(students, files)
@@ -99,9 +99,32 @@ def on_stale_marks(marker: ClassMarker, files: StaffFiles, student: Student) -> 
     return notes
 
 
+def _on_listed_students(key: str, files: StaffFiles, keys: set[str]) -> list[str]:
+    """Name those whom a decision lists, but does not reach."""
+    place = files.decisions.places["mistakes", key]
+    has_price = files.decisions.mistakes[key].cost is not None
+    waiting, missed = [], []
+    for student, own in files.decisions.limited[key].items():
+        is_scored = any(each.score is not None for each in files.marks.get(student, []))
+        if has_price and not own and not is_scored:
+            waiting.append(student.label)
+        elif keys.isdisjoint(own):
+            missed.append(student.label)
+    notes = []
+    if waiting:
+        notes.append(
+            f"{place}: the price of '{key}' fits no finding of {listing(waiting, _NAMES_LISTED)}. "
+            "They wait until you remove or replace that entry, or give them a score."
+        )
+    if missed:
+        notes.append(f"{place}: '{key}' fits no finding of {listing(missed, _NAMES_LISTED)}.")
+    return notes
+
+
 def _stale_decisions(
-    marker: ClassMarker, decisions: ClassDecisions, matches: Sequence[Matches]
+    marker: ClassMarker, files: StaffFiles, matches: Sequence[Matches]
 ) -> list[str]:
+    decisions = files.decisions
     keys: set[str] = set()
     dropped: set[str] = set()
     for own in matches:
@@ -109,7 +132,9 @@ def _stale_decisions(
         dropped |= own.dropped
     notes = []
     for key in decisions.mistakes:
-        if key not in keys:
+        if key in decisions.limited:
+            notes += _on_listed_students(key, files, keys)
+        elif key not in keys:
             notes.append(
                 f"{decisions.places['mistakes', key]}: no finding has the key '{key}', so this "
                 f"decision does nothing.{_hint(key, sorted(keys))}"

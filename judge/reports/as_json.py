@@ -101,6 +101,7 @@ def _finding(finding: MarkedFinding) -> dict[str, Any]:
         "input": finding.input,
         "expected": finding.expected,
         "actual": finding.actual,
+        "screen": finding.screen,
         "replay": finding.replay or None,
         "key": finding.key,
         "kind": finding.kind,

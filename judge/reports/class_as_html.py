@@ -44,10 +44,13 @@ def render(results: ClassResults, feedback: Callable[[Row], str]) -> Iterator[st
     )
 
 
-def _pass_rates(results: ClassResults) -> list[tuple[str, int, int]]:
-    """Return each case with how many passed it and tried it, the hardest first."""
+def _pass_rates(results: ClassResults) -> list[tuple[str, int, int, float]]:
+    """Return each case with how many passed and tried it and how much is right, hardest first."""
     cases = sorted(results.tried, key=lambda case: results.passed[case] / results.tried[case])
-    return [(printable(case), results.passed[case], results.tried[case]) for case in cases]
+    return [
+        (printable(case), results.passed[case], results.tried[case], results.right[case])
+        for case in cases
+    ]
 
 
 def _common_mistakes(results: ClassResults) -> list[tuple[str, list[Row]]]:

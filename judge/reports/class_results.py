@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from dataclasses import dataclass, field
 
-from judge.model import MistakeKind, Report, Status, Verdict
+from judge.model import MistakeKind, Report, Result, Status, Verdict
 from judge.reports.as_table import reasons_not_graded
 from judge.reports.words import outcome_word
 from judge.text import plural, printable, shorten
@@ -77,6 +77,7 @@ class ClassResults:
     rows: list[Row] = field(default_factory=list)
     passed: Counter[str] = field(default_factory=Counter)  # by case
     tried: Counter[str] = field(default_factory=Counter)
+    right: dict[str, float] = field(default_factory=dict)  # the sum of the shares that are right
     notes: list[str] = field(default_factory=list)
     uploads: dict[str, str] = field(default_factory=dict)  # what each file holds, and where it goes
 
@@ -116,15 +117,23 @@ def row_for(report: Report, number: int, id: str, late: bool, feedback: str) -> 
     )
 
 
-def cases_that_ran(report: Report) -> tuple[list[str], list[str]]:
-    """Return the names of the checks that were tried, and of those that passed."""
-    tried = []
+def share_right(result: Result) -> float:
+    """Return how much of a check is right, whatever its form and the staff's decisions."""
+    if result.verdict is Verdict.PASS or result.slips:
+        return 1
+    return result.share + result.partial_credit
+
+
+def cases_that_ran(report: Report) -> tuple[dict[str, float], list[str]]:
+    """Return how much is right of each check that was tried, and the names of those that passed."""
+    tried = {}
     passed = []
     for result in report.results:
         if result.verdict not in _NEVER_RAN:
-            tried.append(f"{result.part}: {result.group}/{result.name}")
+            name = f"{result.part}: {result.group}/{result.name}"
+            tried[name] = share_right(result)
             if result.verdict is Verdict.PASS:
-                passed.append(tried[-1])
+                passed.append(name)
     return tried, passed
 
 

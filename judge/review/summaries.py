@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from judge.checks.output.spec import parts_with_cases
 from judge.classroom.open_class import Member, OpenClass
 from judge.model import Assignment, Evidence, Finding, MarkedFinding, Result, Verdict
+from judge.reports.class_results import share_right
 from judge.review.people import Person
 
 FEWEST_TO_COMPARE = 4  # students, below which nobody is called one of the best
@@ -17,7 +18,8 @@ class MistakeSummary:
     makers: dict[int, Person] = field(default_factory=dict)
     parts: set[str] = field(default_factory=set)
     sentences: Counter[str] = field(default_factory=Counter)
-    costs: list[float] = field(default_factory=list)  # to each of its makers
+    costs: dict[int, float] = field(default_factory=dict)  # to each of its makers
+    settled: set[int] = field(default_factory=set)  # makers with a score or price of their own
     example: tuple[Person, MarkedFinding] | None = None
 
     @property
@@ -30,6 +32,11 @@ class MistakeSummary:
             sentence += " (or the like)"
         return sentence
 
+    def gains(self, opened: OpenClass) -> list[float]:
+        """Return what a price would stand in place of, for each maker that it would reach."""
+        reached = [number for number in self.costs if number not in self.settled]
+        return [opened.gain(number, self.key) for number in reached or self.costs]
+
 
 @dataclass
 class CaseSummary:
@@ -37,6 +44,7 @@ class CaseSummary:
     is_hidden: bool = False
     tried: int = 0
     passed: int = 0
+    right: float = 0  # the sum of the shares that are right
     best_tried: int = 0
     best_failed: int = 0
 
@@ -57,10 +65,14 @@ def mistake_summaries(opened: OpenClass, people: list[Person]) -> list[MistakeSu
             summary.makers[person.number] = person
             summary.parts.add(mistake.part)
             summary.sentences[mistake.sentence] += 1
-        for finding in opened.report(person.number).findings:
+        report = opened.report(person.number)
+        for finding in report.findings:
             if finding.key in summaries:
                 summary = summaries[finding.key]
-                summary.costs.append(finding.cost)
+                summary.costs[person.number] = summary.costs.get(person.number, 0) + finding.cost
+                is_open = not opened.mistake_fields(finding.key)["cost"]
+                if report.has_whole_staff_mark or (finding.is_priced and is_open):
+                    summary.settled.add(person.number)
                 summary.example = summary.example or (person, finding)
     for key in opened.decisions.mistakes:
         summaries.setdefault(key, MistakeSummary(key))
@@ -87,7 +99,7 @@ class CaseCounts:
 def _count_cases(members: list[Member]) -> list[CaseSummary]:
     runs = [results_that_ran(member.evidence) for member in members]
     runs = [results for results in runs if results]
-    totals = [sum(map(is_right, results)) for results in runs]
+    totals = [sum(map(share_right, results)) for results in runs]
     least_of_the_best = _least_of_the_best(totals)
     summaries: dict[tuple[str, ...], CaseSummary] = {}
     for results, total in zip(runs, totals, strict=True):
@@ -99,14 +111,15 @@ def _count_cases(members: list[Member]) -> list[CaseSummary]:
             has_passed = is_right(result)
             summary.tried += 1
             summary.passed += has_passed
+            summary.right += share_right(result)
             if total >= least_of_the_best:
                 summary.best_tried += 1
                 summary.best_failed += not has_passed
     return sorted(summaries.values(), key=lambda case: case.passed / case.tried)
 
 
-def _least_of_the_best(totals: list[int]) -> float:
-    """Return how many cases one must pass to be in the top quarter, or else in the top two."""
+def _least_of_the_best(totals: list[float]) -> float:
+    """Return how much must be right to be in the top quarter, or else in the top two."""
     if len(totals) < FEWEST_TO_COMPARE:
         return float("inf")
     return sorted(totals, reverse=True)[max(2, len(totals) // 4) - 1]

@@ -9,10 +9,11 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, request, send_file
 
+from judge.checks.output.facts.fitted import GROUP as FITTED
 from judge.classroom.file_names import DECISIONS, GRADES, MARKS, PAGE, UPLOAD
 from judge.classroom.people import CANVAS
 from judge.marking.student_view import student_view
-from judge.model import Report, Result
+from judge.model import MarkedResult, Report
 from judge.reports import as_table
 from judge.reports.class_results import ClassResults
 from judge.reports.pages import score_bands
@@ -292,14 +293,13 @@ def _reasons(person: Person, report: Report) -> list[str]:
     return list(dict.fromkeys(reasons)) or [person.row.remark]
 
 
-def _failures(report: Report) -> list[list[Result]]:
-    """Group the checks that did not pass by what is said of them."""
-    groups: dict[object, list[Result]] = {}
+def _failures(report: Report) -> list[list[MarkedResult]]:
+    """Group the checks that did not pass by what is said of them, and what they earn."""
+    groups: dict[object, list[MarkedResult]] = {}
     for result in report.results:
-        if result.is_failure:
-            groups.setdefault((result.verdict, result.message, result.difference), []).append(
-                result
-            )
+        if result.is_failure and result.group != FITTED:
+            key = result.verdict, result.message, result.difference, round(result.credit, 2)
+            groups.setdefault(key, []).append(result)
     return list(groups.values())
 
 
