@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import os
 import re
 import shutil
@@ -9,7 +10,7 @@ import shutil
 import docx
 import pytest
 
-from helpers import cli, refusal, write, write_assignment
+from helpers import ROOT, cli, refusal, write, write_assignment
 from review_server import EXAMPLES, SAMPLE_CLASS, serving
 
 needs_browser = pytest.mark.skipif(
@@ -198,6 +199,32 @@ def test_guards_text_and_conflicts(tmp_path):
 
         write(out, {"marks.csv": "student,part,score,comment\nnobody,,7,\n"})
         assert "marks.csv, line 2" in server.ask("/").text
+
+
+def test_the_pages_show_screens_partial_credit_and_what_a_price_replaces(tmp_path):
+    pantry, out = ROOT / "tests/accuracy/tuning/pantry", tmp_path / "out"
+    work = {name: (pantry / "class" / name).read_text() for name in ("several.py", "table.py")}
+    options = "--assignment", pantry / "assignment", "--out", out, "--no-lines"
+    assert cli("grade", write(tmp_path / "class", work), *options).returncode == 0
+    several, table = json.loads((out / "results.json").read_text())
+    assert "Choice: 1" in [line for each in several["findings"] for line in each["screen"]]
+    assert "fitted" in {result["group"] for result in table["results"]}
+    with serving(out) as server:
+        assert "main/fitted" not in server.ask("/cases").text
+        page, other = dict.fromkeys(re.findall(r"/students/\w+", server.ask("/students").text))
+        assert "main/fitted" not in server.ask(other).text
+        assert re.search(r"earns \d\d%", server.ask(page).text)
+
+        mistakes = server.ask("/").text
+        assert '<figure class="terminal">' in mistakes
+        shown = re.findall(r'(?s)id="mistake-([^"]+)".*?costs ([\d.]+) marks?', mistakes)
+        assert len(shown) == len(several["findings"]) > 1
+        for key, cost in shown[:3]:
+            form = {"do": "mistake", "name": key, "cost": cost, "seen.cost": ""}
+            server.ask("/", form)
+            assert key in (out / "decisions.yaml").read_text()
+            assert f'id="score">{several["score"]}/100<' in server.ask(page).text
+            server.ask("/", form | {"cost": "", "seen.cost": cost})
 
 
 def test_a_folder_without_results_is_refused(tmp_path):

@@ -21,14 +21,14 @@ class Box:
 
 def boxes_for(finding: Finding) -> list[Box]:
     boxes = []
+    if finding.screen:
+        boxes.append(_excerpt("terminal", "\n".join(finding.screen)))
     if finding.arguments:
         boxes.append(Box("arguments", [shlex.join(finding.arguments)]))
     # A transcript shows what was typed, and so does a screen unless its start is cut.
     is_typed = finding.replay or (finding.screen and finding.screen[0] != "...")
     if finding.input and not is_typed:
         boxes.append(_excerpt("input", finding.input))
-    if finding.screen:
-        boxes.append(_excerpt("terminal", "\n".join(finding.screen)))
     if finding.difference:
         boxes += _side_by_side(finding, finding.difference)
     elif finding.expected:

@@ -73,7 +73,8 @@ def mistake_summaries(opened: OpenClass, people: list[Person]) -> list[MistakeSu
                 is_open = not opened.mistake_fields(finding.key)["cost"]
                 if report.has_whole_staff_mark or (finding.is_priced and is_open):
                     summary.settled.add(person.number)
-                summary.example = summary.example or (person, finding)
+                if summary.example is None or (finding.screen and not summary.example[1].screen):
+                    summary.example = person, finding
     for key in opened.decisions.mistakes:
         summaries.setdefault(key, MistakeSummary(key))
     # The order must not depend on a price, or a mistake would move away as it is being decided.
