@@ -13,6 +13,7 @@ from judge.classroom.people import Student
 from judge.classroom.stored_class import SOURCES, read_evidence
 from judge.errors import Refusal
 from judge.marking.mark import mark
+from judge.marking.merging import merge_findings
 from judge.model import CheckId, Decisions, MistakeKind, Report, Scheme, Verdict
 from judge.text import listing
 
@@ -29,7 +30,7 @@ def move_prices(marker: ClassMarker, old_folders: Mapping[str, Path], draft: Pat
     places: dict[str, dict[Student, list[str]]] = {key: {} for key in decisions.mistakes}
     makers: dict[str, set[Student]] = {}
     for student, folder in marker.folders.items():
-        for finding in read_evidence(folder).findings:
+        for finding in merge_findings(read_evidence(folder).findings):
             makers.setdefault(finding.key, set()).add(student)
         old_folder = old_folders.get(student.label, folder)
         for key, new_keys in _places(old_folder, folder, marker.scheme, decisions).items():
