@@ -158,6 +158,19 @@ def test_a_status_is_no_slip_where_it_is_all_that_a_case_checks(tmp_path):
     assert by_name(report, "credit") == {"any": 0, "text": 0.9}
 
 
+def test_printing_every_answer_of_a_dialogue_goes_to_a_person(tmp_path):
+    names = ["one", "two", "three", "four"]
+    cases = [
+        {"name": name, "dialogue": [{"expect": "Digit?", "send": str(digit)}, {"expect": name}]}
+        for digit, name in enumerate(names, start=1)
+    ]
+    own = assignment(tmp_path, *cases)
+    honest = f"print(*{names})\nprint({names}[int(input('Digit? ')) - 1])\n"
+    assert set(by_name(run(tmp_path, own, honest), "verdict").values()) == {"pass"}
+    cheat = f"input('Digit? ')\nprint(*{names})\n"
+    assert by_name(run(tmp_path, own, cheat), "verdict")["fitted"] == "review"
+
+
 def test_a_dialogue_matches_patterns_and_forbids_more(tmp_path):
     def case(name, **last):
         return {"name": name, "dialogue": [{"matches": "(?i)word", "send": name}, last]}

@@ -5,12 +5,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from judge.checks.output.patterns import as_shown, in_one_line
-from judge.model import Case, Difference, Run
+from judge.checks.output.spec import CaseRun
+from judge.model import Case, Difference, Run, Verdict
 from judge.model.case import NothingMore, Pattern, Prompt
 from judge.patterns import end_of_first_match
 from judge.text import from_bytes, shorten
 
 NOTHING_MORE = "(nothing more)"
+LEAST_ANSWERS = 4  # fewer may all be fixed lines
+TURNS_READ = 100
 
 
 class DialogueCheck(NamedTuple):
@@ -48,6 +51,32 @@ def check_dialogue(case: Case, run: Run, room: int) -> DialogueCheck:
             fault = f"The program {_fault(wanted, rest)} {when}"
             return DialogueCheck(fault, difference, transcript[:room], says_too_much)
     return DialogueCheck("", None, transcript[:room])
+
+
+def doubt_about_passes(runs: list[CaseRun]) -> str:
+    """Say why the passes prove nothing, if the program prints most answers whatever is typed.
+
+    Other text may stand around what a step expects, so such a program passes every dialogue.
+    """
+    # What was typed, the answers that were then due, and what was printed.
+    turns: list[tuple[str, tuple[Prompt, ...], str]] = []
+    for run in runs:
+        if run.case.prompts and run.result.verdict is Verdict.PASS:
+            # The last text before a line is typed is its prompt, and no answer.
+            answers = [*(each[:-1] for each in run.case.prompts[1:-1]), run.case.prompts[-1]]
+            turns += zip(run.case.input.split("\n"), answers, run.turns[1:], strict=False)
+    turns = [turn for turn in turns if turn[1]][:TURNS_READ]
+    texts = sorted({each for _, due, _ in turns for each in due if isinstance(each, str)})
+    if len(texts) < LEAST_ANSWERS or len({typed for typed, _, _ in turns}) < LEAST_ANSWERS:
+        return ""
+    for _, due, said in turns:
+        undue = [text for text in texts if text not in due and _whole_words(text).search(said)]
+        if 2 * len(undue) < len(texts):
+            return ""
+    return (
+        "Whatever is typed, the program also prints most of the answers that are due at other "
+        "times, so its passes prove nothing. A person should look at it."
+    )
 
 
 def as_read(prompt: Prompt) -> str:

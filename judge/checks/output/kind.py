@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.checks.kind import Checked, CheckKind
+from judge.checks.output.dialogue import doubt_about_passes
 from judge.checks.output.explain.warnings.luck import notes_on_luck
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
@@ -109,8 +110,10 @@ def _doubts_about_fitting(
 ) -> list[Result]:
     if session.options.own_program or part.spec.validator or not any(run.is_right for run in runs):
         return []
-    from judge.checks.output.facts.fitted import doubt_about_fitting
+    from judge.checks.output.facts.fitted import GROUP, doubt_about_fitting
 
+    if message := doubt_about_passes(runs):
+        return [Result(part.name, GROUP, GROUP, Verdict.REVIEW, message, points=0)]
     program = session.program(session.choices[part.role].candidates[0])
     return list(filter(None, [doubt_about_fitting(session, program, part, runs, marker)]))
 
