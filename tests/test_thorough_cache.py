@@ -41,8 +41,7 @@ class Course:
         return report["results"][-1]["message"], len(self.log.read_text())
 
     def kept_files(self):
-        folder = self.folder / "cache" / "ccc-judge" / "thorough"
-        return [file for file in folder.iterdir() if file.suffix != ".lock"]
+        return list((self.folder / "cache" / "ccc-judge" / "thorough").iterdir())
 
 
 @pytest.fixture
@@ -50,9 +49,9 @@ def course(tmp_path):
     return Course(tmp_path)
 
 
-def test_only_a_whole_set_is_kept_and_it_gives_the_same_verdicts(course):
+def test_a_set_that_was_cut_short_is_completed_and_gives_the_same_verdicts(course):
     failure, _ = course.run(WRONG_ON_SEVEN)
-    assert "run 7 of 20" in failure and course.kept_files() == []
+    assert "run 7 of 20" in failure
     assert course.run(RIGHT) == (PASSED, 20)
     assert course.run(RIGHT) == (PASSED, 1)
     assert course.run(WRONG_ON_SEVEN) == (failure, 1)
@@ -66,7 +65,7 @@ def test_a_change_beside_the_hook_is_noticed(course):
 
 def test_a_damaged_file_is_made_again(course):
     course.run(RIGHT)
-    [file] = course.kept_files()
+    [file] = [file for file in course.kept_files() if b"echo 12" in file.read_bytes()]
     file.write_bytes(file.read_bytes().replace(b"echo 12", b"echo 13"))
     assert course.run(RIGHT) == (PASSED, 20)
     assert course.run(RIGHT) == (PASSED, 1)

@@ -3,14 +3,16 @@
 import itertools
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from judge.model import BuildRules, Limit, Limits, Run, Verdict
-from judge.programs.languages import Language
+from judge.programs.languages import Language, tool_identity
 from judge.programs.sources import Sources
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.pool import Sandbox
+from judge.storage.cache import Cache
 
 LIMITS = Limits(cpu_seconds=30, wall_seconds=60, memory_mb=2048, output_mb=4, disk_mb=512)
 MESSAGE_LINES = 12
@@ -52,7 +54,7 @@ class Toolchain:
         self.sandbox = sandbox
         self.folder = folder
         self.rules = rules
-        self.cache = cache  # for cpp/compiler_cache.py and java/archives.py
+        self.cache = cache  # which every build may read
         self._sources = sources
         self._numbers = itertools.count()
 
@@ -70,6 +72,13 @@ class Toolchain:
         folder = self.folder / str(next(self._numbers))
         folder.mkdir(parents=True)
         return folder / name
+
+    def kept_folder(
+        self, language: Language, facts: object, make: Callable[[], Path | None]
+    ) -> Path | None:
+        """Return the files that `make` builds, once for each compiler. Without a cache, None."""
+        compiler = tool_identity(language.compile[0])
+        return Cache(self.cache, "compiled").folder_once((compiler, language, facts), make)
 
     def run(
         self,

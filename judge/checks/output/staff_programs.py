@@ -4,14 +4,12 @@ Each is built once for a class. It runs in the submission's sandbox, as a second
 to fork while the first has threads.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from judge.checks.output.spec import OutputPart
-from judge.checks.output.validators.once import once
-from judge.checks.output.validators.programs import packed_program, unpacked_program
+from judge.checks.output.validators.programs import built_once
 from judge.checks.session import Session
 from judge.errors import JudgeError, SubmissionError
 from judge.model import Assignment, Case, Program, RequiredProgram, Verdict
@@ -44,7 +42,8 @@ class StaffPrograms:
         def build(folder: Path) -> Program | None:
             return self._build(path, self.assignment, part.role, part.provided, sanitized, folder)
 
-        return self._built_once((contents_of(path), self.facts(part), sanitized), build)
+        facts = contents_of(path), self.facts(part), sanitized
+        return built_once(self.sandbox, self.cache, facts, build)
 
     def generator(self, path: Path) -> Program | None:
         role = RequiredProgram("generator", Case("", "", "", "", arguments=("1",)))
@@ -53,22 +52,14 @@ class StaffPrograms:
         def build(folder: Path) -> Program | None:
             return self._build(path, alone, role.name, (), False, folder)
 
-        return self._built_once((contents_of(path), self.assignment.build), build)
+        facts = contents_of(path), self.assignment.build
+        return built_once(self.sandbox, self.cache, facts, build)
 
     def facts(self, part: OutputPart) -> object:
         """Return what a solution's build depends on, besides its own files."""
         samples = [(role.name, role.sample.input) for role in self.assignment.roles]
         provided = [(file.name, file.digest) for file in part.provided]
         return part.role, samples, provided, self.assignment.build
-
-    def _built_once(self, facts: object, build: Callable[[Path], Program | None]) -> Program | None:
-        def build_and_pack() -> bytes:
-            folder = self.sandbox.new_folder()
-            program = build(folder)
-            return packed_program(program, folder) if program else b""
-
-        packed = once(self.cache, ("staff program", facts), build_and_pack)
-        return unpacked_program(packed, self.sandbox.new_folder()) if packed else None
 
     def _build(
         self,

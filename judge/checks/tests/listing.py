@@ -1,6 +1,5 @@
 """Lists a part's tests, which are the same for every student."""
 
-import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from judge.checks.tests.tester import Tester
 from judge.checks.tests.work import RUNNERS, teachers_work
 from judge.errors import JudgeError, SubmissionError
 from judge.model import Part, Verdict
-from judge.storage.cache import Cache
+from judge.storage.cache import Cache, key_of
 from judge.storage.files import file_digest
 from judge.storage.jsonfile import from_json, to_json
 from judge.text import listing
@@ -40,7 +39,7 @@ def list_tests(part: Part[TestsSpec], session: Session) -> list[Listed]:
         [file_digest(file) for file in sorted(RUNNERS.iterdir()) if file.is_file()],
         (spec.reference_digest, assignment.build, assignment.limits),
     )
-    key = hashlib.sha256(repr(facts).encode()).hexdigest()
+    key = key_of(facts)
     cache = Cache(session.options.cache, "test-lists")
     stored = cache.get(key)
     if stored:

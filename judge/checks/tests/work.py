@@ -1,7 +1,5 @@
 """The code that is tested, and what building it with some tests gives."""
 
-import fcntl
-import hashlib
 import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
@@ -20,6 +18,7 @@ from judge.programs.builder import Builder, try_language
 from judge.programs.choosing.other_files import has_content
 from judge.programs.languages import Language, languages
 from judge.programs.toolchain import Toolchain
+from judge.storage.cache import Cache
 from judge.storage.files import temporary_folder
 from judge.submission.provided import is_code, with_provided
 from judge.submission.unpack import open_submission
@@ -179,19 +178,7 @@ class Work:
 
     def built_once(self, key: object, build: Callable[[], Path]) -> Path:
         """Return a folder that `build` makes, from the cache if it can. Others wait for it."""
-        if self.tools.cache is None:
-            return build()
-        folder = self.tools.cache / "frameworks" / hashlib.sha256(repr(key).encode()).hexdigest()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with (folder / "lock").open("w") as lock:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-                if not (folder / "built").exists():
-                    draft = shutil.copytree(build(), folder / "draft", dirs_exist_ok=True)
-                    Path(draft).rename(folder / "built")
-        except OSError:
-            return build()  # a home that can't be written to only costs time
-        return folder / "built"
+        return Cache(self.tools.cache, "compiled").folder_once(key, build) or build()
 
 
 @contextmanager

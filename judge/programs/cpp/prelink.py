@@ -9,6 +9,7 @@ from pathlib import Path
 from judge.programs.languages import Language, fill, tool_identity
 from judge.programs.toolchain import Toolchain
 
+JOINED = "libraries.o"
 ARCHIVES = ("libstdc++.a", "libgcc.a", "libgcc_eh.a", "libc.a")
 # std::cout, the start of the streams, and C's input and output. They draw in most of the rest.
 ROOTS = ("_ZSt4cout", "_ZNSt8ios_base4InitC1Ev", "printf", "__isoc99_scanf")
@@ -32,8 +33,8 @@ def find_archives(tools: Toolchain, language: Language) -> list[str]:
 
 
 def prelink(tools: Toolchain, language: Language, archives: list[str]) -> Path | None:
-    """Make the object file. Return None where the tools can't."""
-    output = tools.new_output("libraries.o")
+    """Make the object file, and return its folder. Return None where the tools can't."""
+    output = tools.new_output(JOINED)
     script = output.with_name("script")
     rules = [f"{name} 0 : {{ *({name} {name}.*) }}" for name in JOINED_SECTIONS]
     script.write_text(f"SECTIONS {{ {' '.join(rules)} }}")
@@ -57,4 +58,4 @@ def prelink(tools: Toolchain, language: Language, archives: list[str]) -> Path |
     for command in (compile, join, ["objcopy", *restore, str(output)]):
         if not tool_identity(command[0]) or tools.run(language, fill(command), output).failure:
             return None
-    return output
+    return output.parent

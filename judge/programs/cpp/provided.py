@@ -1,6 +1,5 @@
 """What building C and C++ takes where the assignment provides some of the files."""
 
-import hashlib
 import os
 import re
 from collections.abc import Callable
@@ -14,7 +13,7 @@ from judge.programs.discover import Candidate, Form
 from judge.programs.languages import Language, tool_identity
 from judge.programs.sources import Sources
 from judge.programs.toolchain import CompileResult, Toolchain
-from judge.storage.cache import Cache
+from judge.storage.cache import Cache, key_of
 from judge.text import from_bytes, listing
 
 UNUSED_MAIN = Path(__file__).with_name("unused_main.h")
@@ -95,8 +94,7 @@ class ProvidedCode:
             name = file.relative_to(self._sources.provided_folder)
             texts.append((str(name), self._sources.text(file)))
         compiler = tool_identity(language.compile[0])
-        facts = (compiler, language, self._tools.flags(language), allowances, texts)
-        key = hashlib.sha256(repr(facts).encode(errors="surrogateescape")).hexdigest()
+        key = key_of((compiler, language, self._tools.flags(language), allowances, texts))
         if any(_ASKS_FOR_FILE.search(text) for _, text in texts):
             return compile_now([])
         stored = self._cache.get(key)

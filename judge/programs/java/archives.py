@@ -4,14 +4,12 @@ It is made once for each JDK, by compiling CommonUses.java and never a submissio
 """
 
 import re
-import shutil
 import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from judge.model import MB
-from judge.programs.cpp.compiler_cache import CompilerCache
 from judge.programs.languages import Language, fill, find_tool
 from judge.programs.toolchain import CompileResult, Toolchain
 from judge.storage.files import file_digest
@@ -21,21 +19,21 @@ COMMON_USES = Path(__file__).with_name("CommonUses.java")
 _DUMP_OPTIONS = ("-Xshare:dump", "-XX:+UseG1GC", "-Xmx256m", "-XX:SharedClassListFile=classes.txt")
 
 
-class CompilerArchive(CompilerCache):
+class CompilerArchive:
     """Gives the archive that suits this machine's JDK, where there is one."""
 
     def __init__(self, tools: Toolchain, language: Language) -> None:
-        super().__init__(tools)
+        self._tools = tools
         self._language = language
 
     def flags(self) -> list[str]:
         """List the flags that start `javac` from the archive."""
         if not self._is_worth_making():
             return []
-        name = f"javac-{file_digest(COMMON_USES)[:16]}"
-        found = self._remembered(self._language, name, self._make)
-        if found and _is_intact(Path(found[0])):
-            return [f"-J{option}" for option in _archive_options(Path(found[0]))]
+        folder = self._tools.kept_folder(self._language, file_digest(COMMON_USES), self._make)
+        archive = next(folder.iterdir(), None) if folder else None
+        if archive and _is_intact(archive):
+            return [f"-J{option}" for option in _archive_options(archive)]
         return []
 
     def _is_worth_making(self) -> bool:
@@ -53,26 +51,25 @@ class CompilerArchive(CompilerCache):
         except OSError:
             return False
 
-    def _make(self, folder: Path) -> list[str]:
-        """Archive the classes that a compile loads. List the archive, if the JVM can use it."""
+    def _make(self) -> Path | None:
+        """Archive the classes that a compile loads. Return its folder, if the JVM can use it."""
         work = self._tools.new_output("loaded").parent
         flags = [f"-J-XX:DumpLoadedClassList={work / 'loaded'}"]
         command = fill(
             self._language.compile, sources=COMMON_USES, flags=flags, class_path=work, output=work
         )
         if self._run(command, work).failure:
-            return []
+            return None
         jdk = Path(find_tool(self._language.compile[0])).resolve().parent.parent
         (work / "classes.txt").write_text(_class_list(jdk / "lib/classlist", work / "loaded"))
         java = str(jdk / "bin/java")
         if self._run((java, *_DUMP_OPTIONS, "-XX:SharedArchiveFile=made.jsa"), work).failure:
-            return []
-        archive = folder / _name_by_content(work / "made.jsa")
-        shutil.move(work / "made.jsa", archive)
+            return None
+        archive = self._tools.new_output(_name_by_content(work / "made.jsa"))
+        (work / "made.jsa").rename(archive)
         if self._run((java, "-Xshare:on", *_archive_options(archive), "-version"), work).failure:
-            archive.unlink()
-            return []
-        return [str(archive)]
+            return None
+        return archive.parent
 
     def _run(self, arguments: tuple[str, ...], work: Path) -> CompileResult:
         return self._tools.run(self._language, arguments, work / "output", start_in=work)

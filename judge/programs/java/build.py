@@ -98,9 +98,7 @@ class JavaBuild:
         """Return the folder of CaseBatch, if the program's cases can share a JVM."""
         if self._provided_classes or self._jars or not keeps_to_itself(classes):
             return None
-        return case_batch.CaseBatchClasses(self._tools).folder(
-            self._language, self._archive.flags()
-        )
+        return case_batch.classes(self._tools, self._language, self._archive.flags())
 
     def _failed(self, program: Program, step: CompileResult) -> Program:
         """Give a failure its verdict, and say so if its first error is in a provided file."""

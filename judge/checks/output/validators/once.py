@@ -1,9 +1,6 @@
 """Does slow work once for a whole class, though several processes grade it."""
 
-import fcntl
-import hashlib
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -11,35 +8,10 @@ import judge
 from judge.programs.languages import languages, tool_identity
 from judge.storage.cache import Cache
 
-FOLDER = "validators"
-_known: dict[str, bytes] = {}  # all that there is under --no-cache
-
 
 def once(cache_root: Path | None, facts: object, work: Callable[[], bytes]) -> bytes:
     """Return what `work` gives. The `repr` of `facts` holds all that this depends on."""
-    key = hashlib.sha256(ascii((facts, _installation())).encode()).hexdigest()
-    if key not in _known:
-        stored = Cache(cache_root, FOLDER)
-        with _lock(cache_root, key):
-            data = stored.get(key)
-            if data is None:
-                data = work()
-                stored.put(key, data)
-                stored.drop_old_entries()
-        _known[key] = data
-    return _known[key]
-
-
-@contextmanager
-def _lock(cache_root: Path | None, key: str) -> Iterator[None]:
-    """Make other processes wait for the entry. Where that fails, they only repeat the work."""
-    with ExitStack() as stack:
-        if cache_root:
-            with suppress(OSError):
-                (cache_root / FOLDER).mkdir(mode=0o700, parents=True, exist_ok=True)
-                file = stack.enter_context((cache_root / FOLDER / f"{key}.lock").open("w"))
-                fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+    return Cache(cache_root, "validators").once((facts, _installation()), work)
 
 
 @cache

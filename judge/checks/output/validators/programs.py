@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import tarfile
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
@@ -20,6 +21,7 @@ from judge.programs.discover import Candidate, Form
 from judge.programs.languages import EXECUTABLE
 from judge.programs.toolchain import LIMITS as BUILD_LIMITS
 from judge.sandbox.command import Command
+from judge.sandbox.pool import Sandbox
 from judge.text import decode, listing, shorten
 
 SHELL = "/bin/sh"
@@ -30,18 +32,32 @@ def built_validator(session: Session, own: OwnProgram) -> Program:
     """Return a validator that this session can run. It is built for the first that needs it."""
     rules = BuildRules(flags=OPTIMISED, packages=session.assignment.build.packages)
 
-    def build_and_pack() -> bytes:
-        folder = session.sandbox.new_folder()
+    def build(folder: Path) -> Program:
         program = build_own(session, own, rules, folder)
         if program.failure is Verdict.JUDGE_ERROR:
             raise JudgeError(f"{own.name} can't be built. {program.message}")
         if program.failure:
             reason = _first_error(program.message)
             raise AssignmentError(f"{own.origin}: {own.name} does not build: {reason}")
-        return packed_program(program, folder)
+        return program
 
-    packed = once(session.options.cache, (identity(own), rules), build_and_pack)
-    return unpacked_program(packed, session.sandbox.new_folder())
+    program = built_once(session.sandbox, session.options.cache, (identity(own), rules), build)
+    assert program
+    return program
+
+
+def built_once(
+    sandbox: Sandbox, cache: Path | None, facts: object, build: Callable[[Path], Program | None]
+) -> Program | None:
+    """Return a copy of the program that `build` makes in an empty folder, once for a class."""
+
+    def build_and_pack() -> bytes:
+        folder = sandbox.new_folder()
+        program = build(folder)
+        return _packed(program, folder) if program else b""
+
+    packed = once(cache, ("program", facts), build_and_pack)
+    return _unpacked(packed, sandbox.new_folder()) if packed else None
 
 
 def _first_error(message: str) -> str:
@@ -124,7 +140,7 @@ def _failed(own: OwnProgram, message: str) -> Program:
     return Program(own.name, "", failure=Verdict.COMPILE_ERROR, message=message)
 
 
-def packed_program(program: Program, folder: Path) -> bytes:
+def _packed(program: Program, folder: Path) -> bytes:
     """Return a line that describes the program, and after it an archive of its folder."""
     if program.finish_build:
         program.finish_build()
@@ -136,7 +152,7 @@ def packed_program(program: Program, folder: Path) -> bytes:
     return line.replace(_in_json(folder), _FOLDER_MARK).encode() + b"\n" + packed.getvalue()
 
 
-def unpacked_program(packed: bytes, folder: Path) -> Program:
+def _unpacked(packed: bytes, folder: Path) -> Program:
     line, _, files = packed.partition(b"\n")
     with tarfile.open(fileobj=io.BytesIO(files)) as archive:
         # We made it ourselves, and its links to Python packages must stay.
