@@ -4,8 +4,7 @@ search.py      the whole search, for each of the reference's programs
 edited.py      runs one program with its edits, on the cases and on new inputs
 sanitized.py   builds it again, to tell a mistake from undefined behaviour
 inputs.py      makes the new inputs, and says which are fair
-literals.py    puts the reference's own numbers and words into an input
-ranges.py      widens the ranges of the inputs' numbers
+literals.py    finds the reference's own numbers and words, at which they aim
 closing.py     chooses a few small inputs that show every gap
 offer.py       puts the gaps in words, and those inputs in a case file
 """

@@ -4,25 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, count, islice, zip_longest
+from itertools import count, islice
 
 from judge.authoring.gaps.edited import EditedPart
-from judge.authoring.gaps.literals import (
-    compared_words,
-    numbers_in,
-    thresholds_in,
-    with_number,
-    with_word,
-)
-from judge.authoring.gaps.ranges import distance_outside, past_thresholds, stretched, unbounded
+from judge.authoring.gaps.literals import compared_in, numbers_in
 from judge.checks.output.case_text import CaseText
 from judge.checks.output.further import further_cases
 from judge.checks.output.inferred import BATCH, SMALL_ITEMS, InferredInputs
 from judge.checks.output.model_answers import ModelAnswers
-from judge.checks.output.shapes.layout import Number
-from judge.checks.output.shapes.reading import Reading
 from judge.checks.output.shapes.shape import Shape
-from judge.checks.output.shapes.shrink import Shrinker, shrink
+from judge.checks.output.shapes.shrink import shrink
 from judge.checks.output.shapes.values import Letters
 from judge.checks.output.shapes.vary import Variations
 from judge.checks.output.spec import OutputPart
@@ -34,9 +25,8 @@ from judge.programs.edits.literal_slips import literals_in
 from judge.storage import hooks
 
 SORTS_FROM_SHAPE = 5  # of batches, before they repeat
-MOST_BASES = 4  # inputs into which the reference's literals are put
-ITEMS_IN_BASE = 3
-MOST_PROBES = 96
+ITEMS_IN_AIMED = 3
+MOST_PROBES = 128
 MOST_SHRINKING_TRIES = 40
 RUNS_FOR_SHRINKING = 600  # of each case
 _WORD = re.compile(r"[^\W\d]{2,}")
@@ -139,43 +129,36 @@ class NewInputs:
     def _from_shape(self, strict: Shape, edits: Sequence[Edit]) -> Iterator[list[Case]]:
         """Go from the cases' own shape to a looser one, and then as far as the reference does."""
         numbers = numbers_in(self._edited.variants.files, edits)
-        bases = _small_samples(strict)
-        aimed = _at_numbers(strict, bases, numbers)
-        yield self._new(filter(strict.read, aimed))
+        thresholds, words = compared_in(self._edited.variants.files)
+        small = Variations(strict, numbers, ITEMS_IN_AIMED)
         usual = Variations(strict, numbers, SMALL_ITEMS)
+        yield self._new(filter(strict.read, small.aimed_at(numbers)))
         yield self._new(usual.batch("usual", 3 * BATCH))
         self._wide = strict.loosened(numbers)
-        yield self._new(filter(self._wide.read, aimed))
+        yield self._new(filter(self._wide.read, small.aimed_at(numbers)))
         yield self._new(Variations(self._wide, numbers, SMALL_ITEMS).batch("loose", 3 * BATCH))
 
-        beyond = self._reaching_new_code(self._wide, bases, numbers)
-        self._wide = stretched(self._wide, map(self._text.write, beyond))
-        self._wide = past_thresholds(self._wide, thresholds_in(self._edited.variants.files))
-        yield beyond + self._new(filter(self._wide.read, aimed))
+        nearest_first = sorted([0, *numbers])
+        beyond = self._reaching_new_code(self._wide, small.aimed_at([*words, *nearest_first]))
+        meant = _with_cases(self._part, [*self._part.spec.cases, *beyond])
+        shape = InferredInputs(self._session.assignment, meant, None).shape or strict
+        self._wide = shape.loosened(numbers, thresholds)
+        yield beyond + self._new(filter(self._wide.read, small.aimed_at([*words, *numbers])))
         wide = Variations(self._wide, numbers, SMALL_ITEMS)
         for seed in map(str, count()):
             yield self._new(usual.batch(seed, 2 * BATCH))
             yield self._new(wide.batch(seed, 2 * BATCH))
 
-    def _reaching_new_code(
-        self, shape: Shape, bases: list[Reading], numbers: list[Number]
-    ) -> list[Case]:
-        """Return inputs beyond the shape for which the reference has code, so it must mean them.
+    def _reaching_new_code(self, shape: Shape, inputs: Iterable[str]) -> list[Case]:
+        """Return those beyond the shape for which the reference has code, so it must mean them.
 
-        Each reaches a new line, or gets a new word in its answer. The nearest are tried first.
+        Each reaches a new line, or gets a new word in its answer.
         """
-        any_range = unbounded(shape)
-        outside = []
-        for given in _at_numbers(shape, bases[:2], [0, *numbers]):
-            reading = any_range.read(given)
-            if reading and not shape.read(given):
-                outside.append((distance_outside(shape, reading), given))
-        probes = [given for _, given in sorted(outside)][:MOST_PROBES]
-        for word in compared_words(self._edited.variants.files):
-            probes += with_word(shape, bases[0], word) if bases else []
+        keeping_rules = (each for each in inputs if shape.read(each, any_values=True))
+        probes = (each for each in keeping_rules if not shape.read(each))
         known = set().union(*map(self._traits, self._edited.reached))
         found = []
-        for case in self._answered(probes[: 2 * MOST_PROBES]):
+        for case in self._answered(dict.fromkeys(islice(probes, MOST_PROBES))):
             if not self._traits(case) <= known and self.is_fair(case):
                 known |= self._traits(case)
                 found.append(case)
@@ -189,9 +172,11 @@ class NewInputs:
         """Answer a batch of the inputs that have not come up before."""
         new: list[str] = []
         for given in inputs:
-            if len(new) < BATCH and tuple(given.split()) not in self._known:
+            if tuple(given.split()) not in self._known:
                 self._known.add(tuple(given.split()))
                 new.append(given)
+            if len(new) == BATCH:
+                break
         return self._answered(new)
 
     def _answered(self, inputs: Iterable[str]) -> list[Case]:
@@ -210,27 +195,11 @@ class NewInputs:
 
 def _unhidden(part: OutputPart) -> OutputPart:
     """Give the hidden cases a say in the shape, as only the teacher sees what comes of it."""
-    cases = tuple(replace(case, hidden=False) for case in part.spec.cases)
-    return replace(part, spec=replace(part.spec, cases=cases))
+    return _with_cases(part, [replace(case, hidden=False) for case in part.spec.cases])
 
 
-def _small_samples(shape: Shape) -> list[Reading]:
-    step = -(-len(shape.samples) // MOST_BASES)
-    samples = []
-    for sample in shape.samples[::step]:
-        shrinker = Shrinker(shape, sample, lambda _: True)
-        shrinker.drop_items(enough=ITEMS_IN_BASE)
-        samples.append(shrinker.reading)
-    return samples
-
-
-def _at_numbers(shape: Shape, bases: list[Reading], numbers: list[Number]) -> list[str]:
-    """List inputs at these numbers, which take turns so that the first few inputs have them all."""
-    inputs: list[str] = []
-    for base in bases:
-        by_number = [islice(with_number(shape, base, number), BATCH) for number in numbers]
-        inputs += filter(None, chain.from_iterable(zip_longest(*by_number)))
-    return list(dict.fromkeys(inputs))
+def _with_cases(part: OutputPart, cases: list[Case]) -> OutputPart:
+    return replace(part, spec=replace(part.spec, cases=tuple(cases)))
 
 
 def _bits(text: str) -> int:

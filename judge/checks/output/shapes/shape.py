@@ -33,14 +33,18 @@ class Shape:
     roles: Roles
     rules: dict[Rule, float]  # that all the samples keep, each with the bits that speak for it
 
-    def read(self, text: str) -> Reading | None:
-        """Return the input in its parts, if it keeps to the shape."""
+    def read(self, text: str, any_values: bool = False) -> Reading | None:
+        """Return the input in its parts, if it keeps to the shape.
+
+        With `any_values` it must keep the rules, but need not stay in the ranges and alphabets.
+        """
         reading = read(self.layout, text, self.separator)
         if reading is None or not has_sizes(reading, self.sizes):
             return None
         for value in reading.values:
             domain = self.domains.get(value.name)
-            if domain is None or not (value.name in self.roles.counts or domain.allows(value)):
+            is_free = any_values or value.name in self.roles.counts
+            if domain is None or not (is_free or domain.allows(value)):
                 return None
         _forget_amounts(reading, word_fields=self.sizes)
         for rule, holds, _ in tests_of(reading, self.roles):
@@ -48,12 +52,12 @@ class Shape:
                 return None
         return reading
 
-    def loosened(self, literals: list[Number]) -> "Shape":
+    def loosened(self, literals: list[Number], thresholds: Sequence[Number] = ()) -> "Shape":
         """Return the shape without the rules that may be chance, and with wider ranges."""
         domains = _pooled(self.domains, self.roles.counts)
         for name, domain in domains.items():
             if isinstance(domain, Numbers):
-                domains[name] = domain.widened(literals)
+                domains[name] = domain.widened(literals, thresholds)
             elif isinstance(domain, Letters):
                 domains[name] = domain.widened()
         rules = {rule: bits for rule, bits in self.rules.items() if bits >= EVIDENT_BITS}

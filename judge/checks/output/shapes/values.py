@@ -2,6 +2,7 @@
 
 import re
 import string
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -43,12 +44,13 @@ class Numbers:
                 break
         return text
 
-    def widened(self, literals: list[Number]) -> "Numbers":
-        """Take in the neighbours of the range, and literals near it, but no new sign."""
+    def widened(self, literals: list[Number], thresholds: Sequence[Number]) -> "Numbers":
+        """Take in the range's neighbours, literals near it, and thresholds, but no new sign."""
         if self.low == self.high:
             return self
         reach = 2 * max(-self.low, self.high)
         near = [self.low, self.high, *(each for each in literals if -reach <= each <= reach)]
+        near += [each for each in thresholds if each > self.high]
         low, high = min(near) - self.step, max(near) + self.step
         if self.low >= 0:
             low = max(low, min(self.low, 1))

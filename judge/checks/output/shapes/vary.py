@@ -1,6 +1,7 @@
-"""Makes new inputs within a shape, by editing visible ones at random and favouring the edges."""
+"""Makes new inputs within a shape, by editing visible ones and favouring the edges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, zip_longest
 from random import Random
 
 from judge.checks.output.shapes.layout import Number
@@ -16,6 +17,8 @@ MOST_EDITS = 5
 TRIES = 4  # for each edit, as most may break a rule
 MOST_VALUES = 400  # in an input that is still edited
 NEAR_ZERO = 10
+MOST_AIMED = 5  # samples into which a target is put
+MOST_FOR_TARGET = 32  # inputs from each
 
 
 class Variations:
@@ -37,6 +40,37 @@ class Variations:
         """Return this many inputs, which need not differ. A seed always gives the same."""
         self._rng.seed(seed)
         return [self._one() for _ in range(count if self._samples else 0)]
+
+    def aimed_at(self, targets: Sequence[Number | str]) -> Iterator[str]:
+        """Yield inputs that hold these numbers and words, whether or not the shape allows them.
+
+        The targets take turns, so that the first few inputs have them all.
+        """
+        for sample in self._samples[:: len(self._samples) // MOST_AIMED + 1]:
+            by_target = [islice(self._holding(sample, each), MOST_FOR_TARGET) for each in targets]
+            yield from filter(None, chain.from_iterable(zip_longest(*by_target)))
+
+    def _holding(self, reading: Reading, target: Number | str) -> Iterator[str]:
+        """Put the target, and a number's neighbours, at each end of a field and then everywhere.
+
+        Last comes the input whose values add up to it.
+        """
+        ends = {each for alike in reading.by_field().values() for each in (alike[0], alike[-1])}
+        for steps in (0,) if isinstance(target, str) else (0, 1, -1):
+            texts = {}
+            for value in self._editable(reading):
+                domain = self._shape.domains[value.name]
+                if isinstance(domain, Numbers) and not isinstance(target, str):
+                    texts[value] = domain.written(target + steps * domain.step)
+                elif not isinstance(domain, Numbers) and isinstance(target, str):
+                    is_letter = isinstance(domain, Letters) and len(target) == 1
+                    texts[value] = value.text[:-1] + target if is_letter else target
+            yield from (reading.written({each: texts[each]}, {}) for each in texts if each in ends)
+            yield reading.written(texts, {})
+        if texts and not isinstance(target, str):
+            *others, last = texts
+            rest = target - sum(each.number or 0 for each in others)
+            yield reading.written({last: str(rest)}, {})
 
     def _one(self) -> str:
         rng = self._rng
