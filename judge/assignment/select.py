@@ -75,10 +75,6 @@ def find_part_with_cases(assignment: Assignment, name: str | None) -> OutputPart
     return part
 
 
-def with_cases(part: OutputPart, cases: Sequence[Case]) -> OutputPart:
-    return replace(part, spec=replace(part.spec, cases=tuple(cases)))
-
-
 def _narrowed(part: OutputPart, cases: Sequence[Case]) -> OutputPart:
     kept = set(cases)
     others = tuple(case for case in (*part.spec.cases, *part.spec.left_out) if case not in kept)
