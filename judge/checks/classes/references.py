@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from tree_sitter import Node
 
 from judge.programs.comments import live_children
+from judge.programs.cpp.outline import declared_name
 from judge.programs.syntax import text_of, walk
 
 _CLASSES = ("class_specifier", "struct_specifier")
@@ -82,7 +83,7 @@ class References:
         declarators = node.children_by_field_name("declarator")
         if node.type in ("alias_declaration", "type_definition"):
             for name in declarators or node.children_by_field_name("name"):
-                self.aliases[text_of(_innermost(name))] |= _names_in(type_node)
+                self.aliases[text_of(declared_name(name))] |= _names_in(type_node)
         elif node.type in _VARIABLES:
             for declarator in declarators:
                 self._read_variable(node, declarator)
@@ -93,8 +94,8 @@ class References:
         if text_of(type_node) == "auto":
             value = declarator.child_by_field_name("value") or node.child_by_field_name("right")
             type_names = _names_in(value)
-        name = _innermost(declarator)
-        if name.type == "structured_binding_declarator":
+        name = declared_name(declarator)
+        if name and name.type == "structured_binding_declarator":
             self.accesses.append(Access("*", frozenset(type_names), ""))
         self.variables.append((text_of(name).rpartition("::")[2], type_names))
 
@@ -135,22 +136,11 @@ def _without_templates(name: str) -> str:
 
 def _function_name(definition: Node, inside: str) -> tuple[str, str]:
     """Return the class to which a function belongs, or "", and the function's own name."""
-    full_name = _without_templates(text_of(_innermost(definition)))
+    full_name = _without_templates(text_of(declared_name(definition)))
     *scopes, name = full_name.replace(" ", "").split("::")
     if definition.parent and definition.parent.type == "friend_declaration":
         return "", name
     return (scopes or [inside])[-1], name
-
-
-def _innermost(declarator: Node) -> Node:
-    """Return the name in a declarator such as `*items[5]`."""
-    while True:
-        inner = declarator.child_by_field_name("declarator")
-        if declarator.type in ("reference_declarator", "parenthesized_declarator"):
-            inner = declarator.named_child(0)
-        if inner is None:
-            return declarator
-        declarator = inner
 
 
 def _names_in(node: Node | None) -> set[str]:

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
-from typing import ClassVar
 
 from tree_sitter import Node
 
 from judge.checks.rules.outline import ANY_NUMBER, C, Function, Outline, Use, code_children
 from judge.checks.rules.reader import Reader, Scope, Visits
 from judge.programs.comments import live_children
+from judge.programs.cpp.outline import NAMES, declared_name, parameters_of
 from judge.programs.syntax import field_text, parse, text_of, walk
 
 # The grammar is C++'s, so in C these names get a "$" that keeps them from being keywords.
@@ -19,10 +19,6 @@ _NAMES_ONLY_IN_C = re.compile(
 _ITERATOR_TYPE = re.compile(r"((?<![A-Za-z])i|I)ter(ator)?(?![a-z])|\bauto\b")
 _ITERATOR = re.compile(r"\b[cr]?(begin|end)\s*\(")
 _NEVER = r"\(\s*(0|false\$?)\s*\)"
-_NAMES = (
-    *("identifier", "field_identifier", "type_identifier", "qualified_identifier"),
-    *("destructor_name", "operator_name", "operator_cast", "template_function"),
-)
 _UNTOLD_TYPES = ("auto", "decltype")
 _POINTER_TYPES = ("unique_ptr", "shared_ptr", "weak_ptr")
 
@@ -34,31 +30,6 @@ def read_cpp(outline: Outline, text: str) -> None:
 
 
 class _CppReader(Reader):
-    statements: ClassVar = {
-        "for_statement": "loop for",
-        "for_range_loop": "loop for",
-        "while_statement": "loop while",
-        "do_statement": "loop while do",
-        "if_statement": "if",
-        "conditional_expression": "ternary",
-        "switch_statement": "switch",
-        "continue_statement": "continue",
-        "goto_statement": "goto",
-        "return_statement": "return",
-        "try_statement": "try",
-        "throw_statement": "throw",
-        "lambda_expression": "lambda",
-        "template_declaration": "template",
-        "new_expression": "new",
-        "delete_expression": "delete",
-    }
-    blocks = (
-        *("compound_statement", "for_statement", "for_range_loop", "while_statement"),
-        *("do_statement", "if_statement", "lambda_expression", "catch_clause"),
-    )
-    switches = ("switch_statement",)
-    not_code = ("preproc_include", "using_declaration")
-
     def name(self, node: Node | None) -> str:
         return text_of(node).replace("$", "")
 
@@ -133,7 +104,7 @@ class _CppReader(Reader):
     def on_type_definition(self, node: Node, scope: Scope) -> Visits:
         for declarator in node.children_by_field_name("declarator"):
             base = self._type_name(node.child_by_field_name("type"))
-            self.outline.classes.setdefault(self.name(_declared(declarator)), [base])
+            self.outline.classes.setdefault(self.name(declared_name(declarator)), [base])
         return self.fields(node, scope, "type")
 
     def on_alias_declaration(self, node: Node, scope: Scope) -> Visits:
@@ -145,8 +116,8 @@ class _CppReader(Reader):
         declarator = node.child_by_field_name("declarator")
         if scope.function and not scope.in_class_body and not node.child_by_field_name("type"):
             return self.children(node, scope)  # a macro before a block: repeat(n) { ... }
-        *qualifier, name = self._path(_declared(declarator))
-        parameters = _parameters(declarator)
+        *qualifier, name = self._path(declared_name(declarator))
+        parameters = parameters_of(declarator)
         owner = qualifier[-1] if qualifier else scope.owner
         is_template = node.parent is not None and node.parent.type == "template_declaration"
         function = Function(
@@ -177,12 +148,13 @@ class _CppReader(Reader):
     on_parameter_declaration = on_optional_parameter_declaration = on_declaration
 
     def _declare(self, node: Node, declarator: Node, type_name: str, scope: Scope) -> Visits:
-        name = self._path(_declared(declarator))[-1]
+        declared = declared_name(declarator)
+        name = self._path(declared)[-1]
         value = declarator.child_by_field_name("value")
         is_local = scope.function is not None and not scope.in_class_body
         if _is_prototype(declarator):
             # In a function, `string text(line);` has the shape of a prototype, but is none.
-            arguments = code_children(_parameters(declarator))
+            arguments = code_children(parameters_of(declarator))
             if is_local and arguments and all(map(_may_be_value, arguments)):
                 scope.names[name] = type_name
                 return [(each, scope.inner()) for each in arguments]
@@ -191,13 +163,12 @@ class _CppReader(Reader):
             return self._name_lambda(name, value, scope)
 
         if is_local or "parameter" in node.type:
-            for part in walk(declarator.child_by_field_name("declarator") or declarator):
-                if part.type == "structured_binding_declarator":
-                    scope.names.update({self.name(each): "" for each in code_children(part)})
+            if declared and declared.type == "structured_binding_declarator":
+                scope.names.update({self.name(each): "" for each in code_children(declared)})
             scope.names[name] = type_name
         else:
             self.add_field(name, type_name)
-            is_member = scope.in_class_body or _declared_type(declarator) == "qualified_identifier"
+            is_member = scope.in_class_body or "::" in text_of(declared)
             if not scope.in_class_body:
                 self.outline.variables.add(name)
             if not is_member and not _has_word(node, "extern"):
@@ -237,9 +208,13 @@ class _CppReader(Reader):
         if callee is None:
             return visits
         if callee.type == "field_expression":
-            self._refer_to_member(callee, scope, len(arguments))
+            # In C it is a field that points to a function, which was named where it was set.
+            if self.outline.language != C:
+                receiver, member = callee.children[0], callee.children[-1]
+                name = self._path(member)[-1]
+                self.refer_to_member(name, member, receiver, scope, len(arguments))
             return self.fields(callee, scope, "argument") + visits
-        if callee.type not in _NAMES:
+        if callee.type not in NAMES:
             return [(callee, scope), *visits]
         name = self.name(callee)
         if name == "assert":
@@ -273,34 +248,6 @@ class _CppReader(Reader):
             arguments=arguments,
             passes_iterators=passes_iterators,
             target=local,
-        )
-
-    def _refer_to_member(self, node: Node, scope: Scope, arguments: int) -> None:
-        if self.outline.language == C:
-            return  # a field that points to a function, which was named where it was set
-        member = node.child_by_field_name("field")
-        receiver = node.child_by_field_name("argument")
-        if member is None or receiver is None:
-            return
-        type_name, field = "", ""
-        if receiver.type == "this":
-            type_name = scope.owner
-        elif receiver.type == "field_expression":
-            field = field_text(receiver, "field")
-        elif receiver.type == "identifier":
-            local = scope.find(self.name(receiver))
-            if local is None:
-                field = self.name(receiver)
-            elif isinstance(local, str):
-                type_name = local
-        self.refer(
-            self._path(member)[-1],
-            member,
-            scope,
-            is_member=True,
-            receiver_type=type_name,
-            receiver_field=field,
-            arguments=arguments,
         )
 
     def _template_arguments(self, node: Node, scope: Scope) -> Visits:
@@ -344,30 +291,6 @@ class _CppReader(Reader):
         return range(len(listed) - len(optional), len(listed) + 1)
 
 
-def _inner_declarator(node: Node) -> Node | None:
-    if node.type in ("reference_declarator", "parenthesized_declarator"):
-        return next(reversed(code_children(node)), None)
-    return node.child_by_field_name("declarator")
-
-
-def _declared(declarator: Node | None) -> Node | None:
-    """Return the name at the heart of a declarator."""
-    while declarator is not None and declarator.type not in _NAMES:
-        declarator = _inner_declarator(declarator)
-    return declarator
-
-
-def _declared_type(declarator: Node) -> str:
-    name = _declared(declarator)
-    return name.type if name else ""
-
-
-def _parameters(declarator: Node | None) -> Node | None:
-    while declarator is not None and declarator.type != "function_declarator":
-        declarator = _inner_declarator(declarator)
-    return declarator.child_by_field_name("parameters") if declarator else None
-
-
 def _is_prototype(declarator: Node) -> bool:
     """Tell a function's declarator from a variable's, which may be a pointer to a function."""
     for node in walk(declarator):
@@ -375,13 +298,13 @@ def _is_prototype(declarator: Node) -> bool:
             return False
         if node.type == "function_declarator":
             inner = node.child_by_field_name("declarator")
-            return inner is not None and inner.type in _NAMES
+            return inner is not None and inner.type in NAMES
     return False
 
 
 def _may_be_value(parameter: Node) -> bool:
     type_node = parameter.child_by_field_name("type")
-    return type_node is not None and type_node.type in _NAMES
+    return type_node is not None and type_node.type in NAMES
 
 
 def _is_constant(declaration: Node) -> bool:

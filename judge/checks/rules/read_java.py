@@ -1,12 +1,11 @@
 """Outlines a Java file."""
 
-from typing import ClassVar
-
 from tree_sitter import Node
 
 from judge.checks.rules.outline import ANY_NUMBER, Function, Outline, Use, code_children
 from judge.checks.rules.reader import Reader, Scope, Visits
 from judge.checks.rules.spec import split_name
+from judge.programs.java.outline import modifiers_of
 from judge.programs.syntax import field_text, parse, text_of
 
 _PACKAGE_ROOTS = ("java", "javax", "org", "com", "edu")
@@ -22,32 +21,6 @@ def read_java(outline: Outline, text: str) -> None:
 
 
 class _JavaReader(Reader):
-    statements: ClassVar = {
-        "for_statement": "loop for",
-        "enhanced_for_statement": "loop for",
-        "while_statement": "loop while",
-        "do_statement": "loop while do",
-        "if_statement": "if",
-        "ternary_expression": "ternary",
-        "switch_expression": "switch",
-        "continue_statement": "continue",
-        "return_statement": "return",
-        "try_statement": "try",
-        "try_with_resources_statement": "try",
-        "throw_statement": "throw",
-        "assert_statement": "assert",
-        "lambda_expression": "lambda",
-        "class_declaration": "class",
-        "object_creation_expression": "new",
-        "array_creation_expression": "new",
-    }
-    blocks = (
-        *("block", "for_statement", "enhanced_for_statement", "while_statement", "do_statement"),
-        *("lambda_expression", "catch_clause", "try_with_resources_statement"),
-    )
-    switches = ("switch_expression",)
-    not_code = ("import_declaration", "package_declaration")
-
     def __init__(self, outline: Outline) -> None:
         super().__init__(outline)
         self._imported: dict[str, tuple[str, ...]] = {}
@@ -94,7 +67,7 @@ class _JavaReader(Reader):
         if any(each.type == "spread_parameter" for each in parameters):
             arguments = ANY_NUMBER
         # A library may call any other method, as a sort calls compareTo.
-        is_only_named = not _modifiers(node).isdisjoint({"static", "private"})
+        is_only_named = modifiers_of(node).keys() & {"static", "private"}
         function = Function(
             name,
             self.outline.place(node),
@@ -110,7 +83,7 @@ class _JavaReader(Reader):
     on_constructor_declaration = on_method_declaration
 
     def on_field_declaration(self, node: Node, scope: Scope) -> Visits:
-        modifiers = _modifiers(node)
+        modifiers = modifiers_of(node)
         for declarator in node.children_by_field_name("declarator"):
             self.add_field(field_text(declarator, "name"), _declared_type(node, declarator))
             if "final" not in modifiers and "static" in modifiers:
@@ -172,40 +145,19 @@ class _JavaReader(Reader):
             qualifier = self._written_out((name,))[:-1]
             homes = () if qualifier else tuple(self._static_wildcards)
             self.refer(name, node, scope, qualifier=qualifier, other_homes=homes, arguments=count)
-            return
-        path = _words(receiver)
-        if self._names_a_class(path, scope):
+        elif self._names_a_class(path := _words(receiver), scope):
             self.refer(name, node, scope, qualifier=self._written_out(path), arguments=count)
-            return
-        type_name, field = "", ""
-        if receiver.type == "this":
-            type_name = scope.owner
-        elif receiver.type == "super":
-            type_name = next(iter(self.outline.classes.get(scope.owner, [])), "Object")
-        elif receiver.type == "string_literal":
-            type_name = "String"
-        elif receiver.type == "object_creation_expression":
-            type_name = _type_name(receiver.child_by_field_name("type"))
-        elif receiver.type == "method_invocation":
-            type_name = _TYPES_OF_RESULTS.get(field_text(receiver, "name"), "")
-        elif receiver.type == "field_access":
-            field = field_text(receiver, "field")
-        elif receiver.type == "identifier":
-            local = scope.find(text_of(receiver))
-            if isinstance(local, str):
-                type_name = local
-            else:
-                field = text_of(receiver)
-        self.refer(
-            name,
-            node,
-            scope,
-            is_member=True,
-            receiver_type=type_name,
-            receiver_field=field,
-            through_super=receiver.type == "super",
-            arguments=count,
-        )
+        else:
+            self.refer_to_member(name, node, receiver, scope, count)
+
+    def type_of(self, node: Node, scope: Scope) -> str | None:
+        if node.type == "string_literal":
+            return "String"
+        if node.type == "object_creation_expression":
+            return _type_name(node.child_by_field_name("type"))
+        if node.type == "method_invocation":
+            return _TYPES_OF_RESULTS.get(field_text(node, "name"), "")
+        return super().type_of(node, scope)
 
     def _names_a_class(self, path: tuple[str, ...], scope: Scope) -> bool:
         if not path or scope.find(path[0]) is not None or path[0] in self.outline.fields:
@@ -245,10 +197,3 @@ def _declared_type(declaration: Node, declarator: Node) -> str:
     if value is not None and value.type == "object_creation_expression":
         return _type_name(value.child_by_field_name("type"))
     return ""
-
-
-def _modifiers(node: Node) -> set[str]:
-    for child in node.children:
-        if child.type == "modifiers":
-            return {modifier.type for modifier in child.children}
-    return set()

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from typing import ClassVar
 
 from tree_sitter import Node
 
@@ -36,28 +35,7 @@ class _PythonScope(Scope):
 
 
 class _PythonReader(Reader):
-    statements: ClassVar = {
-        "for_statement": "loop for",
-        "for_in_clause": "loop for comprehension",
-        "while_statement": "loop while",
-        "if_statement": "if",
-        "if_clause": "if",
-        "conditional_expression": "ternary",
-        "match_statement": "switch",
-        "continue_statement": "continue",
-        "return_statement": "return",
-        "try_statement": "try",
-        "raise_statement": "throw",
-        "assert_statement": "assert",
-        "lambda": "lambda",
-        "class_definition": "class",
-        "delete_statement": "delete",
-        "global_statement": "global global-variable",
-        "nonlocal_statement": "nonlocal",
-        "with_statement": "with",
-        "yield": "yield",
-        "slice": "slice",
-    }
+    own_object = ("self", "cls")
 
     def __init__(self, outline: Outline, root: Node) -> None:
         super().__init__(outline)
@@ -70,7 +48,6 @@ class _PythonReader(Reader):
                     self._globals.types.setdefault(text_of(name), set())
         self._wildcards: list[str] = []
         self._functions: dict[int, Function] = {}  # by the id of their node
-        self._lambda_names: dict[int, str] = {}
 
     def visit(self, root: Node, scope: Scope) -> None:
         super().visit(root, _PythonScope(bindings=self._globals))
@@ -90,20 +67,23 @@ class _PythonReader(Reader):
     # Definitions
 
     def on_function_definition(self, node: Node, scope: Scope) -> Visits:
-        function = self._function(node, field_text(node, "name"))
-        self._place_function(function, scope)
-        is_decorated = node.parent is not None and node.parent.type == "decorated_definition"
-        function.is_implicit = is_decorated or bool(function.owner)
-        inner = scope.inner(function=function, in_class_body=False, bindings=bindings_of(node))
-        return self._default_values(node, scope) + self.fields(node, inner, "body")
-
-    def on_lambda(self, node: Node, scope: Scope) -> Visits:
         function = scope.function
-        if node.id in self._lambda_names:
-            function = self._function(node, self._lambda_names[node.id])
-            self._place_function(function, scope)
+        name = _name_of(node)
+        if name:
+            function = self._function(node, name)
+            function.owner = scope.owner if scope.in_class_body else ""
+            function.namespace = self._module
+            function.parent = scope.function
+            is_decorated = node.parent is not None and node.parent.type == "decorated_definition"
+            function.is_implicit = is_decorated or bool(function.owner)
+            self.outline.functions.append(function)
+        visits = []
+        for parameter in code_children(node.child_by_field_name("parameters")):
+            visits += self.fields(parameter, scope, "value")
         inner = scope.inner(function=function, in_class_body=False, bindings=bindings_of(node))
-        return self._default_values(node, scope) + self.fields(node, inner, "body")
+        return visits + self.fields(node, inner, "body")
+
+    on_lambda = on_function_definition
 
     def on_class_definition(self, node: Node, scope: Scope) -> Visits:
         name = field_text(node, "name")
@@ -120,12 +100,9 @@ class _PythonReader(Reader):
 
     def on_assignment(self, node: Node, scope: Scope) -> Visits:
         left, right = node.child_by_field_name("left"), node.child_by_field_name("right")
-        if left is not None and right is not None:
-            if left.type == "identifier" and right.type == "lambda":
-                self._lambda_names[right.id] = text_of(left)
-            if left.type == "attribute" and right.type != "none":
-                type_name = annotated_type(node) or type_of_value(right)
-                self.add_field(field_text(left, "attribute"), type_name)
+        if left and right and left.type == "attribute" and right.type != "none":
+            type_name = annotated_type(node) or type_of_value(right)
+            self.add_field(field_text(left, "attribute"), type_name)
         return self.children(node, scope, but=["type"])
 
     def _function(self, node: Node, name: str) -> Function:
@@ -133,18 +110,6 @@ class _PythonReader(Reader):
         if node.id not in self._functions:
             self._functions[node.id] = Function(name, self.outline.place(node))
         return self._functions[node.id]
-
-    def _place_function(self, function: Function, scope: Scope) -> None:
-        function.owner = scope.owner if scope.in_class_body else ""
-        function.namespace = self._module
-        function.parent = scope.function
-        self.outline.functions.append(function)
-
-    def _default_values(self, node: Node, scope: Scope) -> Visits:
-        visits = []
-        for parameter in code_children(node.child_by_field_name("parameters")):
-            visits += self.fields(parameter, scope, "value")
-        return visits
 
     # Uses
 
@@ -222,30 +187,17 @@ class _PythonReader(Reader):
         if qualifier:
             written = (text_of(receiver),)
             self.refer(name, node, scope, qualifier=qualifier, other_homes=written, arguments=count)
-            return
-        through_super = receiver.type == "call" and field_text(receiver, "function") == "super"
-        type_name, field = type_of_value(receiver), ""
-        if text_of(receiver) in ("self", "cls"):
-            type_name = scope.owner
-        elif through_super:
-            type_name = next(iter(self.outline.classes.get(scope.owner, [])), "object")
-        elif receiver.type == "attribute":
-            field = field_text(receiver, "attribute")
-        elif receiver.type == "identifier":
-            bindings = self._bindings_for(receiver, scope) or Bindings()
-            types = bindings.types.get(text_of(receiver), set())
-            if len(types) == 1:
-                [type_name] = types
-        self.refer(
-            name,
-            node,
-            scope,
-            is_member=True,
-            receiver_type=type_name,
-            receiver_field=field,
-            through_super=through_super,
-            arguments=count,
-        )
+        else:
+            self.refer_to_member(name, node, receiver, scope, count)
+
+    def type_of(self, node: Node, scope: Scope) -> str:
+        if node.type != "identifier":
+            return type_of_value(node)
+        types = (self._bindings_for(node, scope) or Bindings()).types.get(text_of(node), set())
+        return next(iter(types)) if len(types) == 1 else ""
+
+    def is_super(self, node: Node) -> bool:
+        return node.type == "call" and field_text(node, "function") == "super"
 
     def _full_name(self, node: Node, scope: Scope) -> tuple[str, ...]:
         """Return the name of the module or class that an expression is. An object has none."""
@@ -284,6 +236,14 @@ class _PythonReader(Reader):
                     return bindings
             current = current.outer
         return None
+
+
+def _name_of(function: Node) -> str:
+    """Return a function's name. A lambda has one only if it is assigned to it."""
+    if function.parent and function.parent.type == "assignment":
+        left = field_text(function.parent, "left")
+        return left if left.isidentifier() else ""
+    return field_text(function, "name")
 
 
 def _is_read(name: Node) -> bool:

@@ -2,12 +2,57 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar
+from typing import Any
 
 from tree_sitter import Node
 
 from judge.checks.rules.outline import Function, Outline, Reference, code_children
 from judge.programs.syntax import text_of, walk
+
+# The statements that each type of node is. The grammars give one construct the same name, mostly.
+_STATEMENTS = {
+    "for_statement": "loop for",
+    "for_range_loop": "loop for",
+    "enhanced_for_statement": "loop for",
+    "for_in_clause": "loop for comprehension",
+    "while_statement": "loop while",
+    "do_statement": "loop while do",
+    "if_statement": "if",
+    "if_clause": "if",
+    "conditional_expression": "ternary",
+    "ternary_expression": "ternary",
+    "switch_statement": "switch",
+    "switch_expression": "switch",
+    "match_statement": "switch",
+    "continue_statement": "continue",
+    "goto_statement": "goto",
+    "return_statement": "return",
+    "try_statement": "try",
+    "try_with_resources_statement": "try",
+    "throw_statement": "throw",
+    "raise_statement": "throw",
+    "assert_statement": "assert",
+    "lambda": "lambda",
+    "lambda_expression": "lambda",
+    "class_declaration": "class",
+    "class_definition": "class",
+    "template_declaration": "template",
+    "new_expression": "new",
+    "object_creation_expression": "new",
+    "array_creation_expression": "new",
+    "delete_expression": "delete",
+    "delete_statement": "delete",
+    "global_statement": "global global-variable",
+    "nonlocal_statement": "nonlocal",
+    "with_statement": "with",
+    "yield": "yield",
+    "slice": "slice",
+}
+# These have variables of their own, as has every node that is a statement.
+_BLOCKS = ("block", "compound_statement", "catch_clause")
+_FIELD_ACCESSES = ("attribute", "field_access", "field_expression")
+# A file of only these holds no work.
+_NOT_CODE = ("import_declaration", "package_declaration", "preproc_include", "using_declaration")
 
 
 @dataclass(frozen=True)
@@ -42,16 +87,13 @@ Visits = list[tuple[Node, Scope]]
 class Reader:
     """Fills an outline. A method `on_TYPE` reads a node of that type, and returns what is next."""
 
-    statements: ClassVar[dict[str, str]] = {}  # the statements that each type of node is
-    blocks: ClassVar[tuple[str, ...]] = ()  # the types of node that have variables of their own
-    switches: ClassVar[tuple[str, ...]] = ()
-    not_code: ClassVar[tuple[str, ...]] = ()  # a file of only these holds no work
+    own_object: tuple[str, ...] = ("this",)  # what a method calls the object that it is called on
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
 
     def read(self, root: Node) -> None:
-        self.outline.has_code = any(each.type not in self.not_code for each in code_children(root))
+        self.outline.has_code = any(each.type not in _NOT_CODE for each in code_children(root))
         for node in walk(root):
             if node.type.endswith("identifier") and node.child_count == 0:
                 self.outline.words.add(self.name(node))
@@ -99,6 +141,41 @@ class Reader:
         reference = Reference(name, place, scope.function, self.outline.language, **details)
         self.outline.references.append(reference)
 
+    def refer_to_member(
+        self, name: str, node: Node, receiver: Node, scope: Scope, arguments: int | None
+    ) -> None:
+        """Note a use of an object's member, with what the code tells of that object."""
+        type_name, field = self.type_of(receiver, scope), ""
+        through_super = self.is_super(receiver)
+        if self.name(receiver) in self.own_object:
+            type_name = scope.owner
+        elif through_super:
+            type_name = next(iter(self.outline.classes.get(scope.owner, [])), "Object")
+        elif receiver.type in _FIELD_ACCESSES:
+            field = text_of(receiver.children[-1])
+        elif type_name is None:
+            field = text_of(receiver)
+        self.refer(
+            name,
+            node,
+            scope,
+            is_member=True,
+            receiver_type=type_name or "",
+            receiver_field=field,
+            through_super=through_super,
+            arguments=arguments,
+        )
+
+    def type_of(self, node: Node, scope: Scope) -> str | None:
+        """Return an expression's plain type or "". A name that is not a local one has None."""
+        if node.type != "identifier":
+            return ""
+        local = scope.find(self.name(node))
+        return "" if isinstance(local, Function) else local
+
+    def is_super(self, node: Node) -> bool:
+        return node.type == "super"
+
     def add_field(self, name: str, type_name: str) -> None:
         self.outline.fields.setdefault(name, set()).add(type_name)
 
@@ -108,13 +185,13 @@ class Reader:
         return []
 
     def statements_of(self, node: Node) -> str:
-        return self.statements.get(node.type, "")
+        return _STATEMENTS.get(node.type, "")
 
     def _enter(self, node: Node, scope: Scope) -> Scope:
         statements = self.statements_of(node)
         self.outline.add_statements(statements, node, scope.function)
-        if node.type in self.switches:
+        if node.type in ("switch_statement", "switch_expression"):
             return scope.inner(in_switch=True)
-        if node.type in self.blocks:
+        if statements or node.type in _BLOCKS:
             return scope.inner(in_switch=scope.in_switch and "loop" not in statements)
         return scope

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from judge.checks.tests.spec import Declared
+from judge.programs.java.outline import modifiers_of
 from judge.programs.syntax import field_text, parse, text_of, walk
 
 _TESTS = {"Test", "ParameterizedTest", "RepeatedTest", "TestFactory", "TestTemplate", "Theory"}
@@ -50,12 +51,12 @@ def _declared(name: str, method: Node, has_weights: bool) -> Declared:
 
 def _tests_of_class(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
     body = node.child_by_field_name("body")
-    if body is None or _modifiers(node).keys() & {"abstract", *_NOT_RUN}:
+    if body is None or modifiers_of(node).keys() & {"abstract", *_NOT_RUN}:
         return
     is_junit_3 = field_text(node, "superclass").endswith("TestCase")
     for member in body.children:
         name = field_text(member, "name")
-        modifiers = _modifiers(member).keys()
+        modifiers = modifiers_of(member).keys()
         if member.type == "class_declaration":
             yield from _tests_of_class(member, f"{prefix}{name}.")
         elif member.type == "method_declaration":
@@ -67,23 +68,13 @@ def _tests_of_class(node: Node, prefix: str) -> Iterator[tuple[str, Node]]:
 def _is_disabled(node: Node | None) -> bool:
     if node is None:
         return False
-    return bool(_modifiers(node).keys() & _NOT_RUN) or _is_disabled(node.parent)
+    return bool(modifiers_of(node).keys() & _NOT_RUN) or _is_disabled(node.parent)
 
 
 def _grading(node: Node) -> dict[str, str] | None:
     """Return the values of a declaration's @GradedTest as they are written, if it has one."""
-    annotation = _modifiers(node).get("GradedTest")
+    annotation = modifiers_of(node).get("GradedTest")
     if annotation is None:
         return None
     pairs = [each for each in walk(annotation) if each.type == "element_value_pair"]
     return {field_text(pair, "key"): text_of(pair.child_by_field_name("value")) for pair in pairs}
-
-
-def _modifiers(node: Node) -> dict[str, Node]:
-    """Find a declaration's keywords, and its annotations by their short names."""
-    found = {}
-    for child in node.children:
-        if child.type == "modifiers":
-            for modifier in child.children:
-                found[field_text(modifier, "name").rpartition(".")[2] or modifier.type] = modifier
-    return found

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from tree_sitter import Node
 
 from judge.programs.comments import live_children
+from judge.programs.cpp.outline import declared_name, parameters_of
 from judge.programs.cpp.provided import short_name
 from judge.programs.syntax import field_text, parse, text_of, walk
 from judge.submission.provided import is_code
@@ -54,14 +55,12 @@ def _cpp_declarations(parent: Node, scope: str) -> Iterator[tuple[str, Node]]:
 
 
 def _signature(node: Node) -> str:
-    declarator = node.child_by_field_name("declarator")
-    for inner in walk(declarator) if declarator else ():
-        parameters = inner.child_by_field_name("parameters")
-        if inner.type == "function_declarator" and parameters:
-            types = [field_text(each, "type") for each in parameters.named_children]
-            signature = f"{field_text(inner, 'declarator')}({','.join(filter(None, types))})"
-            return re.sub(r"\s|\bstd::|(?<=\()void(?=\))", "", signature)
-    return ""
+    parameters = parameters_of(node)
+    if parameters is None:
+        return ""
+    types = [field_text(each, "type") for each in parameters.named_children]
+    signature = f"{text_of(declared_name(node))}({','.join(filter(None, types))})"
+    return re.sub(r"\s|\bstd::|(?<=\()void(?=\))", "", signature)
 
 
 def _holds(node: Node, kind: str) -> bool:

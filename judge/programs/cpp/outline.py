@@ -10,6 +10,11 @@ from judge.programs.comments import live_children
 from judge.programs.syntax import field_text, text_of, walk
 
 MAIN_NAMES = ("main", "_tmain", "wmain")
+# The types of node that name something.
+NAMES = (
+    *("identifier", "field_identifier", "type_identifier", "qualified_identifier"),
+    *("destructor_name", "operator_name", "operator_cast", "template_function"),
+)
 _NAMED_SCOPES = {"class_specifier", "struct_specifier", "namespace_definition"}
 _GUARD_NAME = re.compile(r"[A-Za-z]\w*_H\w*")
 
@@ -85,6 +90,26 @@ def declared_names(tree: Node) -> set[str]:
             if declarator.type in ("identifier", "operator_name"):
                 names.update(re.findall(r"\w+", text_of(declarator)))
     return names
+
+
+def declared_name(declarator: Node | None) -> Node | None:
+    """Return the name in a declarator such as `*items[5]`, or the `[a, b]` of a binding."""
+    while declarator and declarator.type not in (*NAMES, "structured_binding_declarator"):
+        declarator = _inner_declarator(declarator)
+    return declarator
+
+
+def parameters_of(declarator: Node | None) -> Node | None:
+    """Return the list of parameters in a function's declarator."""
+    while declarator and declarator.type != "function_declarator":
+        declarator = _inner_declarator(declarator)
+    return declarator.child_by_field_name("parameters") if declarator else None
+
+
+def _inner_declarator(node: Node) -> Node | None:
+    if node.type in ("reference_declarator", "parenthesized_declarator"):
+        return next((each for each in reversed(node.named_children) if not each.is_extra), None)
+    return node.child_by_field_name("declarator")
 
 
 def _is_include_guard(node: Node) -> bool:

@@ -53,7 +53,7 @@ def read_outline(tree: Node, code: str) -> Outline:
             all_types.add(name)
             if not _enclosing_types(node):
                 top_types.append(name)
-                if "public" in _modifiers(node) and not public_type:
+                if "public" in modifiers_of(node) and not public_type:
                     public_type = name
         elif node.type == "method_declaration" and field_text(node, "name") == "main":
             mains.append(MainMethod(_enclosing_types(node), _is_classic(node)))
@@ -91,6 +91,14 @@ def without_types(text: str, tree: Node, names: set[str]) -> str:
     return text
 
 
+def modifiers_of(node: Node) -> dict[str, Node]:
+    """Find a declaration's keywords, and its annotations by their short names."""
+    for child in node.children:
+        if child.type == "modifiers":
+            return {field_text(m, "name").rpartition(".")[2] or m.type: m for m in child.children}
+    return {}
+
+
 def _enclosing_types(node: Node) -> tuple[str, ...]:
     names: list[str] = []
     parent = node.parent
@@ -101,13 +109,6 @@ def _enclosing_types(node: Node) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _modifiers(node: Node) -> set[str]:
-    for child in node.children:
-        if child.type == "modifiers":
-            return {modifier.type for modifier in child.children}
-    return set()
-
-
 def _is_classic(method: Node) -> bool:
     takes_strings = "String" in field_text(method, "parameters")
-    return takes_strings and {"public", "static"} <= _modifiers(method)
+    return takes_strings and {"public", "static"} <= modifiers_of(method).keys()
