@@ -34,17 +34,17 @@ struct Reporter : doctest::IReporter {
             get_active_contexts()[index]->stringify(&context);
             text += '\n' + context.str();
         }
-        note("failed", check.m_file, check.m_line, text);
+        fault.fail("failed", check.m_file, check.m_line, text);
     }
 
     void log_message(const doctest::MessageData& message) override {
         if (!(message.m_severity & doctest::assertType::is_warn)) {
-            note("failed", message.m_file, message.m_line, message.m_string.c_str());
+            fault.fail("failed", message.m_file, message.m_line, message.m_string.c_str());
         }
     }
 
     void test_case_exception(const doctest::TestCaseException& error) override {
-        note("error", nullptr, 0, std::string("An exception: ") + error.error_string.c_str());
+        fault.fail("error", nullptr, 0, std::string("An exception: ") + error.error_string.c_str());
     }
 
     void test_case_end(const doctest::CurrentTestCaseStats&) override { has_run = true; }
@@ -63,10 +63,6 @@ struct Reporter : doctest::IReporter {
     void subcase_start(const doctest::SubcaseSignature&) override {}
     void subcase_end() override {}
     void test_case_skipped(const doctest::TestCaseData&) override {}
-
-    void note(const char* how, const char* file, int line, const std::string& text) {
-        fault.fail(how, file, line, text);
-    }
 
     Ending fault;
     bool has_run = false;

@@ -1,10 +1,22 @@
-// What the runners of Catch2 2 and 3 share. Each names its version's Base of listeners first.
-#pragma once
+// Runs a test of Catch2 2 or 3. See report.h.
+#define CATCH_CONFIG_RUNNER
+#include JUDGE_FRAMEWORK
+
+#ifdef JUDGE_AMALGAMATED
+#define CATCH_AMALGAMATED_CUSTOM_MAIN
+#include JUDGE_AMALGAMATED
+#endif
 
 #include "report.h"
 
 namespace ccc_judge {
 namespace {
+
+#if CATCH_VERSION_MAJOR < 3
+using Base = Catch::TestEventListenerBase;
+#else
+using Base = Catch::EventListenerBase;
+#endif
 
 std::string wanted_name;
 
@@ -51,7 +63,7 @@ struct Listener : Base {
         return counts.passed + counts.failedButOk == 0;
     }
 
-#ifdef JUDGE_CATCH_2
+#if CATCH_VERSION_MAJOR < 3
     bool assertionEnded(const Catch::AssertionStats& check) override {
         note(check);
         return true;
@@ -63,6 +75,19 @@ struct Listener : Base {
     Ending fault;
     bool is_wanted = false;
 };
+
+CATCH_REGISTER_LISTENER(Listener)
+
+std::vector<Test> list_tests() {
+    std::vector<Test> tests;
+    for (const auto& handle : Catch::getRegistryHub().getTestCaseRegistry().getAllTests()) {
+        const Catch::TestCaseInfo& test = handle.getTestCaseInfo();
+        if (!test.isHidden()) {
+            tests.push_back({trimmed(std::string(test.name)), "", std::string(test.name)});
+        }
+    }
+    return tests;
+}
 
 void run_test(const Test& test) {
     wanted_name = test.key;
