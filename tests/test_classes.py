@@ -17,6 +17,7 @@ from helpers import (
     verdicts,
     write,
 )
+from judge.checks.classes.declarations import read_declarations
 from judge.checks.classes.spec import RequiredClass
 from judge.checks.classes.verdicts import result_groups
 
@@ -232,6 +233,24 @@ def test_a_class_is_found_in_code_that_does_not_compile(tmp_path):
     expected = dict.fromkeys(students, "pass") | {"only-named": "compile_error"}
     assert verdicts_of(reports, "Counter is defined") == expected
     assert verdicts_of(reports, CONTRACT) == dict.fromkeys(students, "compile_error")
+
+
+@pytest.mark.parametrize(
+    ("code", "names"),
+    [
+        ("class API Card final : public Base<int> { class In {}; };", ["::Card", "::Card::In"]),
+        ("class [[nodiscard]] CARD final {};", ["::CARD"]),
+        ("typedef struct card {} Card; typedef enum { A } Suit;", ["::card", "::Card", "::Suit"]),
+        ("typedef map<Card, int> Counts; typedef Card* Pointer;", ["::Counts"]),
+        ("template <class T> struct Box { using Item = T; };", ["::Box", "::Box::Item"]),
+        ("extern { namespace a::b { struct Card {}; } }", ["::a::b::Card"]),
+        ("#define OPEN \\\n {\nstruct Card {};", ["::Card"]),
+        ("void f(struct Card card) { struct Local {}; }", [""]),
+        ("class Card; struct Card card{}; enum class Suit : int { A };", []),
+    ],
+)
+def test_each_type_is_read_with_the_name_that_reaches_it(code, names):
+    assert [each.qualified for each in read_declarations(code).types] == names
 
 
 def test_a_class_is_used_through_its_data_too(tmp_path):

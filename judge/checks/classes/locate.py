@@ -88,7 +88,7 @@ def locate(rebuilder: Rebuilder, required: tuple[RequiredClass, ...]) -> ClassSe
 
 def read_files(sources: Sources, paths: Iterable[PurePosixPath]) -> Files:
     """Read the declarations of each of these files."""
-    return {path: read_declarations(sources.tree(path)) for path in dict.fromkeys(paths)}
+    return {path: read_declarations(sources.code(path)) for path in dict.fromkeys(paths)}
 
 
 def find_classes(files: Files, required: tuple[RequiredClass, ...]) -> dict[str, FoundClass]:
