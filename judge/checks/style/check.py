@@ -23,7 +23,7 @@ def check_style(session: Session, name: str, style: Style) -> list[Result]:
     if not starter.issuperset(texts):
         texts = {file: text for file, text in texts.items() if file not in starter}
     elif session.submission.is_starter_sure:
-        return [_result_for_starter(session, name)]
+        return [_result_without_source(session, name, is_starter=True)]
     try:
         places = _find_faults(session, texts, style.line_length)
     except LibraryError as error:
@@ -54,23 +54,16 @@ def _source_texts(session: Session) -> dict[str, str]:
     return texts
 
 
-def _result_without_source(session: Session, name: str) -> Result:
+def _result_without_source(session: Session, name: str, is_starter: bool = False) -> Result:
+    """Judge work that has no C++, or in which all the C++ is as it was given out."""
     for role, choice in session.choices.items():
         if not choice.candidates:
             return Result(name, name, name, *session.absence(role))
+    programs = {each.file for choice in session.choices.values() for each in choice.candidates}
+    if is_starter and programs.issubset(session.submission.starter):
+        return Result(name, name, name, Verdict.MISSING, "All the C++ is unchanged starter code.")
     message = "Style is checked only in C++ source."
     return Result(name, name, name, Verdict.SKIPPED, message, points=0)
-
-
-def _result_for_starter(session: Session, name: str) -> Result:
-    """Judge work in which all the C++ is as it was given out."""
-    for choice in session.choices.values():
-        if any(each.file not in session.submission.starter for each in choice.candidates):
-            return _result_without_source(session, name)  # their program is in another language
-    for role, choice in session.choices.items():
-        if not choice.candidates:
-            return Result(name, name, name, *session.absence(role))
-    return Result(name, name, name, Verdict.MISSING, "All the C++ is unchanged starter code.")
 
 
 def _find_faults(session: Session, texts: dict[str, str], line_length: int) -> dict[str, list[str]]:
