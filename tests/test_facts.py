@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from helpers import judge, write, write_assignment
+from judge.checks.output.explain.sentences import sentence_for
 from judge.checks.output.facts.marker import FactMarker
 from judge.checks.output.spec import OutputSpec
 from judge.checks.output.verdict import judge_run
@@ -41,18 +43,55 @@ RANKS = {
     "4": "Three Of A Kind",
 }
 LISTS = {"0": "[]", "1": "[7]", "2": "[7, 14]", "3": "[7, 14, 21]"}
+FIZZ = {"2 4": "2\nFizz\n4", "4 6": "4\nBuzz\nFizz", "7 10": "7\n8\nFizz\nBuzz"}
+WEEKS = {"7 0": "1 2 3\n4 5 6\n7", "7 1": "1 2\n3 4 5\n6 7", "7 2": "1\n2 3 4\n5 6 7"}
+GRIDS = {"2 2\n1 5\n3 4": "1 3\n5 4", "2 2\n8 6\n7 9": "8 7\n6 9", "1 2\n4 0": "4\n0"}
+PASSES = {
+    "3 4": "Mean 3.5 fail",
+    "8 9": "Mean 8.5 pass",
+    "1 2": "Mean 1.5 fail",
+    "7 6": "Mean 6.5 pass",
+}
+LETTERS = {
+    "9": "It is an A grade",
+    "8": "It is an B grade",
+    "7": "It is an B grade",
+    "1": "It has failed",
+    "2": "It has failed",
+}
+RATES = {"5": "Rate: 8\nDue: 40", "7": "Rate: 8\nDue: 56", "9": "Rate: 8\nDue: 72"}
+TAXES = {"50": "Tax (8%) 4", "100": "Tax (8%) 8", "200": "Tax (8%) 16"}
+PRODUCTS = {str(n): "\n".join(f"{k} x {n} = {k * n}" for k in (1, 2, 3)) for n in (4, 5, 7)}
+INDEXES = {"a": "Found at index 3", "b": "Absent", "c": "Found at index 0", "d": "Found at index 5"}
+COUNTS = {str(n): "\n".join(f"Lap {k + 1}" for k in range(n)) for n in (2, 3, 4)}
+CLOCKS = {"3600": "01:00:00", "3725": "01:02:05", "7890": "02:11:30"}
+TALLIES = {"2 1": "A | **\nB | *", "1 3": "A | *\nB | ***", "4 2": "A | ****\nB | **"}
+ASKED = {
+    "p 5": "How much\nPaid 5",
+    "p 0": "How much\nToo little",
+    "b": "Left: 7",
+    "p 9": "How much\nPaid 9",
+}
+POPS = {"4 9": "9\n4", "3 8 5": "5\n8\n3", "7 2": "2\n7"}
 
 
-def failing_results(answers, program):
-    """The results of the cases whose output differs."""
-    cases = [Case("g", given, given + "\n", answer + "\n") for given, answer in answers.items()]
+def marker_for(answers, program, hidden=()):
+    cases = [
+        Case("g", given, given + "\n", answer + "\n", hidden=given in hidden)
+        for given, answer in answers.items()
+    ]
     part = Part("main", "cases", OutputSpec(tuple(cases)))
     assignment = Assignment("own", (), (part,), Scheme("own", {}), ())
     runs = []
     for case in cases:
         printed = program(case.name, answers[case.name]).encode()
         runs.append(judge_run(assignment, part, case, Run(printed, b"", 0, Limits(), None)))
-    results = [run.result for run in FactMarker(assignment, part, runs).runs]
+    return FactMarker(assignment, part, runs)
+
+
+def failing_results(answers, program):
+    """The results of the cases whose output differs."""
+    results = [run.result for run in marker_for(answers, program).runs]
     failing = [result for result in results if result.verdict is not Verdict.PASS]
     assert failing
     return failing
@@ -95,7 +134,7 @@ def replacing(*pairs):
         (PRIMES, template("Primes up to {given}: {answer}\n"), "extra-text"),
         (PRIMES, template("1. Add  2. Quit\n{answer}\n1. Add  2. Quit\n"), "extra-text"),
         (MEANS, template("{answer}0\n"), "wrong-number-format"),
-        (MEANS, template("{answer}000001\n"), "wrong-wording"),
+        (MEANS, template("{answer}000001\n"), "wrong-number-format"),
         (RANGES, replacing(("min", "smallest"), ("max", "largest")), "wrong-wording"),
         (RANGES, replacing(("min: ", ""), ("max: ", "")), "text-is-missing"),
         (RANGES, replacing((", ", "\n")), "wrong-punctuation"),
@@ -119,6 +158,23 @@ def replacing(*pairs):
         (LISTS, replacing((", ", ",")), "wrong-spacing"),
         (BOXES, replacing(("\n", " \n")), "space-at-line-end"),
         (BOXES, lambda _, answer: " " + answer.replace("\n", "\n ") + "\n", "wrong-spacing"),
+        (FIZZ, replacing(("\n", " ")), "wrong-line-breaks"),
+        (LETTERS, replacing(("an B", "a B")), "wrong-wording"),
+        (TAXES, replacing((")", "):")), "wrong-punctuation"),
+        (PRODUCTS, replacing(("x", "*")), "wrong-punctuation"),
+        (TALLIES, replacing((" |", ":")), "wrong-punctuation"),
+        (ASKED, replacing(("How much", "Enter the sum")), "wrong-wording"),
+        (GRIDS, lambda given, answer: f"{given[4:]}\n{answer}\n", "extra-text"),
+        (
+            POPS,
+            lambda given, answer: "".join(f"pushed {n}\n" for n in given.split()) + answer,
+            "extra-text",
+        ),
+        (
+            QUERIES,
+            lambda given, answer: "\n".join(map("{} {}".format, given.split(), answer.split())),
+            "extra-text",
+        ),
         ({"1": "Yes 5"}, template("yes  5.0\n"), "wrong-number-format"),
     ],
 )
@@ -171,6 +227,13 @@ def test_right_facts_in_another_form_have_a_slip(answers, program, slip):
         (SORTED, lambda given, _: given.replace(" ", "\n") + "\n"),
         (BARS, replacing((": ", ": *"))),
         (LISTS, replacing(("[]", "None"))),
+        (WEEKS, template("Month {given}?\n1 2 3 4 5 6 7\n")),
+        (PASSES, replacing((" pass", ""), (" fail", ""))),
+        (LETTERS, replacing(("has failed", "is an F grade"))),
+        (INDEXES, replacing(("Found", "Not found"))),
+        (COUNTS, lambda given, _: "Lap 0\n" * int(given)),
+        (CLOCKS, replacing(("01:00", "01:60"))),
+        (QUERIES, replacing(("YES", "?"), ("NO", "YES"), ("?", "NO"))),
         ({"1": "5", "2": "5", "3": "5"}, template("Enter a number: 5\n")),
         ({"1": "5", "2": "6"}, template("Enter a number: {answer}\n")),
         ({"abc": "ABC"}, template("{given}\n")),
@@ -187,6 +250,7 @@ def test_nothing_is_earned_by_chance(answers, program):
         (STATS, lambda _, answer: answer.partition("\n")[0], [0.5, 0.5, 0.5]),
         (RANGES, replacing(("max: ", "max: 1")), [0.5, 0.5, 0.5]),
         (BOXES, replacing((" ", "")), [2 / 3, 0.5]),
+        (RATES, replacing(("Rate: 8", "Rate: 9")), [0.5, 0.5, 0.5]),
         (NUMBERED, replacing(("16", "8")), [0.5]),
         (TIMES, replacing(("minutes", "?"), ("seconds", "minutes"), ("?", "seconds")), [1, 0, 0]),
     ],
@@ -197,6 +261,41 @@ def test_a_case_earns_the_share_of_its_facts(answers, program, expected):
 
 def test_one_answer_for_every_query_earns_little():
     assert sum(shares(QUERIES, replacing(("YES", "NO")))) / len(QUERIES) < 0.2
+
+
+def test_a_line_that_only_a_hidden_case_has_is_never_shown():
+    answers = {"0": "Overflow at gate 4711", **TOPS}
+    marker = marker_for(answers, replacing(("Top is 9", "Overflow at gate\nBye")), hidden=["0"])
+    run = marker.without_slips(marker.runs[1])
+    restored = [loss.fault.restored for loss in run.facts.losses]
+    assert "Overflow" in run.output and "4711" not in repr([run.output, run.result, restored])
+
+
+def test_a_value_is_counted_among_the_dots_of_its_lines_name():
+    answers = {str(n): f"Reached 1 in {n + 3} steps, peak {7 * n}" for n in (2, 3, 4)}
+    marker = marker_for(answers, replacing(("peak ", "peak -")))
+    faults = [loss.fault for run in marker.runs for loss in run.facts.losses]
+    assert sentence_for(faults, 6).text.startswith("The second value of the 'Reached 1 in … steps")
+
+
+@pytest.mark.parametrize(
+    ("source", "status"),
+    [
+        ("print({14: 28, 23: 46, 31: 62}.get(int(input())))", "review"),
+        (
+            '"""14 gives 28"""\nprint(2 * int(input()) % 99)  # 23 gives 46, and 31 gives 62',
+            "failed",
+        ),
+        ("print({n: 2 * n for n in (5, 9, 14, 17, 23, 31, 40)}.get(int(input())))", "failed"),
+    ],
+)
+def test_comments_and_a_table_of_its_own_are_no_sign_of_fitting(tmp_path, source, status):
+    cases = [
+        {"input": f"{n}\n", "expected": f"{2 * n}\n", "hidden": n > 99}
+        for n in (14, 23, 31, 432, 876)
+    ]
+    program = write(tmp_path / "s", {"a.py": source})
+    assert judge(program, "--assignment", write_assignment(tmp_path, *cases))["status"] == status
 
 
 def test_under_any_slip_just_the_right_answers_count():

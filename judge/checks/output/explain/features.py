@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from judge.checks.output.explain.crashes import ending_of
+from judge.checks.output.explain.examples import as_printed
 from judge.checks.output.explain.keys import key_for
 from judge.checks.output.explain.sentences import Sentence, sentence_for
 from judge.checks.output.facts.answers import Feature
@@ -144,6 +145,7 @@ def _in_words(run: CaseRun) -> str:
     printed = run.output if run.printed is None else run.printed
     if not printed:
         return "The program prints nothing"
+    difference = as_printed(difference, printed)
     if difference.slip:
         return f"The output differs only in {difference.slip}, which here is part of the answer"
     if difference.actual is None:

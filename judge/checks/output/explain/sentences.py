@@ -61,7 +61,7 @@ def _sentences(faults: Sequence[Fault], due: int) -> Iterator[Sentence]:
     wanted, got = _texts(first)
     if wanted and got:
         yield from _on_values(faults, name)
-        yield from _on_items(subject) if len(faults) > 1 else ()
+        yield from _on_items(subject) if len(faults) > 1 and name.noun != DRAWING else ()
         said = "It prints {} where {} is expected".format(*quoted_apart(got, wanted))
         yield Sentence(said, lambda fault: _texts(fault) == (wanted, got) != (got, got), True)
         said = f"It prints {shorten(got, QUOTE_WIDTH)!r} in place of {name}"
@@ -76,12 +76,15 @@ def _sentences(faults: Sequence[Fault], due: int) -> Iterator[Sentence]:
 
 def _on_values(faults: Sequence[Fault], name: Name) -> Iterator[Sentence]:
     first = faults[0]
-    if first.due is None or len(first.values) != 1 or first.values[0][0] >= len(ORDINALS):
+    if first.due is None or len(first.values) != 1:
         return
     [(slot, printed)] = first.values
+    dotted = [n for n in range(len(first.due.values)) if n not in first.feature.constants]
+    if slot not in dotted[: len(ORDINALS)]:
+        return
     subject = f"T{str(name)[1:]}"
-    if len(first.due.values) > 1:
-        subject = f"The {ORDINALS[slot]} value of {name}"
+    if len(dotted) > 1:
+        subject = f"The {ORDINALS[dotted.index(slot)]} value of {name}"
 
     def pair(fault: Fault) -> tuple[str, str]:
         if fault.due is None or [each for each, _ in fault.values] != [slot]:
@@ -106,7 +109,7 @@ def _on_values(faults: Sequence[Fault], name: Name) -> Iterator[Sentence]:
     )
     yield Sentence(f"{subject} is too high", numbers(lambda w, g: g > w))
     yield Sentence(f"{subject} is too low", numbers(lambda w, g: g < w))
-    if len(first.due.values) > 1:
+    if len(dotted) > 1:
         yield Sentence(f"{subject} is wrong", lambda fault: bool(pair(fault)[0]))
 
 
@@ -115,6 +118,8 @@ def _on_items(subject: str) -> Iterator[Sentence]:
         due, printed = fault.due, fault.printed
         if not (due and printed and fault.is_list):
             return False
+        if len(printed.values) < len(due.values) and len(printed.text) >= len(due.text):
+            return False  # it has something in the item's place
         return due.values != printed.values and rule(due.values, printed.values)
 
     for words, (rule, foretells) in _ON_ITEMS.items():

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.checks.output.facts.kinds import Kind, Kinds, Role
+from judge.checks.output.facts.kinds import Kind, Kinds, Role, asks
 from judge.checks.output.facts.large import largest_size, size_of
-from judge.checks.output.facts.lines import DRAWN, Line, LineReader
+from judge.checks.output.facts.lines import DRAWN, NUMBER, Line, LineReader
 from judge.checks.output.facts.outputs import answers_of, reference_text
 from judge.checks.output.facts.tokens import Sample, words_and_numbers
 from judge.model import Case
@@ -40,6 +41,7 @@ class Feature:
     name: Name
     weight: float  # of each of its facts
     is_visible: bool  # whether a visible case has it, so that students may be told of it
+    constants: tuple[int, ...] = ()  # the places of the values that its name spells out
 
 
 class Answers:
@@ -51,7 +53,7 @@ class Answers:
         weights: Mapping[str, float] | None = None,
     ) -> None:
         """`visible` has the indexes of the visible cases, and `weights` is the key `facts`."""
-        self._answers = answers
+        self._visible = [answers[number] for number in visible]
         reference_words = words_and_numbers(source)
         self.reader = LineReader(answers, set(reference_words))
         outputs = list(map(self.reader.read, answers))
@@ -60,6 +62,8 @@ class Answers:
 
         telling = [kind for kind in self.kinds.by_key.values() if not kind.is_frame]
         self.frame = [kind for kind in self.kinds.by_key.values() if kind.is_frame]
+        # A value that is the same in every case earns nothing, but it can still be wrong.
+        self.statements = set(filter(_states_a_number, self.frame))
         # What the reference prints in no case is still no other way to word what it does print.
         self.other_messages = {
             tuple(words_and_numbers(found[2])) for found in _STRING.finditer(source)
@@ -75,10 +79,14 @@ class Answers:
         # With less than this, nothing tells an answer from what stands around it.
         self.is_telling = len(answers) >= FEWEST_CASES and 2 * len(with_facts) >= len(answers)
         self.is_constant = len({each.text for each in answers}) == 1
-        shown = {
+        # As in a calendar, two answers may differ only in where their rows end.
+        rows = {tuple(line.values for line in lines if line.values) for lines in outputs}
+        self.are_breaks_facts = len({tuple(chain.from_iterable(each)) for each in rows}) < len(rows)
+        # Only these lines may be quoted, as any other may be of a hidden case.
+        self.shown = {
             self.kinds.of(line): line for n in sorted(visible)[::-1] for line in outputs[n][::-1]
         }
-        self._features = self._features_of(telling, shown, weights or {})
+        self._features = self._features_of([*telling, *self.statements], weights or {})
         self._other = Feature(Name(ANSWER), 1, is_visible=False)
 
     def lines_of(self, answer: Sample) -> list[Line]:
@@ -96,7 +104,7 @@ class Answers:
 
     @cached_property
     def usual_gaps(self) -> dict[Kind, str]:
-        gaps = (self.gaps(answer, self.lines_of(answer)) for answer in self._answers)
+        gaps = (self.gaps(answer, self.lines_of(answer)) for answer in self._visible)
         return {self.kinds.of(line): gap for each in gaps for line, gap in each.items() if line}
 
     def facts_in(self, lines: list[Line]) -> Counter[Feature]:
@@ -109,14 +117,14 @@ class Answers:
     def feature(self, kind: Kind) -> Feature:
         return self._features.get(kind, self._other)
 
-    def _features_of(
-        self, kinds: list[Kind], shown: dict[Kind, Line], weights: Mapping[str, float]
-    ) -> dict[Kind, Feature]:
+    def _features_of(self, kinds: list[Kind], weights: Mapping[str, float]) -> dict[Kind, Feature]:
         """A rare feature counts as much as one that is printed often."""
         names = {}
+        shown = self.shown
+        is_alone = len(kinds) - len(self.statements) == 1
         for kind in kinds:
-            is_alone = len(kinds) == 1 and not kind.words and kind.key != (DRAWN,)
-            is_answer = kind in self.worked_out or is_alone
+            is_bare = not kind.words and kind.key != (DRAWN,)
+            is_answer = kind in self.worked_out or (is_alone and is_bare)
             names[kind] = Name(ANSWER) if is_answer else _name(kind, shown.get(kind, kind.example))
         facts: Counter[Name] = Counter()
         for kind in kinds:
@@ -126,7 +134,9 @@ class Answers:
         for kind, name in names.items():
             text = kind.example.text.lower()
             asked = [weight for words, weight in weights.items() if words.lower() in text]
-            features.setdefault(name, Feature(name, [1, *asked][-1] / facts[name], name in visible))
+            constants = kind.constants if name.noun == LINE else ()
+            weight = [1, *asked][-1] / facts[name]
+            features.setdefault(name, Feature(name, weight, name in visible, constants))
         return {kind: features[name] for kind, name in names.items()}
 
 
@@ -150,6 +160,11 @@ def read_answers(
 
 def count_facts(kind: Kind) -> int:
     return 1 if kind.is_one_fact else kind.roles.count(Role.FACT)
+
+
+def _states_a_number(kind: Kind) -> bool:
+    is_plain = max(kind.counts.values()) == 1 and not asks(kind.example)
+    return is_plain and bool(kind.words) and kind.key[len(kind.words) :] == (NUMBER,)
 
 
 def _name(kind: Kind, line: Line) -> Name:

@@ -89,9 +89,16 @@ class FactChecker:
         if printed is None:
             printed = self._reader.read(Sample(answer.given, text))
             printed = without_echo(answer.given, with_frame, printed) if self._echoes else printed
+        said = [line for line in printed if self._says_something(line)]
+        due = self._answers.facts_in(expected)
+        misstated = list(self._misstated(with_frame, printed))
+        if not misstated and any(
+            map(_differ_only_in_breaks, (expected, with_frame), (said, printed))
+        ):
+            return Checked(due, reached=len(answer.text))
         offers = self._matcher.offers(expected, printed)
         offered = {line for offer in offers for line in (offer.line, *offer.also)}
-        unknown = [line for line in printed if line not in offered and self._says_something(line)]
+        unknown = [line for line in said if line not in offered]
         pairs = self._matcher.pairs(expected, offers, unknown)
 
         used = {line for offer in pairs.values() for line in (offer.line, *offer.also)}
@@ -101,7 +108,8 @@ class FactChecker:
         faults += self._undue(spare.values(), expected)
         if faults and is_only_echo(answer.given, printed):
             faults = [replace(self._missing(line), printed=printed[0]) for line in expected]
-        due = self._answers.facts_in(expected)
+        faults += misstated
+        due.update(fault.feature for fault in misstated)
         reached = max((line.start for line in pairs), default=-1)
         blamed = {fault.printed for fault in faults}
         own_text = self._own_text(with_frame, [x for x in printed if x not in blamed], pairs)
@@ -115,7 +123,7 @@ class FactChecker:
         gaps = self._answers.gaps(answer, expected)
         texts = {offer.line: line.text + gaps[line] for line, offer in pairs.items()}
         for fault in faults:
-            if fault.printed:
+            if fault.printed and fault.due in gaps:
                 meant = self._wording.meant(self._own.of(fault.printed)) if fault.undue else None
                 gap = self._answers.usual_gaps.get(meant, "\n") if meant else gaps[fault.due]
                 texts[fault.printed] = fault.restored + (gap if meant or fault.due else "\n")
@@ -157,6 +165,17 @@ class FactChecker:
             faults.append(fault)
         return faults
 
+    def _misstated(self, with_frame: list[Line], printed: list[Line]) -> Iterator[Fault]:
+        """Yield the lines that never change in the answers, but have another value here."""
+        for line in with_frame:
+            if self._kind(line) in self._answers.statements:
+                found = [
+                    self._wrong_values(line, Offer(each, each.values))
+                    for each in printed
+                    if each.pattern == line.pattern
+                ]
+                yield from found[0] if found and all(found) else ()
+
     def _missing(self, line: Line) -> Fault:
         kind = self._kind(line)
         return Fault(self._answers.feature(kind), line, count=count_facts(kind))
@@ -164,7 +183,8 @@ class FactChecker:
     def _with_printed(self, fault: Fault, line: Line, offer: Offer | None) -> Fault:
         if offer is None or offer.kind is None:
             return replace(fault, printed=line, restored=line.text)
-        restored = _with_values(offer.kind.example, offer.values) or line.text
+        shown = self._answers.shown.get(offer.kind)
+        restored = (shown and _with_values(shown, offer.values)) or line.text
         undue = self._answers.feature(offer.kind)
         return replace(fault, printed=line, undue=undue, restored=restored)
 
@@ -193,8 +213,12 @@ class FactChecker:
     def _is_right(self, line: Line, slot: int, value: str | None) -> bool:
         kind, wanted = self._kind(line), line.values[slot]
         role = kind.roles[slot] if kind.roles else Role.FACT
-        if role is not Role.FACT and (kind.words or Role.FACT in kind.roles):
-            return role is Role.COUNTER or value is None or value.lower() == wanted.lower()
+        has_facts = Role.FACT in kind.roles
+        if role is Role.COUNTER and has_facts:
+            return True
+        is_label = role is not Role.FACT and (kind.words or has_facts)
+        if is_label and (value is None or value.lower() == wanted.lower()):
+            return True
         return value is not None and is_same_value(
             wanted, line.written(slot), value, self._tolerance
         )
@@ -210,6 +234,18 @@ class FactChecker:
                 feature = self._answers.feature(kind)
                 fault = Fault(feature, None, count=count_facts(kind))
                 yield replace(self._with_printed(fault, offer.line, offer), undue=feature)
+
+
+def _differ_only_in_breaks(expected: list[Line], printed: list[Line]) -> bool:
+    """Say whether the same words and values are in other lines. Rows are left to `Matcher`."""
+    rows = [line for line in expected if len(line.values) == len(line.pattern)]
+    if len(expected) in (len(printed), len(rows)) or any(len(row.values) > 1 for row in rows):
+        return False
+    wanted, got = (
+        ([w for line in lines for w in line.pattern], [v for line in lines for v in line.values])
+        for lines in (expected, printed)
+    )
+    return wanted == got
 
 
 def _with_values(line: Line, values: Values) -> str:

@@ -1,11 +1,13 @@
 """Recognises work that has the visible answers written into it, and fails on other inputs."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from itertools import starmap
+from typing import TYPE_CHECKING, NamedTuple
 
 from judge.checks.output.cases import run_briefly, spread
 from judge.checks.output.facts.outputs import answers_of, reference_text
-from judge.checks.output.facts.tokens import words_and_numbers
+from judge.checks.output.facts.tokens import is_number, words_and_numbers
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
 from judge.model import Case, Program, Result, Verdict
@@ -23,6 +25,11 @@ FURTHER_CASES = 8
 COMMON = {"0", "1", "2", "-1", "10", "100"}  # in any program
 
 
+class Values(NamedTuple):
+    own: dict[Case, list[set[str]]]  # that set a case apart: in its answer, and in its input
+    known: set[str]  # that are in any case, or in the reference
+
+
 def doubt_about_fitting(
     session: Session,
     program: Program,
@@ -36,8 +43,14 @@ def doubt_about_fitting(
     if len(right) < LEAST_CASES or (hidden and not _mostly_fail(hidden)):
         return None
     cases = spread([run.case for run in right if _is_small(run.case)], MOST_CASES)
-    written = _written_in(session, part, cases)
-    if len(written) < LEAST_CASES or 2 * len(written) <= len(cases):
+    values = _values_of(session, part, cases)
+    files = filter(is_code, session.submission.written_files)
+    texts = {file.name: session.builder.sources.text(file) for file in files}
+    in_text = _words_in(texts.values())
+    if sum(bool(_held(each, in_text)) for each in values.own.values()) < LEAST_CASES:
+        return None
+    written = _written_in(values, _words_in(starmap(_without_comments, texts.items())))
+    if not written:
         return None
     others, what = hidden, "hidden case"
     if not hidden:
@@ -64,28 +77,53 @@ def _mostly_fail(runs: list[CaseRun]) -> bool:
     return 2 * sum(not run.is_right for run in runs) > len(runs)
 
 
-def _written_in(session: Session, part: OutputPart, cases: list[Case]) -> list[str]:
-    """Name each case whose own input or answer is all in the source, with one value of it."""
+def _values_of(session: Session, part: OutputPart, cases: list[Case]) -> Values:
     small = {*cases, *spread(list(filter(_is_small, part.spec.cases)), MOST_CASES)}
-    sources = session.builder.sources
-    code = "\n".join(
-        sources.text(file) for file in session.submission.written_files if is_code(file)
-    )
-    in_source = set(words_and_numbers(code.replace("\\n", "\n")))
     inputs, answers = {}, {}
     for case in small:
         samples = answers_of(case)
         inputs[case] = set(samples[0].given)
-        answers[case] = {
-            w for each in samples for w in words_and_numbers(each.text) if not w.isalpha()
-        }
+        answers[case] = {w for w in _words_in(each.text for each in samples) if not w.isalpha()}
     counts = Counter(word for case in small for word in inputs[case] | answers[case])
     usual = {word for word in counts if 2 * counts[word] > len(small)} | COMMON
-    usual |= set(words_and_numbers(reference_text(session.assignment.reference)))
-    found = []
-    for case in cases:
-        for values in (answers[case] - usual, inputs[case] - usual):
-            if values and values <= in_source:
-                found.append(f"{max(sorted(values), key=len)} from '{case.name}'")
-                break
-    return found
+    usual |= _words_in([reference_text(session.assignment.reference)])
+    own = {case: [answers[case] - usual, inputs[case] - usual] for case in cases}
+    return Values({case: own[case] for case in own if any(own[case])}, usual | set(counts))
+
+
+def _written_in(values: Values, in_source: set[str]) -> list[str]:
+    """Name each case that is in the source, with one value of it, if most of them are."""
+    held = {case: found for case, own in values.own.items() if (found := _held(own, in_source))}
+    # A table that the task calls for has many values that are in no case.
+    others = list(filter(is_number, in_source - values.known))
+    is_own_table = len(others) >= len(set().union(*held.values()))
+    if len(held) < LEAST_CASES or 2 * len(held) <= len(values.own) or is_own_table:
+        return []
+    return [f"{max(sorted(found), key=len)} from '{case.name}'" for case, found in held.items()]
+
+
+def _held(own: list[set[str]], in_source: set[str]) -> set[str]:
+    """Return what the source has of a case's answer or input, if that is at least half of it."""
+    for values in own:
+        found = values & in_source
+        if found and (found == values or len(found) >= max(2, len(values) / 2)):
+            return found
+    return set()
+
+
+def _words_in(texts: Iterable[str]) -> set[str]:
+    return {word for text in texts for word in words_and_numbers(text.replace("\\n", "\n"))}
+
+
+def _without_comments(name: str, text: str) -> str:
+    # Most programs never get this far, and so need not wait for the import.
+    from pygments.lexers import get_lexer_by_name
+    from pygments.token import Comment, String, is_token_subtype
+
+    language = {"py": "python", "java": "java"}.get(name.rpartition(".")[2].lower(), "cpp")
+    found = get_lexer_by_name(language).get_tokens(text)
+    return "".join(
+        piece
+        for sort, piece in found
+        if sort is Comment.Preproc or not (is_token_subtype(sort, Comment) or sort is String.Doc)
+    )

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
-from judge.checks.output.facts.tokens import tokens, words_and_numbers
+from judge.checks.output.facts.tokens import is_number, tokens, words_and_numbers
 
 EXTRA_TEXT = "extra-text"
 MISSING_TEXT = "text-is-missing"
 WORDING = "wrong-wording"
+NUMBER_FORMAT = "wrong-number-format"
 EXIT_STATUS = "wrong-exit-status"
 
 
@@ -52,7 +53,7 @@ _LADDER: dict[str, tuple[str, Callable[[str], object]]] = {
         lambda t: "".join(t.lower().split()),
     ),
     "wrong-punctuation": ("The output differs in punctuation", _without_signs),
-    "wrong-number-format": ("A number is written in another way", words_and_numbers),
+    NUMBER_FORMAT: ("A number is written in another way", words_and_numbers),
 }
 IN_WHITE_SPACE = list(_LADDER)[:6]
 SENTENCES = {name: sentence for name, (sentence, _) in _LADDER.items()} | {
@@ -73,6 +74,8 @@ def slip_between(expected: str, printed: str) -> str:
                 else "wrong-empty-lines"
             )
     wanted, got = words_and_numbers(expected), words_and_numbers(printed)
+    if len(wanted) == len(got) and all(map(_is_rounding, wanted, got)):
+        return NUMBER_FORMAT
     if _is_within(wanted, got):
         return EXTRA_TEXT
     return MISSING_TEXT if _is_within(got, wanted) else WORDING
@@ -92,6 +95,10 @@ def is_same_but_for_form(expected: str, printed: str, given: set[str]) -> bool:
     if is_drawn:
         return _lines(expected.rstrip()) == _lines(printed.rstrip())
     return essence(expected) == essence(printed)
+
+
+def _is_rounding(wanted: str, printed: str) -> bool:
+    return wanted == printed or ("." in printed and is_number(printed) and is_number(wanted))
 
 
 def _is_within(some: list[str], others: list[str]) -> bool:

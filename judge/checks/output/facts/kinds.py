@@ -91,7 +91,7 @@ class Kinds:
             key = _as_list(line.pattern) if _as_list(line.pattern) in self.lists else line.pattern
             roles = () if LIST in key else (Role.FACT,) * len(line.values)
             kind = self._by_pattern.get(key) or Kind(key, line, roles=roles)
-            kind.is_frame |= not key or (kind.is_message and _asks(line))
+            kind.is_frame |= not key or (kind.is_message and asks(line))
             self._by_pattern[key] = self._by_pattern[line.pattern] = kind
         return self._by_pattern[line.pattern]
 
@@ -101,7 +101,7 @@ class Kinds:
         fixed = [kind for kind in seen if len({line.values for _, line in seen[kind]}) == 1]
         together = Counter(frozenset(kind.counts.items()) for kind in fixed)
         for kind in seen:
-            kind.is_frame = not kind.key or (kind.is_message and _asks(kind.example))
+            kind.is_frame = not kind.key or (kind.is_message and asks(kind.example))
         for kind in fixed:
             # An answer too may be in every output, but then it is not tied to any other line.
             is_tied = (
@@ -118,10 +118,15 @@ class Kinds:
             ):
                 after[one].add(other)
                 before[other].add(one)
-        for kind in fixed:  # a heading comes just where its rows do
-            [rows, *others] = after[kind] or [None]
-            if rows and not (others or rows.is_message or rows.words or kind.example.values):
-                kind.is_frame |= before[rows] == {kind, rows}
+        # A heading comes just where its rows do, and a question just before each of its outcomes.
+        for kind in fixed:
+            led = [each for each in after[kind] if each and each is not kind]
+            if not led or len(led) < len(after[kind]) or kind.example.values:
+                continue
+            if len(led) > 1:
+                kind.is_frame |= all(before[each] == {kind} for each in led)
+            elif not led[0].words:
+                kind.is_frame |= before[led[0]] == {kind, led[0]}
 
 
 def _learn_roles(
@@ -149,7 +154,8 @@ def _learn_roles(
     kind.roles = tuple(roles)
     # Values of the input in a row are an order or a choice, which is right only as a whole.
     is_row = any(one in VALUES and other in VALUES for one, other in pairwise(kind.key))
-    kind.is_one_fact = roles.count(Role.FACT) < 2 or (is_all_copied and is_row)
+    is_one_word = len(kind.example.text.split()) == 1 and not kind.words  # a time or a fraction
+    kind.is_one_fact = roles.count(Role.FACT) < 2 or (is_all_copied and is_row) or is_one_word
 
 
 def _counts_up(values: list[tuple[int, str]]) -> bool:
@@ -169,7 +175,7 @@ def _has_fixed_place(values: list[tuple[int, str]], givens: Sequence[Sequence[st
     )
 
 
-def _asks(line: Line) -> bool:
+def asks(line: Line) -> bool:
     return line.text.rstrip(" $").endswith((":", "?", ">"))
 
 

@@ -13,12 +13,14 @@ from judge.checks.output.facts.tokens import Sample, plain_number, tokens, words
 NUMBER, DATA, DRAWN = "#", "@", "~"  # what stands for a value in a pattern
 VALUES = (NUMBER, DATA, DRAWN)
 SAMPLE_LENGTH = 20_000  # of each output, from which its words are learnt
+LONGEST_LINE = 200  # that is recognised by its words
 LEAST_RULE = 3  # signs in a line that only parts others
 NEAR_SPELLING = 0.8
 MOST_RESPELT = 300  # words of one program
 
 _LINE = re.compile(r"[^\n]+")
 _UP_TO_PROMPT_END = re.compile(r"[^:?>]{0,200}[:?>]+ ?(?:\$(?!\d))?")
+_CAPITAL = re.compile(r"\b[A-Z]\b")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -52,12 +54,19 @@ class LineReader:
         for words in map(_WORD.findall, texts):
             if all(len(set(word)) == 1 for word in words):
                 self._letters.update(word[0] for word in words)
+        alike: dict[str, set[str]] = defaultdict(set)
+        for text in texts:  # and those by which alone two lines differ
+            alike[_CAPITAL.sub("", text)].update(_CAPITAL.findall(text)[-1:])
+        self._letters.update(*(each for each in alike.values() if len(each) > 1))
+        self._patterns: set[tuple[str, ...]] = set()
         self._signs: set[str] = set()
         self._drawn: set[bool] = set()
         self._prompts: set[str] = set()
         self._value_labels: set[str] = set()
         self._learn_prompts(answers)
-        self._learn_signs([line for each in answers for line in self.read(each)])
+        lines = [line for each in answers for line in self.read(each)]
+        self._learn_signs(lines)
+        self._patterns = {line.pattern for line in lines if len(line.pattern) > len(line.values)}
 
     def for_program(self, outputs: Sequence[Sample], prompts: Collection[str]) -> "LineReader":
         """Return a reader that also knows a program's own words, and these prompts of its."""
@@ -102,7 +111,7 @@ class LineReader:
     def _learn_signs(self, lines: list[Line]) -> None:
         """Signs and spaces are part of an answer where lines differ in nothing else."""
         signs: dict[tuple[str, ...], set[tuple[str, ...]]] = defaultdict(set)
-        texts: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        texts: dict[tuple[str, ...], set[str]] = defaultdict(set)  # by their values and signs
         for line in lines:
             if not set(line.pattern) <= set(VALUES):
                 signs[line.pattern].add(_signs_of(line.text))
@@ -110,7 +119,7 @@ class LineReader:
                 texts[()].add(line.text.rstrip())
             else:
                 signs[line.pattern].add(_signs_of(line.text))
-                texts[line.values].add(line.text.rstrip())
+                texts[*line.values, *_signs_of(line.text)].add(line.text.rstrip())
         for values, ways in texts.items():
             if len(ways) > (1 if values else 2):  # a table may have two sorts of rule
                 self._drawn |= {False, any(value[-1].isdigit() for value in values)}
@@ -144,7 +153,10 @@ class LineReader:
         following = next(tokens(text, found.end()), None)
         if following is None or not (has_words or found[0].strip(" >") == ""):
             return 0
+        if self._line(text[start : start + LONGEST_LINE], 0, given).pattern in self._patterns:
+            return 0
         is_word = following.lastgroup == "word" and not self._is_data(following[0], given)
+        is_word &= following[0].lower() not in given
         is_numbered = bool(before.values) and found[0].endswith(" ")  # as in 'Case 2: '
         return found.end() if is_word or is_numbered else 0
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 
 from judge.checks.output.facts.answers import Answers
 from judge.checks.output.facts.kinds import Kind, Kinds
@@ -31,6 +31,7 @@ class Matcher:
         self, answers: Answers, own: Kinds, wording: Wording, unlabelled: Unlabelled
     ) -> None:
         self._kind = answers.kinds.of
+        self._are_breaks_facts = answers.are_breaks_facts
         self._own = own
         self._wording = wording
         self._unlabelled = unlabelled
@@ -113,9 +114,9 @@ class Matcher:
         ]
         for due, printed in blocks(wanted, [offer.values for offer in offers]):
             lengths = [len(wanted[index]) for index in due]
-            for index, offer in zip(
-                due, _rewrapped(offers[printed.start : printed.stop], lengths), strict=False
-            ):
+            found = offers[printed.start : printed.stop]
+            found = found if self._are_breaks_facts else _rewrapped(found, lengths)
+            for index, offer in zip(due, found, strict=False):
                 count = len(lines[index].values)
                 if len(offer.values) == len(slots[index]) < count:
                     values = dict(zip(slots[index], offer.values, strict=True))
@@ -135,9 +136,10 @@ def _joined(first: Offer, second: Offer) -> Offer | None:
 
 
 def _rewrapped(offers: list[Offer], lengths: list[int]) -> list[Offer]:
-    """Break the values into lines of these lengths, if there are just enough of them."""
+    """Break the values into lines of these lengths, if lines were only joined or only split."""
     counts = [len(offer.values) for offer in offers]
-    if sum(counts) != sum(lengths) or counts == lengths:
+    ends, due_ends = set(accumulate(counts)), set(accumulate(lengths))
+    if sum(counts) != sum(lengths) or not (ends < due_ends or ends > due_ends):
         return offers
     remaining = ((offer.line, value) for offer in offers for value in offer.values)
     rewrapped = []

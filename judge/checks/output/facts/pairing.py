@@ -16,12 +16,12 @@ def blocks(wanted: Sequence[Hashable], printed: Sequence[Hashable]) -> list[Bloc
     """Cut both into stretches that belong together, in order. Either of a pair may be empty."""
     in_order = [(range(len(wanted)), range(len(printed)))]
     alike = sum(one == other for one, other in zip(wanted, printed, strict=False))
-    if alike == len(wanted) == len(printed):
+    # A search finds much of any sequence of yes and no in any other.
+    if len(wanted) == len(printed) and (alike == len(wanted) or len({*wanted, *printed}) <= 2):
         return in_order
     found = list(_search(list(wanted), list(printed)))
     if len(wanted) != len(printed):
         return found
-    # A search finds much of any sequence of yes and no in any other.
     matched = sum(wanted[i] == printed[j] for pair in found for i, j in zip(*pair, strict=False))
     is_plain = matched >= NEARLY_ALL * len(wanted) or matched > max(2 * alike, len(wanted) / 2)
     is_shifted = matched > alike and is_plain

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from judge.checks.output.facts.answers import Answers
-from judge.checks.output.facts.kinds import Kind, Kinds, Role
-from judge.checks.output.facts.lines import Line
-from judge.checks.output.facts.wording import Wording
+from judge.checks.output.facts.kinds import LIST, Key, Kind, Kinds, Role
+from judge.checks.output.facts.lines import VALUES, Line
+from judge.checks.output.facts.wording import Wording, denies
 
 MOST_LINES = 500  # of one output, from which this is learnt
 
@@ -32,7 +32,7 @@ class Unlabelled:
         hits: dict[Place, Counter[Kind | None]] = defaultdict(Counter)  # under None, of any kind
         followers: dict[Place, Counter[Place]] = defaultdict(Counter)
         for expected, printed in pairs:
-            wanted = self._kinds_by_value(expected[:MOST_LINES])
+            wanted = self._kinds_by_value(expected[:MOST_LINES], printed)
             found = [each for line in printed[:MOST_LINES] for each in self._offers(line)]
             for place, value in found:
                 totals[place] += 1
@@ -49,11 +49,13 @@ class Unlabelled:
         wordless = [k for k in answers.kinds.by_key.values() if not (k.words or k.is_frame)]
         if wordless and not self._kept and not any(kind.key in own.by_key for kind in wordless):
             self._kept.update(others[-1:])  # it is mostly wrong, but may be right here and there
-        self._kinds = set()
+        self._kinds: set[Kind] = set()
         for place in self._kept:
-            for kind, count in hits[place].items():
-                if kind and 2 * count > min(totals[place], kind.counts.total()):
-                    self._kinds.add(kind)
+            counts = {kind: count for kind, count in hits[place].items() if kind}
+            kinds = [k for k in counts if 2 * counts[k] > min(totals[place], k.counts.total())]
+            # Where lines differ only after their values, as in 'pass' or 'fail', that is an answer.
+            openings = Counter(map(_opening, kinds))
+            self._kinds.update(k for k in kinds if not _opening(k) or openings[_opening(k)] == 1)
 
     def stands_for(self, kind: Kind) -> bool:
         """Say whether the program gives the answers of this kind without their words."""
@@ -67,9 +69,12 @@ class Unlabelled:
             return () if same.is_frame else tuple(line.values[n] for n in answer_slots(same, line))
         return tuple(value for place, value in self._offers(line) if place in self._kept)
 
-    def _kinds_by_value(self, expected: list[Line]) -> dict[str, set[Kind]]:
+    def _kinds_by_value(self, expected: list[Line], printed: list[Line]) -> dict[str, set[Kind]]:
+        """List the values that are due, but for those that it prints just as the answers do."""
         kinds: dict[str, set[Kind]] = defaultdict(set)
-        for line in expected:
+        lacking = Counter((line.pattern, line.values) for line in expected)
+        lacking.subtract((line.pattern, line.values) for line in printed)
+        for line in (each for each in expected if lacking[each.pattern, each.values] > 0):
             kind = self._answers.kinds.of(line)
             if not (kind.is_frame or kind.is_message or self._wording.has_line_for(kind)):
                 for slot in answer_slots(kind, line):
@@ -91,6 +96,12 @@ def answer_slots(kind: Kind, line: Line) -> list[int]:
     return [slot for slot in slots if slot not in kind.slots(Role.COUNTER)] or slots
 
 
+def _opening(kind: Kind) -> Key:
+    """Return a kind's key up to its last value, unless that is only a value before its unit."""
+    end = max((n for n, word in enumerate(kind.key) if word in (*VALUES, LIST)), default=0)
+    return kind.key[: end + 1] if end else ()
+
+
 def _is_fact(place: Place) -> bool:
     kind, slot = place
     return kind.is_list or kind.roles[slot] is Role.FACT
@@ -99,6 +110,8 @@ def _is_fact(place: Place) -> bool:
 def _may_answer(place: Place, kind: Kind) -> bool:
     """Say whether a place can hold this kind's answer. An echo of the input holds no fact."""
     own, slot = place
+    if denies(own, kind):
+        return False
     if _is_fact(place) or own.roles == (Role.COUNTER,):
         return True
     is_open = kind.is_list or (not kind.words and Role.FACT not in kind.roles[:1])

@@ -69,7 +69,7 @@ class Wording:
         for kind in self._rivals:
             is_opposite = NEGATIONS.isdisjoint(kind.words) != NEGATIONS.isdisjoint(words)
             can_be = not is_opposite if kind.is_message else bool(own.example.values)
-            if can_be and not kind.is_frame:
+            if can_be and not (kind.is_frame or denies(own, kind)):
                 rivals.append(kind)
         near = [
             k for k in rivals if _letters(words & set(k.words)) >= LEAST_SHARED * _letters(k.words)
@@ -81,6 +81,8 @@ class Wording:
         dropped = [word for word in set(best.words) - words if len(word) > SHORT_WORD]
         if best.is_message and shared == words and len(dropped) >= len(shared):
             return None  # half of an answer is often another answer
+        if best.is_message:  # it may be a line with values that has lost them
+            rivals += [kind for kind in self._rivals if not (kind.is_message or kind.is_frame)]
         for other in (set(kind.words) for kind in rivals if kind.words != best.words):
             lacks_what_tells = shared <= other and (shared != set(best.words) or shared == other)
             says_both = other <= words and not other <= shared
@@ -108,6 +110,11 @@ class Wording:
                 best = dict(zip(wanted, offered, strict=True))
             places |= best
         return [places.get(slot) for slot in range(len(marks))]
+
+
+def denies(own: Kind, kind: Kind) -> bool:
+    """Say whether two kinds differ by a negation alone."""
+    return set() < set(own.words) ^ set(kind.words) <= NEGATIONS
 
 
 def _by_label(
