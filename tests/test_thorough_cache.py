@@ -12,7 +12,8 @@ def many(rng):
 
 def batches():
     last = (Path(__file__).parent / "data" / "last.txt").read_text()
-    for number in range(1, 21):
+    rest = sorted(range(2, 21), reverse=Path(LOG + ".reverse").exists())
+    for number in [1, *rest]:
         with open(LOG, "a") as log:
             log.write(".")
         yield f"{number}\\n", last if number == 20 else f"echo {number}\\n"
@@ -69,6 +70,13 @@ def test_a_damaged_file_is_made_again(course):
     file.write_bytes(file.read_bytes().replace(b"echo 12", b"echo 13"))
     assert course.run(RIGHT) == (PASSED, 20)
     assert course.run(RIGHT) == (PASSED, 1)
+
+
+def test_no_batch_is_lost_when_a_hook_goes_on_in_another_order(course):
+    course.run(WRONG_ON_SEVEN)
+    write(course.folder, {"log.reverse": ""})
+    wrong_on_twenty = WRONG_ON_SEVEN.replace("7", "20")
+    assert not course.run(wrong_on_twenty)[0].startswith("Right on")
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(course):
