@@ -37,6 +37,7 @@ class Edit:
     stand_ins: tuple[Change, ...] = field(default=(), compare=False)
     tokens_lost: int = field(default=0, compare=False)  # of the student's, if it may be many
     places: int = field(default=1, compare=False)  # how many of its first changes to point at
+    cause: str = field(default="", compare=False)  # names a slip of which students are warned
 
     @property
     def switched(self) -> tuple[Change, ...]:

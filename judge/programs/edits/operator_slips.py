@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from judge.programs.edits.code import Code, tokens_in, words_of
 from judge.programs.edits.edit import Edit
-from judge.programs.edits.statements import BRANCH, LOOP, parts_of
+from judge.programs.edits.statements import BRANCH, parts_of
 from judge.programs.edits.variables import (
     ARITHMETIC,
     ASSIGNMENTS,
@@ -65,6 +65,8 @@ MEANT_IN_PYTHON: dict[str, dict[str, float]] = {
 }
 MOST_FLAGS = 6
 _LOGICAL = ("&&", "||", "and", "or")
+_AROUND_CONDITION = ("parenthesized_expression", "condition_clause", "unary_expression")
+_GIVES_TEXT = re.compile(r".*\.(next(Line)?|toString|trim|to\w+erCase|substring)\(.*\)")
 _NEGATIONS = ("unary_expression", "not_operator", "unary_operator")
 
 
@@ -76,13 +78,31 @@ def operator_slips(code: Code, node: Node) -> Iterator[Edit]:
         yield from _other_operands(code, node)
         yield from _other_grouping(code, node)
         yield from _other_division(code, node)
-        yield from _text_compared(code, node)
     if node.type in _NEGATIONS and node.child_count == 2:
         yield Edit(code, (replacing(node, code.text(node.children[1])),), 3)
     if node.type in ("conditional_expression", "ternary_expression"):
         yield from _choices_exchanged(code, node)
-    yield from _condition_slips(code, node)
+    yield from mistaken_operators(code, node)
+    yield from _negated_condition(code, node)
     yield from _missing_flags(code, node)
+
+
+def mistaken_operators(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edit for an operator that compiles, but does not do what it seems to."""
+    operator = operator_of(node)
+    if not operator or code.is_python:
+        return
+    left, token, _ = node.children
+    if operator == "=" and _is_condition(node):
+        yield Edit(code, (replacing(token, "=="),), 1, cause="assignment-in-condition")
+    if operator == "==" and node.parent and node.parent.type == "expression_statement":
+        yield Edit(code, (replacing(token, "="),), 1, cause="comparison-as-statement")
+    if operator in COMPARISONS and operator_of(left) in COMPARISONS:
+        middle = left.children[2]
+        twice = replacing(middle, f"{code.text(middle)} && {code.text(middle)}")
+        yield Edit(code, (twice,), 1, cause="chained-comparison")
+    if operator in ("==", "!="):
+        yield from _text_compared(code, node)
 
 
 def exchanging(code: Code, one: Node, other: Node, cost: float) -> Iterator[Edit]:
@@ -137,9 +157,6 @@ def _other_operands(code: Code, node: Node) -> Iterator[Edit]:
         whole = f"{code.text(left.children[0])} {compared} {code.text(right)}"
         if right.type not in OPERATIONS:  # x == 1 or 2
             yield Edit(code, (replacing(right, whole),), 2)
-    if operator in COMPARISONS and compared in COMPARISONS and not code.is_python:  # a < b < c
-        middle = left.children[2]
-        yield Edit(code, (replacing(middle, f"{code.text(middle)} && {code.text(middle)}"),), 1)
 
 
 def _other_grouping(code: Code, node: Node) -> Iterator[Edit]:
@@ -192,12 +209,12 @@ def _text_compared(code: Code, node: Node) -> Iterator[Edit]:
     """Yield the edit that compares what two strings hold, and not where they are."""
     left, _, right = node.children
     kinds = {code.variables.kind_of(left), code.variables.kind_of(right)}
-    if operator_of(node) not in ("==", "!="):
-        return
-    if code.language == "Java" and TEXT in kinds and text_of(right) != "null":
+    sides = text_of(left), text_of(right)
+    is_text = TEXT in kinds or any(map(_GIVES_TEXT.fullmatch, sides))
+    if code.language == "Java" and is_text and "null" not in sides:
         negation = "!" if operator_of(node) == "!=" else ""
         text = f"{negation}{bracketed(code, left)}.equals({code.text(right)})"
-        yield Edit(code, (replacing(node, text),), 0.5)
+        yield Edit(code, (replacing(node, text),), 0.5, cause="strings-compared-as-objects")
     elif code.language in ("C", "C++") and "char[]" in kinds and kinds <= {"char[]", TEXT}:
         text = f"strcmp({code.text(left)}, {code.text(right)}) {operator_of(node)} 0"
         yield Edit(code, (replacing(node, text),), 0.5)
@@ -209,18 +226,21 @@ def _choices_exchanged(code: Code, node: Node) -> Iterator[Edit]:
         yield from exchanging(code, parts[0 if code.is_python else 1], parts[2], 3)
 
 
-def _condition_slips(code: Code, node: Node) -> Iterator[Edit]:
+def _is_condition(node: Node) -> bool:
+    """Say whether it is a whole condition, or one of several that are joined."""
+    while node.parent and (
+        node.parent.type in _AROUND_CONDITION or operator_of(node.parent) in _LOGICAL
+    ):
+        node = node.parent
+    return node.parent is not None and node.parent.child_by_field_name("condition") == node
+
+
+def _negated_condition(code: Code, node: Node) -> Iterator[Edit]:
     statement = code.statement_at(node)
-    if statement is None or (code.is_python and node not in statement.heads):
-        return
-    is_test = statement.kind in (BRANCH, LOOP) and statement.node.type != "for_statement"
-    if is_test and operator_of(node) == "=":
-        yield Edit(code, (replacing(node.children[1], "=="),), 1)
-    elif is_test and node in statement.heads and operator_of(node) not in COMPARISONS:
+    is_test = statement and statement.node.type != "for_statement" and node in statement.heads
+    if is_test and operator_of(node) not in ("=", *COMPARISONS):
         negation = "not " if code.is_python else "!"
         yield Edit(code, (replacing(node, negation + bracketed(code, node)),), 3.5)
-    elif node.parent == statement.node and operator_of(node) == "==" and not is_test:
-        yield Edit(code, (replacing(node.children[1], "="),), 1)
 
 
 def _missing_flags(code: Code, node: Node) -> Iterator[Edit]:

@@ -18,11 +18,11 @@ from judge.programs.edits.literal_slips import (
     outer_value_slips,
 )
 from judge.programs.edits.omission_slips import omission_slips
-from judge.programs.edits.operator_slips import operator_slips
+from judge.programs.edits.operator_slips import mistaken_operators, operator_slips
 from judge.programs.edits.python_slips import python_slips
-from judge.programs.edits.statement_slips import statement_slips
+from judge.programs.edits.statement_slips import statement_slips, stray_semicolon
 from judge.programs.edits.value_slips import value_slips
-from judge.programs.syntax import Replace
+from judge.programs.syntax import Replace, field_text, walk
 
 MOST_REPEATS = 6
 REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere
@@ -40,6 +40,16 @@ def usual_edits(program: Sequence[Code], right_code: Sequence[Code] = ()) -> lis
         single = list(_single_edits(code, literals))
         edits += [*single, *_repeated_edits(code, single)]
     return list(dict.fromkeys(sorted(edits, key=lambda edit: edit.cost)))
+
+
+def named_edits(code: Code) -> list[Edit]:
+    """Return just the edits that have a cause, which is far quicker than to list them all."""
+    edits = [edit for each in code.statements for edit in stray_semicolon(code, each)]
+    for node in walk(code.root):
+        edits += mistaken_operators(code, node)
+        if field_text(node, "function").endswith("scanf"):
+            edits += call_slips(code, node)
+    return [edit for edit in edits if edit.cause]
 
 
 def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:

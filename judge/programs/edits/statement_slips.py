@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tree_sitter import Node
 
@@ -34,9 +35,7 @@ def statement_slips(code: Code, statement: Statement) -> Iterator[Edit]:
         yield from _other_jumps(code, statement)
     if statement.kind == BRANCH:
         yield from _other_branching(code, statement)
-    for body in statement.bodies:
-        if body.is_bare and not code.is_python:
-            yield from _missing_braces(code, body)
+    yield from stray_semicolon(code, statement)
 
 
 def _deleted_or_moved(code: Code, statement: Statement) -> Iterator[Edit]:
@@ -122,13 +121,15 @@ def _else_before_if(branch: Node) -> Iterator[Node]:
             yield token
 
 
-def _missing_braces(code: Code, body: Body) -> Iterator[Edit]:
-    """Yield the edits for a semicolon that ends a loop or a branch before its body."""
-    owner = body.owner
-    if owner is None or code.text(body.node) != ";" or owner.node.end_byte != body.node.end_byte:
+def stray_semicolon(code: Code, statement: Statement) -> Iterator[Edit]:
+    """Yield the edit for a semicolon that ends a loop or a branch before its body."""
+    last = statement.bodies[-1].node if statement.bodies else None
+    if last is None or last.end_byte != statement.node.end_byte or code.text(last) != ";":
         return
-    if owner.index + 1 < len(owner.parent.statements):
-        after = owner.parent.statements[owner.index + 1]
-        joined = code.text(owner.node).removesuffix(";") + " " + code.text(after.node)
-        stand_ins = replacing(owner.node, joined), rewriting(code, after, "")
-        yield Edit(code, (replacing(body.node, ""),), 0.5, "the semicolon", stand_ins=stand_ins)
+    edit = Edit(code, (replacing(last, ""),), 0.5, "the semicolon", cause="stray-semicolon")
+    for after in statement.parent.statements[statement.index + 1 :][:1]:
+        joined = code.text(statement.node).removesuffix(";") + " " + code.text(after.node)
+        edit = replace(
+            edit, stand_ins=(replacing(statement.node, joined), rewriting(code, after, ""))
+        )
+    yield edit

@@ -19,10 +19,12 @@ from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
 from judge.model import Case, Program, Verdict
 from judge.programs.discover import Candidate
+from judge.programs.edits.code import Code
+from judge.programs.edits.edit import edited
 from judge.programs.syntax import Replace, field_text, walk
 from judge.programs.typos.copies import Copies
 from judge.storage.files import temporary_folder
-from judge.text import listing
+from judge.text import from_bytes, listing
 
 MOST_BUILDS = 8  # of edited copies
 PATTERN_AS_INT = "-16843010"  # where it is printed as it is, the variable itself is the answer
@@ -65,7 +67,7 @@ class Prover:
                 return
 
     def _proofs(self) -> Iterator[Proven]:
-        for warning in syntax_slips(self._sources, self._files):
+        for warning in syntax_slips(self._sources, self._code):
             yield from self._by_editing(warning, self._cured)
         if self._rebuilder is None:
             return
@@ -204,15 +206,12 @@ class Prover:
             return self._try(other.build(same)[0]) if same else {}
 
     def _edited(self, places: Sequence[Place]) -> dict[PurePosixPath, str]:
-        edits: dict[PurePosixPath, list[Replace]] = {}
-        for place in places:
-            edits.setdefault(PurePosixPath(place.location.file), []).extend(place.edits)
         texts = {}
-        for file, in_file in edits.items():
-            data = self._sources.text(file).encode(errors="replace")
-            for edit in sorted(in_file, key=lambda edit: -edit.start):
-                data = data[: edit.start] + edit.text.encode() + data[edit.end :]
-            texts[file] = data.decode(errors="replace")
+        for code in self._code:
+            own = [place for place in places if place.location.file == code.file]
+            if own:
+                changes = [change for place in own for change in place.edits]
+                texts[PurePosixPath(code.file)] = from_bytes(edited(code, changes))
         return texts
 
     def _try(self, program: Program | None) -> Trial:
@@ -223,6 +222,12 @@ class Prover:
         runs = run_briefly(self._session, program, self._part, cases)
         marker = FactMarker(self._session.assignment, self._part, runs)
         return {run.case: marker.without_slips(run) for run in marker.runs}
+
+    @cached_property
+    def _code(self) -> list[Code]:
+        language = self._candidate.language.name if self._candidate.language else ""
+        texts = {file: self._sources.text(file).encode(errors="replace") for file in self._files}
+        return [Code(str(file), data, language) for file, data in texts.items()]
 
     @cached_property
     def _files(self) -> Sequence[PurePosixPath]:
