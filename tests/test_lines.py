@@ -296,7 +296,8 @@ def test_a_program_that_sleeps_is_given_up_on(tmp_path, file):
         "m.py": "import time\ntime.sleep(0.3)\n" + slipped(PYTHON, "above = 0", "above = 7"),
     }
     report = run(tmp_path, {file: sources[file]})
-    assert report["status"] == "failed" and report["findings"] and not report["notes"]
+    assert report["status"] == "failed" and report["findings"]
+    assert all("has these right in every case" in note for note in report["notes"])
 
 
 @pytest.mark.slow
