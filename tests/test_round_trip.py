@@ -147,7 +147,7 @@ def test_the_order_of_moodles_uploads_and_its_zeros_are_told(tmp_path):
 
 
 def test_a_comment_keeps_the_staffs_words_and_is_not_doubled(tmp_path):
-    files = {f"{name}_assignsubmission_file/a": SHOUTS for name in ("Ida_1", "Jon_2", "Kai_3")}
+    files = {f"{name}_assignsubmission_file/é": SHOUTS for name in ("Ida_1", "Jon_2", "Kai_3")}
     header = MOODLE.replace("Group,", "").split(",")
 
     def comments_after(cells):
@@ -157,7 +157,8 @@ def test_a_comment_keeps_the_staffs_words_and_is_not_doubled(tmp_path):
         return said, list(uploaded(tmp_path, "Identifier", "Feedback comments").values())
 
     _, (ida, jon, kai) = comments_after(["<p>See me</p>", "", ""])
-    assert ida.startswith("<p>See me</p><pre>") and "&lt;/pre&gt;&lt;b&gt;&#233;" in ida
+    assert ida.startswith("<p>See me</p><pre>") and "&lt;/pre&gt;&lt;b&gt;" in ida
+    assert "&#233; (sh script)" in ida
     assert (tmp_path / "out/feedback/Jon_2.txt").read_text() in html.unescape(jon)
     without_tags = html.unescape(re.sub("</?pre>", "", jon))
     edited = kai.replace("Kai", "Kai, well tried")

@@ -61,7 +61,8 @@ def sorted_losses(run: CaseRun) -> dict[Sort, list[Loss]]:
         return {}
     ending = ending_of(run)
     losses = run.facts.losses if run.facts else []
-    if len({loss.fault.feature for loss in losses if loss.is_unreached}) >= LEAST_UNREACHED:
+    unreached = {loss.fault.feature for loss in losses if loss.is_unreached}
+    if len(unreached) >= LEAST_UNREACHED and _is_short(run):
         ending = ending or STOPS_EARLY
     found: dict[Sort, list[Loss]] = defaultdict(list)
     if ending or not losses:
@@ -74,6 +75,12 @@ def sorted_losses(run: CaseRun) -> dict[Sort, list[Loss]]:
         else:
             found[_whole_sort(run) if is_whole else loss.fault.feature].append(loss)
     return dict(found)
+
+
+def _is_short(run: CaseRun) -> bool:
+    """A program that goes on prompting has not stopped, though it lacks its last answers."""
+    due = sum(len(answer.text) for answer in answers_of(run.case))
+    return 3 * sum(map(len, outputs_of(run))) < 2 * due
 
 
 def find_mistakes(

@@ -1,5 +1,7 @@
 """Shows an example as the student's terminal would, with what was typed."""
 
+from itertools import dropwhile
+
 from judge.checks.output.facts.typed import can_be_typed, type_at
 from judge.checks.output.spec import CaseRun
 from judge.checks.session import Session
@@ -38,7 +40,9 @@ def screen_of(
             start = turn
     *whole, last = from_bytes(run.stdout[start:end]).rstrip("\n").split("\n")
     lines += [*_new_lines(whole, lines), *filter(None, [last])]
-    return tuple(lines if len(lines) <= MOST_LINES else [CUT, *lines[1 - MOST_LINES :]])
+    if len(lines) > MOST_LINES:
+        lines = [CUT, *dropwhile(CUT.__eq__, lines[1 - MOST_LINES :])]
+    return tuple(lines)
 
 
 def _new_lines(lines: list[str], shown: list[str]) -> list[str]:
