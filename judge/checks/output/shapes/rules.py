@@ -93,6 +93,8 @@ def _of_column(name: str, column: list[Value]) -> Iterator[Test]:
     yield ("distinct", name), len(set(numbers)) == len(numbers), changes**2 / room / 2
     ends_below_zero = numbers[-1] <= 0 and all(numbers[-1] < each >= 0 for each in numbers[:-1])
     yield ("ends below zero", name), ends_below_zero, 3
+    yield ("ends in no zero", name), numbers[-1] != 0, 2 * (0 in numbers)
+    yield ("makes a whole", name), sum(numbers) in (1, 100), 4
 
 
 def _of_commands(name: str, keywords: list[str], known: tuple[str, ...]) -> Iterator[Test]:
@@ -159,6 +161,8 @@ def _of_table(found: Items) -> Iterator[Test]:
     is_square = all(len(row) == len(table) for row in table)
     turned = [list(column) for column in zip(*table, strict=False)]
     yield ("symmetric", found.name), is_square and table == turned, len(table)
+    diagonal = {row[index] for index, row in enumerate(table) if is_square}
+    yield ("zero diagonal", found.name), diagonal == {"0"}, len(table)
     lengths = list(map(len, table))
     steps = list(range(1, len(table) + 1))
     yield ("widening", found.name), lengths == steps, len(table)
