@@ -69,11 +69,11 @@ def test_canvas_names_with_several_dots(tmp_path, uploaded):
 
 
 def test_a_word_that_holds_fault_is_no_crash(tmp_path):
-    def score(said):
+    def key(said):
         source = f"import sys\nprint('ok')\nprint({said!r}, file=sys.stderr)\nsys.exit(1)\n"
-        return judge_file(tmp_path, "a.py", source)["score"]
+        return judge_file(tmp_path, "a.py", source)["findings"][0]["key"]
 
-    assert score("Exceptional defaults") == score("bye") > score("Segmentation fault")
+    assert key("Exceptional defaults") == key("bye") != key("Segmentation fault")
 
 
 def test_an_essay_is_not_known_by_letters_inside_another_word(tmp_path):
