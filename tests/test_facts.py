@@ -163,6 +163,12 @@ def replacing(*pairs):
         (TAXES, replacing((")", "):")), "wrong-punctuation"),
         (PRODUCTS, replacing(("x", "*")), "wrong-punctuation"),
         (TALLIES, replacing((" |", ":")), "wrong-punctuation"),
+        (TALLIES, replacing(("*", "#")), "wrong-punctuation"),
+        (
+            TIMES,
+            lambda _, answer: "Minutes: {}\nSeconds: {}\n".format(*answer.split()[::2]),
+            "wrong-wording",
+        ),
         (ASKED, replacing(("How much", "Enter the sum")), "wrong-wording"),
         (GRIDS, lambda given, answer: f"{given[4:]}\n{answer}\n", "extra-text"),
         (

@@ -218,3 +218,14 @@ def test_a_table_of_the_visible_answers_goes_to_a_person(tmp_path):
     assert (report["status"], report["score"]) == ("review", 21)
     assert "fails 2 of 2 hidden cases" in report["results"][-1]["message"]
     assert marked(tmp_path / "b", doubler("", "n > 999 ? 0 : 2 * n"), cases)["status"] == "failed"
+
+
+def test_whole_lines_of_the_answers_in_a_source_go_to_a_person(tmp_path):
+    answers = {"a": "At 0, 1", "b": "At 1, 0", "c": "At 2, 1", "d": "At 1, 2", "e": "At 2, 2"}
+    cases = [
+        {"input": f"0\n{given}\n", "expected": f"{answer}\n", "hidden": given > "c"}
+        for given, answer in answers.items()
+    ]
+    source = "input()\nprint(['At 0, 1', 'At 1, 0', 'At 2, 1'][ord(input()) % 97 % 3])\n"
+    work = write(tmp_path / "work", {"a.py": source})
+    assert judge(work, "--assignment", write_assignment(tmp_path, *cases))["status"] == "review"

@@ -44,7 +44,7 @@ def explain_form(
 def explain(
     session: Session, part: OutputPart, all_runs: list[CaseRun], marker: FactMarker
 ) -> list[Finding]:
-    """Return the findings on one part's mistakes of marker, the most important first."""
+    """Return the findings on one part's wrong facts and endings, the most important first."""
     visible = [run for run in all_runs if run.output is not None and not run.case.hidden]
     visible = [run for run in visible if not run.memory_fault]  # these have their own findings
     if not any(run.result.verdict.is_fault and not run.result.slips for run in visible):
@@ -61,10 +61,8 @@ def note_on_right_features(part: OutputPart, runs: list[CaseRun], marker: FactMa
     """Name the features that no case finds a fault in."""
     right = dict.fromkeys(each for run in runs for each in marker.facts_due(run.case))
     for run in runs:
-        wrong = [loss.fault.feature for loss in run.facts.losses] if run.facts else []
-        wrong += (
-            [loss.fault.undue for loss in run.facts.losses if loss.fault.undue] if run.facts else []
-        )
+        faults = [loss.fault for loss in run.facts.losses] if run.facts else []
+        wrong = [each for fault in faults for each in (fault.feature, fault.undue) if each]
         if not (run.is_right or run.result.share):
             wrong += marker.facts_due(run.case)
         for feature in wrong:

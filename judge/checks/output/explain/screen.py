@@ -42,7 +42,7 @@ def screen_of(
     lines += [*_new_lines(whole, lines), *filter(None, [last])]
     if len(lines) > MOST_LINES:
         lines = [CUT, *dropwhile(CUT.__eq__, lines[1 - MOST_LINES :])]
-    return tuple(lines)
+    return tuple(line.expandtabs() for line in lines)
 
 
 def _new_lines(lines: list[str], shown: list[str]) -> list[str]:

@@ -67,7 +67,8 @@ def _with_example(slip: str, example: CaseRun, visible: list[CaseRun]) -> Findin
         own_text = [each for each in own_text if _slip_of(each) == slip]
     if not own_text or (example.result.slips and slip in form.IN_WHITE_SPACE):
         return replace(finding, message=message)
-    due, printed = own_text[0]
+    # A reworded answer shows other wording better than a prompt does.
+    due, printed = min(own_text, key=lambda each: slip == form.WORDING and each.due is None)
     quote = repr(shorten(printed.text.strip(), 40))
     if due and due.text.strip() != printed.text.strip():
         quote = "{} for {}".format(*quoted_apart(printed.text.strip(), due.text.strip()))

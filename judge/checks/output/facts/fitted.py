@@ -1,5 +1,6 @@
 """Recognises work that has the visible answers written into it, and fails on other inputs."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import starmap
@@ -23,10 +24,11 @@ MOST_CASES = 12  # that are looked for
 MOST_CASE_SIZE = 5000  # characters, beyond which nobody writes a case out
 FURTHER_CASES = 8
 COMMON = {"0", "1", "2", "-1", "10", "100"}  # in any program
+_STATEMENT = re.compile(r"(?m)^(?=.*[^\W\d_]).*\d.*")  # a line with words and a number
 
 
 class Values(NamedTuple):
-    own: dict[Case, list[set[str]]]  # that set a case apart: in its answer, and in its input
+    own: dict[Case, list[set[str]]]  # that set a case apart: in its answer, its input and its lines
     known: set[str]  # that are in any case, or in the reference
 
 
@@ -46,10 +48,10 @@ def doubt_about_fitting(
     values = _values_of(session, part, cases)
     files = filter(is_code, session.submission.written_files)
     texts = {file.name: session.builder.sources.text(file) for file in files}
-    in_text = _words_in(texts.values())
+    in_text = _values_in(texts.values(), values)
     if sum(bool(_held(each, in_text)) for each in values.own.values()) < LEAST_CASES:
         return None
-    written = _written_in(values, _words_in(starmap(_without_comments, texts.items())))
+    written = _written_in(values, _values_in(starmap(_without_comments, texts.items()), values))
     if not written:
         return None
     others, what = hidden, "hidden case"
@@ -79,15 +81,16 @@ def _mostly_fail(runs: list[CaseRun]) -> bool:
 
 def _values_of(session: Session, part: OutputPart, cases: list[Case]) -> Values:
     small = {*cases, *spread(list(filter(_is_small, part.spec.cases)), MOST_CASES)}
-    inputs, answers = {}, {}
+    inputs, answers, lines = {}, {}, {}
     for case in small:
         samples = answers_of(case)
         inputs[case] = set(samples[0].given)
         answers[case] = {w for w in _words_in(each.text for each in samples) if not w.isalpha()}
-    counts = Counter(word for case in small for word in inputs[case] | answers[case])
+        lines[case] = {line.strip() for each in samples for line in _STATEMENT.findall(each.text)}
+    counts = Counter(word for case in small for word in inputs[case] | answers[case] | lines[case])
     usual = {word for word in counts if 2 * counts[word] > len(small)} | COMMON
     usual |= _words_in([reference_text(session.assignment.reference)])
-    own = {case: [answers[case] - usual, inputs[case] - usual] for case in cases}
+    own = {case: [each[case] - usual for each in (answers, inputs, lines)] for case in cases}
     return Values({case: own[case] for case in own if any(own[case])}, usual | set(counts))
 
 
@@ -109,6 +112,13 @@ def _held(own: list[set[str]], in_source: set[str]) -> set[str]:
         if found and (found == values or len(found) >= max(2, len(values) / 2)):
             return found
     return set()
+
+
+def _values_in(texts: Iterable[str], values: Values) -> set[str]:
+    """Return the words and numbers of a source, and the cases' whole lines that it has."""
+    code = "\n".join(texts)
+    lines = {line for *_, lines in values.own.values() for line in lines}
+    return _words_in([code]) | {line for line in lines if line in code}
 
 
 def _words_in(texts: Iterable[str]) -> set[str]:

@@ -22,6 +22,7 @@ _LINE = re.compile(r"[^\n]+")
 _UP_TO_PROMPT_END = re.compile(r"[^:?>]{0,200}[:?>]+ ?(?:\$(?!\d))?")
 _CAPITAL = re.compile(r"\b[A-Z]\b")
 _WORD = re.compile(r"[^\W\d_]+")
+_SIGNS = re.compile(r"([^\w\s])\1*")
 
 
 @dataclass(eq=False, slots=True)
@@ -49,6 +50,10 @@ class LineReader:
         self._labels = set(counts) - rare if self._has_made_words else set(counts)
         self._own_words: set[str] = set()
         self._respelt: dict[str, str] = {}
+        self._runs = _runs_of_signs(answers)
+        self._redrawn: dict[
+            int, str
+        ] = {}  # the answers' sign for the one that a program draws with
         texts = {line for each in answers for line in _LINE.findall(each.text)}
         self._letters: set[str] = set()  # that are values, such as a grade or a piece on a board
         for words in map(_WORD.findall, texts):
@@ -75,6 +80,10 @@ class LineReader:
         reader = copy(self)
         reader._own_words = {word for word in counts if counts[word] > 1}
         reader._respelt = {}
+        own_runs = _runs_of_signs(outputs)
+        lacking = [sign for sign in self._runs.keys() - own_runs if len(self._runs[sign]) > 2]
+        new = [sign for sign in own_runs.keys() - self._runs if len(own_runs[sign]) > 2]
+        reader._redrawn = {ord(new[0]): lacking[0]} if len(new) == len(lacking) == 1 else {}
         reader._prompts = self._prompts | set(prompts) - self._value_labels
         reader._value_labels = set(self._value_labels)
         reader._learn_prompts(outputs)
@@ -163,7 +172,8 @@ class LineReader:
     def _line(self, text: str, start: int, given: set[str]) -> Line:
         pattern: list[str] = []
         values, spans = [], []
-        for token in tokens(text):
+        meant = text.translate(self._redrawn) if self._redrawn else text
+        for token in tokens(meant):
             if token.lastgroup == "number":
                 pattern.append(NUMBER)
                 values.append(plain_number(token[0]))
@@ -177,7 +187,7 @@ class LineReader:
         is_short_sign = not pattern and len(text.strip()) < LEAST_RULE  # such as [], for no items
         is_drawn = len(pattern) == len(values) and (NUMBER in pattern) in self._drawn
         if (is_drawn or is_short_sign) and text.strip(" >"):
-            return Line(text, start, (DRAWN,), (text.rstrip(),), ((0, len(text.rstrip())),))
+            return Line(text, start, (DRAWN,), (meant.rstrip(),), ((0, len(text.rstrip())),))
         return Line(text, start, tuple(pattern), tuple(values), tuple(spans))
 
     def _is_data(self, word: str, given: set[str]) -> bool:
@@ -204,6 +214,15 @@ class LineReader:
 
 def _words_of(text: str) -> set[str]:
     return {word for word in words_and_numbers(text) if word[0].isalpha()}
+
+
+def _runs_of_signs(outputs: Sequence[Sample]) -> dict[str, set[int]]:
+    """Return how many times each sign stands in a row. One with many lengths draws something."""
+    runs = defaultdict(set)
+    for each in outputs:
+        for found in _SIGNS.finditer(each.text):
+            runs[found[1]].add(len(found[0]))
+    return runs
 
 
 def _signs_of(text: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, chain, islice
 
 from judge.checks.output.facts.answers import Answers
-from judge.checks.output.facts.kinds import Kind, Kinds
+from judge.checks.output.facts.kinds import Kind, Kinds, Role
 from judge.checks.output.facts.lines import Line
 from judge.checks.output.facts.pairing import blocks
 from judge.checks.output.facts.unlabelled import Unlabelled, answer_slots
@@ -42,7 +42,14 @@ class Matcher:
         lacking: Counter[Kind | None] = Counter(map(self._kind, expected))
         new = {kind.key: kind for kind in lacking if kind and kind.words and not kind.counts}
         owns = list(map(self._own.of, printed))
-        lacking.subtract(wording.meant(own) for own in owns if wording.is_usual(own))
+        for line, own in zip(printed, owns, strict=True):
+            meant = wording.meant(own)
+            if (
+                meant
+                and wording.is_usual(own)
+                and not _lacks_a_fact(meant, wording.values(line, meant))
+            ):
+                lacking[meant] -= 1
         offers: list[Offer] = []
         for line, own in zip(printed, owns, strict=True):
             meant = new.get(own.key) or wording.meant(own)
@@ -122,6 +129,10 @@ class Matcher:
                     values = dict(zip(slots[index], offer.values, strict=True))
                     offer = replace(offer, values=tuple(map(values.get, range(count))))
                 yield lines[index], offer
+
+
+def _lacks_a_fact(kind: Kind, values: Values) -> bool:
+    return any(values[slot] is None for slot in kind.slots(Role.FACT))
 
 
 def _joined(first: Offer, second: Offer) -> Offer | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from judge.checks.output.facts.answers import Answers
-from judge.checks.output.facts.kinds import Kind, Kinds, Role
+from judge.checks.output.facts.kinds import Key, Kind, Kinds, Role
 from judge.checks.output.facts.lines import DATA, NUMBER, VALUES, Line
 
 LEAST_SHARED = 1 / 3  # of the letters of a kind's words
@@ -104,7 +104,8 @@ class Wording:
                 wanted = [slot for slot in wanted if meant.roles[slot] is Role.FACT]
             if len(offered) > len(wanted):
                 offered = [slot for slot in offered if slot in own.slots(Role.FACT)] or offered
-            labelled = [_by_label(meant.key, wanted, pattern, offered, side) for side in (0, 1)]
+            sides = [(_label_side(meant.key), _label_side(pattern)), (0, 0), (1, 1)]
+            labelled = [_by_label(meant.key, wanted, pattern, offered, each) for each in sides]
             best = max(labelled, key=len)
             if len(best) < len(wanted) == len(offered):
                 best = dict(zip(wanted, offered, strict=True))
@@ -117,14 +118,19 @@ def denies(own: Kind, kind: Kind) -> bool:
     return set() < set(own.words) ^ set(kind.words) <= NEGATIONS
 
 
+def _label_side(pattern: Key) -> int:
+    """Return 1 if labels follow their values, as in '8 words, 5 lines', or else 0."""
+    return int(pattern[0] in VALUES and pattern[-1] not in VALUES)
+
+
 def _by_label(
-    key: tuple[str, ...], wanted: list[int], pattern: tuple[str, ...], offered: list[int], side: int
+    key: Key, wanted: list[int], pattern: Key, offered: list[int], sides: tuple[int, int]
 ) -> dict[int, int]:
-    """Pair values by the words before them, or with `side` 1 by those after them."""
-    gaps, own_gaps = _gaps(key), _gaps(pattern)
+    """Pair values by the words before them, or by those after them in a line whose side is 1."""
+    gaps, own_gaps = _gaps(key)[sides[0] :], _gaps(pattern)[sides[1] :]
     places: dict[int, int] = {}
     for slot in wanted:
-        shared = {each: _letters(gaps[slot + side] & own_gaps[each + side]) for each in offered}
+        shared = {each: _letters(gaps[slot] & own_gaps[each]) for each in offered}
         best = [each for each in offered if shared[each] == max(shared.values()) > 0]
         if best and best[0] not in places.values():
             places[slot] = best[0]
