@@ -100,7 +100,8 @@ def _written_in(values: Values, in_source: set[str]) -> list[str]:
     # A table that the task calls for has many values that are in no case.
     others = list(filter(is_number, in_source - values.known))
     is_own_table = len(others) >= len(set().union(*held.values()))
-    if len(held) < LEAST_CASES or 2 * len(held) <= len(values.own) or is_own_table:
+    different = set(map(frozenset, held.values()))  # one answer for all cases is only a stub
+    if len(different) < LEAST_CASES or 2 * len(held) <= len(values.own) or is_own_table:
         return []
     return [f"{max(sorted(found), key=len)} from '{case.name}'" for case, found in held.items()]
 
