@@ -113,6 +113,7 @@ def test_a_version_that_passes_the_sample_does_not_hide_one_that_fails(tmp_path)
 
 
 @pytest.mark.parametrize("stem", ["a", "hw_A_"])
+@pytest.mark.slow
 def test_a_letter_in_both_names_does_not_make_a_part_missing(tmp_path, stem):
     report = judge_samples(write(tmp_path, {f"{stem}1.c": A, f"{stem}2.c": BROKEN}))
     assert verdicts(report) == {"A": {"pass"}, "B": {"compile_error"}}

@@ -79,6 +79,7 @@ def renamed(folder, old, new):
         lambda row: row[0],
     ),
 )
+@pytest.mark.slow
 def test_the_rest_is_still_tested_around_a_renamed_method(tmp_path, change):
     old, new, failing = change
     report = classes(renamed(tmp_path / "s", old, new))

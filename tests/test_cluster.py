@@ -109,7 +109,8 @@ def test_a_killed_worker_costs_no_result(tmp_path):
     assert_same_as_here(out, *arguments)
 
 
-@pytest.mark.parametrize("is_listening", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("is_listening", [False, True])
+@pytest.mark.slow
 def test_a_scheduler_that_does_not_answer_is_an_error(tmp_path, is_listening):
     with socket.socket() as unserved:
         unserved.bind(("127.0.0.1", 0))

@@ -167,6 +167,7 @@ def test_fewest_keeps_just_what_is_needed():
     assert len(shrink.fewest([0] * 1000, lambda kept: len(kept) > 100)) == 101
 
 
+@pytest.mark.slow
 def test_ccc_passes_its_audit():
     done = cli("audit", "--no-edits")
     assert (done.returncode, "GAP" in done.stdout) == (0, False)

@@ -104,6 +104,7 @@ def test_hidden_cases_earn_their_share_and_stay_hidden(tmp_path):
     assert not any(secret in json.dumps(report) for secret in ("4321", "8642", "8765", "17530"))
 
 
+@pytest.mark.slow
 def test_two_prompts_share_a_key_and_each_wrong_formula_has_its_own(tmp_path):
     sources = [doubler("N? "), doubler("Type a number: "), doubler("", "n + 2")]
     sources += [doubler("N? ", "2 + n"), doubler("", "n * n")]
@@ -112,6 +113,7 @@ def test_two_prompts_share_a_key_and_each_wrong_formula_has_its_own(tmp_path):
     assert [keys.index(key) for key in keys] == [0, 0, 2, 2, 4]
 
 
+@pytest.mark.slow
 def test_in_ccc_a_slip_and_a_bug_are_one_finding_each_across_parts_and_classes(tmp_path):
     edits = []
     for file in ("partA.cpp", "partB.cpp"):

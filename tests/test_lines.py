@@ -218,6 +218,7 @@ def test_a_slip_in_a_header(tmp_path):
 
 
 @needs_java
+@pytest.mark.slow
 def test_a_slip_in_java(tmp_path):
     report = run(tmp_path, {"Main.java": slipped(JAVA, "int found = 0", "int found = 1")})
     assert places(report)[0] == ("Main.java", 5)
@@ -235,6 +236,7 @@ def test_an_edit_that_only_passes_the_cases_is_no_mend(tmp_path):
     assert "FAILED" in printed and "Look at" not in printed
 
 
+@pytest.mark.slow
 def test_a_case_that_no_edit_passes_leaves_the_other_mistake_its_line():
     example = ROOT / "docs" / "example"
     work = example / "submissions" / "chenmei_103_9003_temps.py"

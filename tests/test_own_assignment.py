@@ -60,7 +60,7 @@ def test_a_model_solution_serves_solve_and_generate_and_is_never_stale(starter):
 @pytest.mark.parametrize(
     ("name", "scores", "cause"),
     [
-        ("numeric", [20, 20, 2, 16, 14], "rounds_down"),
+        pytest.param("numeric", [20, 20, 2, 16, 14], "rounds_down", marks=pytest.mark.slow),
         ("dialogue", [12, 20, 12, 1.54, 15], "takes-negative"),
     ],
 )

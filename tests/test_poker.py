@@ -102,6 +102,7 @@ def test_the_model_gets_full_marks_on_every_rank_and_pairing():
     assert "for a person" in said["essay"]
 
 
+@pytest.mark.slow
 def test_another_game_of_cards_is_not_blamed_for_what_the_judge_misreads(tmp_path):
     source = """\
 import random

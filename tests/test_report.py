@@ -37,6 +37,7 @@ def knows_only_samples(tmp_path):
     return write(tmp_path, {"a.c": prints(ANSWER_A), "b.c": prints(ANSWER_B)})
 
 
+@pytest.mark.slow
 def test_the_default_report_fits_a_screen_and_verbose_lists_every_case(knows_only_samples):
     lines = cli("run", knows_only_samples, "--no-lines").stdout.splitlines()
     assert lines[2].startswith("Parts A and B: It prints the same for every input")

@@ -237,6 +237,7 @@ exit()
         assert failures(report) == []
 
 
+@pytest.mark.slow
 def test_an_unset_variable_holds_the_same_with_the_cache_and_without(tmp_path):
     source = """#include <iostream>
 int main() { long unset[40]; for (long each : unset) std::cout << (each != 0); }

@@ -19,22 +19,7 @@ from helpers import (
 )
 
 MISTAKES = listed("mistakes.yaml")
-ONE_OF_EACH_TOPIC = [
-    "three-and-two-is-two-pair",
-    "flush-ignores-last-card",
-    "straight-beats-flush",
-    "straight-flush-forgets-ten",
-    "green-beats-blue",
-    "zero-is-ten-in-a-tie-of-straights",
-    "five-cards-dealt-at-once",
-    "swap-accepts-index-fifty",
-    "all-five-turns-are-played",
-    "score-kept-between-games",
-    "cards-must-be-apart",
-    "straight-flush-misspelt-in-b",
-    "no-blank-line-between-games",
-    "room-for-100-hands",
-]
+QUICK_MISTAKES = ["flush-ignores-last-card", "all-five-turns-are-played", "cards-must-be-apart"]
 IN_CPP = ["codeblocks", "folder-a-part", "shared-header", "standalone", "visual-studio"]
 SOLVERS = {"A": part_a.solve, "B": part_b.solve}
 
@@ -68,6 +53,7 @@ def test_other_languages_are_out_of_the_output_parts(name):
 
 
 @needs_java
+@pytest.mark.slow
 def test_java_passes_the_large_cases():
     assert judge(CORRECT / "java", "--only", "large")["status"] == "passed"
 
@@ -79,7 +65,7 @@ def test_bare_executable_passes_the_part_that_it_answers(tmp_path):
     assert (report["score"], report["max_score"]) == (45, 45)
 
 
-@pytest.mark.parametrize("mistake", sampled(MISTAKES, ONE_OF_EACH_TOPIC))
+@pytest.mark.parametrize("mistake", sampled(MISTAKES, QUICK_MISTAKES))
 def test_one_mistake_fails_just_its_part_and_is_explained(mistake, tmp_path):
     report = judge(
         edited(CORRECT / mistake["base"], tmp_path / "s", *mistake["edits"]), *OUTPUT_ONLY

@@ -219,6 +219,7 @@ def test_three_typos_are_mended_and_four_are_not(tmp_path):
 
 
 @needs_java
+@pytest.mark.slow
 def test_two_typos_on_a_java_line_that_is_not_indented(tmp_path):
     right = spoil(JAVA, ("        System", "System"))
     mended = mend(tmp_path, {"Sum.java": spoil(right, ("(total);", "(totl)"))})

@@ -389,6 +389,7 @@ int Stock::count() { return n; }
 
 
 @needs("/usr/include/gtest")
+@pytest.mark.slow
 def test_cpp_accidents_cost_only_the_tests_that_they_touch(tmp_path):
     files = {
         "stock_test.cpp": STOCK_TESTS,
