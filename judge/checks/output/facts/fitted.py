@@ -13,7 +13,7 @@ from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
 from judge.model import Case, Program, Result, Verdict
 from judge.submission.provided import is_code
-from judge.text import listing, plural
+from judge.text import listing, plural, shorten
 
 if TYPE_CHECKING:
     from judge.checks.output.facts.marker import FactMarker
@@ -103,7 +103,8 @@ def _written_in(values: Values, in_source: set[str]) -> list[str]:
     different = set(map(frozenset, held.values()))  # one answer for all cases is only a stub
     if len(different) < LEAST_CASES or 2 * len(held) <= len(values.own) or is_own_table:
         return []
-    return [f"{max(sorted(found), key=len)} from '{case.name}'" for case, found in held.items()]
+    longest = {case: shorten(max(sorted(found), key=len), 40) for case, found in held.items()}
+    return [f"{value!r} in the case {case.name}" for case, value in longest.items()]
 
 
 def _held(own: list[set[str]], in_source: set[str]) -> set[str]:
