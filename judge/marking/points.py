@@ -20,8 +20,7 @@ Credits = dict[CheckId, Restored]
 
 def mark_result(result: Result, worth: float, scheme: Scheme, restored: Credits) -> MarkedResult:
     """Return the result with the share of its points that it earns, from 0 to 1."""
-    is_right = result.verdict is Verdict.PASS or bool(result.slips)
-    share = 1 if is_right else result.share + result.partial_credit
+    is_right, share = result.has_right_answer, result.share_right
     has_slip = bool(result.slips or result.share)  # a case that fails always costs `form`
     if restored and result.check in restored:
         share, has_slip = restored[result.check]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from judge.model.verdicts import Verdict
 
 EVIDENCE_VERSION = 2  # the first had no facts
+LINES_LEFT_OUT = "..."  # in a finding's screen
 
 
 class MistakeKind(StrEnum):
@@ -68,8 +69,22 @@ class Result:
     def is_failure(self) -> bool:
         return self.verdict is not Verdict.PASS and self.applies
 
+    @property
+    def has_right_answer(self) -> bool:
+        """Whether it passes, or fails only for its form."""
+        return self.verdict is Verdict.PASS or bool(self.slips)
+
+    @property
+    def share_right(self) -> float:
+        """How much of it is right, whatever its form and the staff's decisions."""
+        return 1 if self.has_right_answer else self.share + self.partial_credit
+
     def earning_nothing(self) -> "Result":
         return replace(self, slips=(), share=0)
+
+    def overruled(self, verdict: Verdict, message: str) -> "Result":
+        """Return it with a verdict that sets its output aside."""
+        return replace(self.earning_nothing(), verdict=verdict, message=message, difference=None)
 
 
 @dataclass(frozen=True)
@@ -125,6 +140,11 @@ class Finding:
     # The share of each check's facts that it spoils. It accounts for the whole of any other check.
     shares: tuple[tuple[CheckId, float], ...] = ()
     screen: tuple[str, ...] = ()  # the example as a terminal shows it
+
+    @property
+    def screen_has_input(self) -> bool:
+        """Whether a screen shows what was typed from the start."""
+        return bool(self.screen) and self.screen[0] != LINES_LEFT_OUT
 
     @property
     def all_locations(self) -> list[Location]:

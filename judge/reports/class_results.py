@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from dataclasses import dataclass, field
 
-from judge.model import MistakeKind, Report, Result, Status, Verdict
+from judge.model import MistakeKind, Report, Status, Verdict
 from judge.reports.as_table import reasons_not_graded
 from judge.reports.words import outcome_word
 from judge.text import plural, printable, shorten
@@ -117,13 +117,6 @@ def row_for(report: Report, number: int, id: str, late: bool, feedback: str) -> 
     )
 
 
-def share_right(result: Result) -> float:
-    """Return how much of a check is right, whatever its form and the staff's decisions."""
-    if result.verdict is Verdict.PASS or result.slips:
-        return 1
-    return result.share + result.partial_credit
-
-
 def cases_that_ran(report: Report) -> tuple[dict[str, float], list[str]]:
     """Return how much is right of each check that was tried, and the names of those that passed."""
     tried = {}
@@ -131,7 +124,7 @@ def cases_that_ran(report: Report) -> tuple[dict[str, float], list[str]]:
     for result in report.results:
         if result.verdict not in _NEVER_RAN:
             name = f"{result.part}: {result.group}/{result.name}"
-            tried[name] = share_right(result)
+            tried[name] = result.share_right
             if result.verdict is Verdict.PASS:
                 passed.append(name)
     return tried, passed

@@ -88,7 +88,7 @@ def finding_lines(report: Report, finding: MarkedFinding, whole: bool = False) -
     lines = [click.style(line, bold=True) for line in wrap(headline(report, finding), "    ")]
     if finding.arguments:
         lines += _rows("args", [shlex.join(finding.arguments)])
-    if finding.explains and (not finding.screen or finding.screen[0] == "..."):
+    if finding.explains and not finding.screen_has_input:
         lines += _rows("input", _input_lines(finding.input, whole))
     lines += _rows("terminal", [shorten(line, WIDTH) for line in finding.screen])
     for label, text in finding.context:

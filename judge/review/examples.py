@@ -25,9 +25,8 @@ def boxes_for(finding: Finding) -> list[Box]:
         boxes.append(_excerpt("terminal", "\n".join(finding.screen)))
     if finding.arguments:
         boxes.append(Box("arguments", [shlex.join(finding.arguments)]))
-    # A transcript shows what was typed, and so does a screen unless its start is cut.
-    is_typed = finding.replay or (finding.screen and finding.screen[0] != "...")
-    if finding.input and not is_typed:
+    # A transcript too shows what was typed.
+    if finding.input and not (finding.replay or finding.screen_has_input):
         boxes.append(_excerpt("input", finding.input))
     if finding.difference:
         boxes += _side_by_side(finding, finding.difference)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from judge.checks.output.spec import parts_with_cases
 from judge.classroom.open_class import Member, OpenClass
 from judge.model import Assignment, Evidence, Finding, MarkedFinding, Result, Verdict
-from judge.reports.class_results import share_right
 from judge.review.people import Person
 
 FEWEST_TO_COMPARE = 4  # students, below which nobody is called one of the best
@@ -100,7 +99,7 @@ class CaseCounts:
 def _count_cases(members: list[Member]) -> list[CaseSummary]:
     runs = [results_that_ran(member.evidence) for member in members]
     runs = [results for results in runs if results]
-    totals = [sum(map(share_right, results)) for results in runs]
+    totals = [sum(each.share_right for each in results) for results in runs]
     least_of_the_best = _least_of_the_best(totals)
     summaries: dict[tuple[str, ...], CaseSummary] = {}
     for results, total in zip(runs, totals, strict=True):
@@ -112,7 +111,7 @@ def _count_cases(members: list[Member]) -> list[CaseSummary]:
             has_passed = is_right(result)
             summary.tried += 1
             summary.passed += has_passed
-            summary.right += share_right(result)
+            summary.right += result.share_right
             if total >= least_of_the_best:
                 summary.best_tried += 1
                 summary.best_failed += not has_passed

@@ -1,12 +1,10 @@
 """The kind of check that a part with `cases` has."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from judge.checks.kind import Checked, CheckKind
-from judge.checks.output.dialogue import doubt_about_passes
 from judge.checks.output.explain.warnings.luck import notes_on_luck
 from judge.checks.output.load import OutputEntry, read_spec
 from judge.checks.output.rivals import check_cases
@@ -94,12 +92,7 @@ def _with_doubt_about_replaced(session: Session, runs: list[CaseRun]) -> list[Ca
     doubted = []
     for run in runs:
         if run.result.verdict.is_fault or run.result.verdict is Verdict.COMPILE_ERROR:
-            result = replace(
-                run.result.earning_nothing(),
-                verdict=Verdict.REVIEW,
-                message=message,
-                difference=None,
-            )
+            result = run.result.overruled(Verdict.REVIEW, message)
             run = CaseRun(run.case, result)
         doubted.append(run)
     return doubted
@@ -112,10 +105,8 @@ def _doubts_about_fitting(
         return []
     from judge.checks.output.facts.fitted import GROUP, doubt_about_fitting
 
-    if message := doubt_about_passes(runs):
-        return [Result(part.name, GROUP, GROUP, Verdict.REVIEW, message, points=0)]
-    program = session.program(session.choices[part.role].candidates[0])
-    return list(filter(None, [doubt_about_fitting(session, program, part, runs, marker)]))
+    message = doubt_about_fitting(session, part, runs, marker)
+    return [Result(part.name, GROUP, GROUP, Verdict.REVIEW, message, points=0)] if message else []
 
 
 def _why_hidden_are_skipped(part: OutputPart, runs: list[CaseRun]) -> list[str]:
@@ -149,11 +140,8 @@ def _add_findings(
         mistakes = explain(session, part, runs, marker)
         searched = {finding.key for finding in checked.findings}  # in an earlier part
         checked.findings += mistakes
-        checked.notes += (
-            note_on_right_features(part, runs, marker)
-            if any(each.shares for each in mistakes)
-            else []
-        )
+        if any(each.shares for each in mistakes):
+            checked.notes += note_on_right_features(part, runs, marker)
         if session.options.find_lines and any(each.key not in searched for each in mistakes):
             from judge.checks.output.mending.lines import LineSearch
 

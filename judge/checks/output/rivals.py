@@ -1,6 +1,5 @@
 """Judges a part by its cases, with each of the programs that may be meant for it."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from judge.checks.output.cases import not_run, run_part
@@ -74,7 +73,5 @@ def _agree(part: OutputPart, candidates: list[Candidate], runs: tuple[CaseRun, .
         f"More than one program could be Part {part.name}, and their results differ: "
         f"{listing(str(candidate.file) for candidate in candidates)}."
     )
-    result = replace(
-        first.result.earning_nothing(), verdict=Verdict.REVIEW, message=message, difference=None
-    )
+    result = first.result.overruled(Verdict.REVIEW, message)
     return CaseRun(first.case, result)

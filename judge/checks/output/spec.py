@@ -10,7 +10,7 @@ from judge.checks.output.memory.report import MemoryFault
 from judge.checks.output.validators.spec import Validator
 from judge.checks.output.written import WrongFile
 from judge.errors import AssignmentError
-from judge.model import Assignment, Case, Hook, Part, Result, Verdict
+from judge.model import Assignment, Case, Hook, Part, Result
 from judge.storage import hooks
 
 if TYPE_CHECKING:
@@ -87,8 +87,7 @@ class CaseRun:
 
     @property
     def is_right(self) -> bool:
-        """Whether it passes, or fails only for its form."""
-        return self.result.verdict is Verdict.PASS or bool(self.result.slips)
+        return self.result.has_right_answer
 
     def earning_nothing(self) -> "CaseRun":
         return replace(self, result=self.result.earning_nothing(), facts=Facts([]))

@@ -105,10 +105,12 @@ def find_mistakes(
         due = sum(marker.facts_due(case)[sort] for case in part.spec.cases if not case.hidden)
         is_always = sum(fault.count for fault in faults if fault.due) >= due
         says_all = is_always and (sentence.foretells or all(f.printed is None for f in faults))
-        # Where the sentence says all, more cases leave the key as it is.
-        key = key_for(part, sentence.text) if says_all else key_for(part, str(sort.name), facts)
-        if sentence.foretells and not says_all:
+        if says_all:  # more cases then leave the key as it is
+            key = key_for(part, sentence.text)
+        elif sentence.foretells:
             key = key_for(part, sentence.text, dict.fromkeys(facts, ""))
+        else:
+            key = key_for(part, str(sort.name), facts)
         mistake = Mistake(sort, key, runs, [], sentence)
         if says_all or sentence.foretells:
             mistake = replace(mistake, hidden=list(filter(mistake.shows_on, hidden)))

@@ -200,10 +200,10 @@ class _Explainer:
         if is_leading:
             example = self._runner.shrink(example, mistake.shows_on)
         example = mistake.as_example(example)
-        # A feature may be wrong before a crash, which has its own finding.
-        finding = self._with_lead_up(example_finding(example, mistake.runs), example)
         accounted = mistake.hidden
         if mistake.sentence:
+            # A feature may be wrong before a crash, which has its own finding.
+            finding = self._with_lead_up(example_finding(example, mistake.runs), example)
             difference = example.result.difference
             sentence = mistake.sentence
             finding = replace(

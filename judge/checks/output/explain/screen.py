@@ -6,10 +6,10 @@ from judge.checks.output.facts.typed import can_be_typed, type_at
 from judge.checks.output.spec import CaseRun
 from judge.checks.session import Session
 from judge.model import Program
+from judge.model.evidence import LINES_LEFT_OUT
 from judge.text import from_bytes
 
 MOST_LINES = 14
-CUT = "..."  # for lines that are left out
 
 
 def screen_of(
@@ -41,7 +41,7 @@ def screen_of(
     *whole, last = from_bytes(run.stdout[start:end]).rstrip("\n").split("\n")
     lines += [*_new_lines(whole, lines), *filter(None, [last])]
     if len(lines) > MOST_LINES:
-        lines = [CUT, *dropwhile(CUT.__eq__, lines[1 - MOST_LINES :])]
+        lines = [LINES_LEFT_OUT, *dropwhile(LINES_LEFT_OUT.__eq__, lines[1 - MOST_LINES :])]
     return tuple(line.expandtabs() for line in lines)
 
 
@@ -51,6 +51,6 @@ def _new_lines(lines: list[str], shown: list[str]) -> list[str]:
     for line in filter(str.strip, lines):
         if line not in shown:
             kept.append(line)
-        elif kept[-1:] != [CUT]:
-            kept.append(CUT)
+        elif kept[-1:] != [LINES_LEFT_OUT]:
+            kept.append(LINES_LEFT_OUT)
     return kept

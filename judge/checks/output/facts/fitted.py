@@ -7,11 +7,12 @@ from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.checks.output.cases import run_briefly, spread
+from judge.checks.output.dialogue import doubt_about_passes
 from judge.checks.output.facts.outputs import answers_of, reference_text
 from judge.checks.output.facts.tokens import is_number, words_and_numbers
 from judge.checks.output.spec import CaseRun, OutputPart
 from judge.checks.session import Session
-from judge.model import Case, Program, Result, Verdict
+from judge.model import Case
 from judge.submission.provided import is_code
 from judge.text import listing, plural, shorten
 
@@ -33,42 +34,40 @@ class Values(NamedTuple):
 
 
 def doubt_about_fitting(
-    session: Session,
-    program: Program,
-    part: OutputPart,
-    runs: list[CaseRun],
-    marker: "FactMarker | None",
-) -> Result | None:
-    """Return a result that asks for a person, if there is evidence of both."""
+    session: Session, part: OutputPart, runs: list[CaseRun], marker: "FactMarker | None"
+) -> str:
+    """Say why a person should look at how the program finds its answers, if one should."""
+    if doubt := doubt_about_passes(runs):
+        return doubt
     right = [run for run in runs if run.is_right and not run.case.hidden]
     hidden = [run for run in runs if run.case.hidden and run.output is not None]
     if len(right) < LEAST_CASES or (hidden and not _mostly_fail(hidden)):
-        return None
+        return ""
     cases = spread([run.case for run in right if _is_small(run.case)], MOST_CASES)
     values = _values_of(session, part, cases)
     files = filter(is_code, session.submission.written_files)
     texts = {file.name: session.builder.sources.text(file) for file in files}
     in_text = _values_in(texts.values(), values)
     if sum(bool(_held(each, in_text)) for each in values.own.values()) < LEAST_CASES:
-        return None
+        return ""
     written = _written_in(values, _values_in(starmap(_without_comments, texts.items()), values))
     if not written:
-        return None
+        return ""
     others, what = hidden, "hidden case"
     if not hidden:
         from judge.checks.output.further import further_cases
 
+        program = session.program(session.choices[part.role].candidates[0])
         others = run_briefly(session, program, part, further_cases(session, part, FURTHER_CASES))
         others, what = list(map(marker.marked, others)) if marker else others, "new input"
     if not _mostly_fail(others):
-        return None
+        return ""
     failed = sum(not run.is_right for run in others)
-    message = (
+    return (
         f"The source holds values from {len(written)} of {len(cases)} visible cases that it "
         f"gets right ({listing(written, 3)}), and it fails {failed} of "
         f"{plural(len(others), what)}. A person should look at how it finds its answers."
     )
-    return Result(part.name, GROUP, GROUP, Verdict.REVIEW, message, points=0)
 
 
 def _is_small(case: Case) -> bool:

@@ -51,9 +51,8 @@ class LineReader:
         self._own_words: set[str] = set()
         self._respelt: dict[str, str] = {}
         self._runs = _runs_of_signs(answers)
-        self._redrawn: dict[
-            int, str
-        ] = {}  # the answers' sign for the one that a program draws with
+        # The answers' sign for the one that a program draws with.
+        self._redrawn: dict[int, str] = {}
         texts = {line for each in answers for line in _LINE.findall(each.text)}
         self._letters: set[str] = set()  # that are values, such as a grade or a piece on a board
         for words in map(_WORD.findall, texts):
@@ -122,13 +121,13 @@ class LineReader:
         signs: dict[tuple[str, ...], set[tuple[str, ...]]] = defaultdict(set)
         texts: dict[tuple[str, ...], set[str]] = defaultdict(set)  # by their values and signs
         for line in lines:
-            if not set(line.pattern) <= set(VALUES):
-                signs[line.pattern].add(_signs_of(line.text))
-            elif line.pattern in ((), (DRAWN,)):
+            if line.pattern in ((), (DRAWN,)):
                 texts[()].add(line.text.rstrip())
-            else:
-                signs[line.pattern].add(_signs_of(line.text))
-                texts[*line.values, *_signs_of(line.text)].add(line.text.rstrip())
+                continue
+            own_signs = _signs_of(line.text)
+            signs[line.pattern].add(own_signs)
+            if set(line.pattern) <= set(VALUES):
+                texts[*line.values, *own_signs].add(line.text.rstrip())
         for values, ways in texts.items():
             if len(ways) > (1 if values else 2):  # a table may have two sorts of rule
                 self._drawn |= {False, any(value[-1].isdigit() for value in values)}

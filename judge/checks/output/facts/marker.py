@@ -191,7 +191,7 @@ class FactMarker:
     def _slips(self, run: CaseRun) -> tuple[str, ...]:
         slips = [] if run.result.verdict.ended_well else [form.EXIT_STATUS]
         if run.result.difference or run.wrong_file or not slips:
-            expected, printed = differing_texts(run)
+            expected, printed = _differing_texts(run)
             if self._is_large(run.case) and (difference := run.result.difference):
                 expected, printed = difference.expected or "", difference.actual or ""
             slip = form.slip_between(expected, printed)
@@ -199,7 +199,7 @@ class FactMarker:
         return tuple(slips)
 
 
-def differing_texts(run: CaseRun) -> tuple[str, str]:
+def _differing_texts(run: CaseRun) -> tuple[str, str]:
     """Return the answer that a run's verdict is about, and what the run gave for it."""
     number = run.case.expected_files.index(run.wrong_file.expected) + 1 if run.wrong_file else 0
     return answers_of(run.case)[number].text, outputs_of(run)[number]

@@ -163,9 +163,7 @@ def _failed(first: CaseRun, fault: MemoryFault) -> CaseRun:
     message += "."
     if first.result.verdict is Verdict.PASS:
         message += " Its output was right."
-    result = replace(
-        first.result.earning_nothing(), verdict=Verdict.CRASH, message=message, difference=None
-    )
+    result = first.result.overruled(Verdict.CRASH, message)
     fault = replace(fault, is_only_fault=first.is_right)
     return CaseRun(first.case, result, first.output, memory_fault=fault)
 
@@ -177,7 +175,5 @@ def _undecided(first: CaseRun, reason: str) -> CaseRun:
     message = (
         f"It earns marks for its output, but its use of memory could not be checked: {reason}."
     )
-    result = replace(
-        first.result.earning_nothing(), verdict=Verdict.REVIEW, message=message, difference=None
-    )
+    result = first.result.overruled(Verdict.REVIEW, message)
     return CaseRun(first.case, result, first.output)
