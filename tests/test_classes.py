@@ -17,9 +17,9 @@ from helpers import (
     verdicts,
     write,
 )
-from judge.checks.classes.declarations import read_declarations
 from judge.checks.classes.spec import RequiredClass
-from judge.checks.classes.verdicts import result_groups
+from judge.languages.c_cpp.classes.declarations import read_declarations
+from judge.languages.c_cpp.classes.verdicts import result_groups
 
 STYLES = SUBMISSIONS / "styles"
 BROKEN = listed("broken_classes.yaml")

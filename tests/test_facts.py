@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from helpers import judge, write, write_assignment
-from judge.checks.output.explain.sentences import sentence_for
-from judge.checks.output.facts.marker import FactMarker
-from judge.checks.output.spec import OutputSpec
-from judge.checks.output.verdict import judge_run
+from judge.checks.cases.facts.marker import FactMarker
+from judge.checks.cases.spec import CasesSpec
+from judge.checks.cases.verdict import judge_run
+from judge.feedback.explain.sentences import sentence_for
 from judge.model import Assignment, Case, Limits, Part, Run, Scheme, Verdict
 
 LARGEST = {"1 2 3": "3", "9 4 1": "9", "-5 -7 -6": "-5", "8 30 2": "30"}
@@ -80,7 +80,7 @@ def marker_for(answers, program, hidden=()):
         Case("g", given, given + "\n", answer + "\n", hidden=given in hidden)
         for given, answer in answers.items()
     ]
-    part = Part("main", "cases", OutputSpec(tuple(cases)))
+    part = Part("main", "cases", CasesSpec(tuple(cases)))
     assignment = Assignment("own", (), (part,), Scheme("own", {}), ())
     runs = []
     for case in cases:

@@ -10,8 +10,8 @@ import pytest
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from helpers import cli, judge, verdicts, write
-from judge.checks.style import lint
-from judge.checks.style.check import unknown_categories
+from judge.languages.c_cpp.style import lint
+from judge.languages.c_cpp.style.check import unknown_categories
 
 MAIN = "int main() {}\n"
 ESSAY = "The hardest part was to tell two pair from one.\n" * 36

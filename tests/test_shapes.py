@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from helpers import cli, judge, refusal, write, write_assignment
-from judge.checks.output.shapes.shape import learn_shape
-from judge.checks.output.shapes.shrink import shrink
-from judge.checks.output.shapes.vary import Variations
+from judge.checks.cases.inputs.shapes.shape import learn_shape
+from judge.checks.cases.inputs.shapes.shrink import shrink
+from judge.checks.cases.inputs.shapes.vary import Variations
 
 
 def numbers(rng, count, low=-100, high=100):

@@ -7,10 +7,10 @@ import yaml
 
 from helpers import judge, judge_file, needs_java, write, write_assignment
 from judge.assignment.load import load_assignment
-from judge.checks.output.together import run_together
+from judge.checks.cases.together import run_together
 from judge.checks.session import open_session
+from judge.languages.java.building.isolation import keeps_to_itself
 from judge.model import Options, Verdict
-from judge.programs.java.isolation import keeps_to_itself
 from judge.storage.cache import cache_folder
 
 pytestmark = needs_java

@@ -5,9 +5,9 @@ import pytest
 from helpers import needs_java, write, write_assignment
 from judge.assignment.load import load_assignment
 from judge.checks.session import open_session
+from judge.feedback.typos.mend import Typo, mend_typos
 from judge.model import Options, Verdict
 from judge.programs.discover import Form
-from judge.programs.typos.mend import Typo, mend_typos
 
 C = """\
 #include <stdio.h>

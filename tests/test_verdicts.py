@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from helpers import SHORT, c_program, judge_file
-from judge.checks.output.compare import first_difference
+from judge.checks.cases.compare import first_difference
 from judge.model import Comparison
 
 ECHO = "#!/bin/sh\nexec cat\n"

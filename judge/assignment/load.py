@@ -14,16 +14,16 @@ from judge.assignment.provide import read_provided, require_work_left
 from judge.assignment.schema import AssignmentFile, LimitsEntry
 from judge.assignment.scheme import read_scheme
 from judge.assignment.wrong import read_wrong_solutions
+from judge.checks.cases.kind import CasesKind
+from judge.checks.cases.reading.casefile import require_distinct
+from judge.checks.cases.reading.tree import read_tree
+from judge.checks.cases.spec import CasesSpec, has_cases
 from judge.checks.kinds import KINDS
-from judge.checks.output.casefile import require_distinct
-from judge.checks.output.kind import OutputKind
-from judge.checks.output.spec import OutputSpec, has_cases
-from judge.checks.output.tree import read_tree
 from judge.checks.source import Source
 from judge.errors import AssignmentError, JudgeError
+from judge.languages.language import EXECUTABLE, languages
+from judge.languages.python.building.packages import package_paths
 from judge.model import Assignment, BuildRules, Comparison, Hook, Limits, Part, Scheme
-from judge.programs.languages import EXECUTABLE, languages
-from judge.programs.python.packages import package_paths
 from judge.storage.yamlfile import YamlFile
 from judge.text import suggestion
 
@@ -58,7 +58,7 @@ def _load_tree(folder: Path) -> Assignment:
     cases = require_distinct(read_tree(folder))
     if not cases:
         raise AssignmentError(f"{folder} holds neither an {FILE_NAME} nor any NAME.in files")
-    part = Part(ONLY_PROGRAM, OutputKind.key, OutputSpec(cases), role=ONLY_PROGRAM)
+    part = Part(ONLY_PROGRAM, CasesKind.key, CasesSpec(cases), role=ONLY_PROGRAM)
     name = os.path.basename(os.path.abspath(folder))
     scheme = Scheme(name, {part.name: TREE_POINTS})
     return Assignment(

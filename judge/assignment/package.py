@@ -20,11 +20,11 @@ from judge.assignment.package_schema import (
 from judge.assignment.package_scoring import Subtask, read_subtasks, refuse_scores
 from judge.assignment.package_submissions import read_examples
 from judge.assignment.parts import ONLY_PROGRAM, required_programs
-from judge.checks.output.kind import OutputKind
-from judge.checks.output.spec import OutputPart, OutputSpec
-from judge.checks.output.validators.default import read_flags
-from judge.checks.output.validators.sources import files_under, is_ignored, read_program
-from judge.checks.output.validators.spec import (
+from judge.checks.cases.kind import CasesKind
+from judge.checks.cases.spec import CasesPart, CasesSpec
+from judge.checks.cases.validators.default import read_flags
+from judge.checks.cases.validators.sources import files_under, is_ignored, read_program
+from judge.checks.cases.validators.spec import (
     LIMITS,
     OPTIMISED,
     Contest,
@@ -33,7 +33,7 @@ from judge.checks.output.validators.spec import (
     Validator,
     full_name,
 )
-from judge.checks.output.validators.timing import FALLBACK_SECONDS
+from judge.checks.cases.validators.timing import FALLBACK_SECONDS
 from judge.errors import AssignmentError
 from judge.model import Assignment, BuildRules, Case, Comparison, Limits, Part, Scheme
 from judge.model.program import ProvidedFile
@@ -272,16 +272,16 @@ def _limits(limits: LimitsEntry, timing: Timing | None) -> Limits:
 
 def _part(
     subtask: Subtask, validator: Validator, contest: Contest, included: tuple[ProvidedFile, ...]
-) -> OutputPart:
+) -> CasesPart:
     contest = replace(contest, required=tuple(dict.fromkeys(subtask.required)))
-    spec = OutputSpec(tuple(subtask.cases), validator=replace(validator, contest=contest))
+    spec = CasesSpec(tuple(subtask.cases), validator=replace(validator, contest=contest))
     name = subtask.name.removeprefix("secret/")
     if name in ("sample", "secret"):
         name = subtask.name
-    return Part(name, OutputKind.key, spec, role=ONLY_PROGRAM, provided=included)
+    return Part(name, CasesKind.key, spec, role=ONLY_PROGRAM, provided=included)
 
 
-def _scheme(name: str, parts: list[OutputPart], subtasks: list[Subtask]) -> Scheme:
+def _scheme(name: str, parts: list[CasesPart], subtasks: list[Subtask]) -> Scheme:
     points = {}
     all_or_nothing = set()
     for part, subtask in zip(parts, subtasks, strict=True):

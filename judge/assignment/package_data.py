@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from judge.assignment.package_schema import CaseEntry, GroupEntry, Settings, words
-from judge.checks.output.casefile import require_distinct
-from judge.checks.output.tree import NOT_TESTS, read_tree
-from judge.checks.output.validators.sources import files_under
+from judge.checks.cases.reading.casefile import require_distinct
+from judge.checks.cases.reading.tree import NOT_TESTS, read_tree
+from judge.checks.cases.validators.sources import files_under
 from judge.errors import AssignmentError
 from judge.model import Case
 from judge.model.case import DataFile

@@ -8,9 +8,9 @@ from typing import Any, Literal
 import msgspec
 
 from judge.assignment.package_schema import has_values
-from judge.checks.output.validators.sources import files_under, is_ignored
+from judge.checks.cases.validators.sources import files_under, is_ignored
+from judge.languages.language import languages
 from judge.model.records import Record
-from judge.programs.languages import languages
 from judge.storage.yamlfile import YamlFile, read_text
 
 Code = Literal["AC", "WA", "TLE", "RTE"]

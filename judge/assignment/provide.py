@@ -4,12 +4,12 @@ import os
 from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
 
-from judge.checks.output.staff_programs import files_of
+from judge.checks.cases.staff_programs import files_of
 from judge.checks.source import Source
+from judge.languages.language import is_header
 from judge.model import MB
 from judge.model.program import ProvidedFile
-from judge.programs.cpp.library import HEADER_SUFFIXES
-from judge.programs.sources import MAX_SOURCE_MB
+from judge.source.sources import MAX_SOURCE_MB
 from judge.storage.files import file_digest
 from judge.submission.clutter import is_clutter_folder
 from judge.submission.provided import is_code
@@ -44,7 +44,7 @@ def read_provided(
                 files[name] = ProvidedFile(name, file_digest(path), path)
             except OSError as error:
                 raise place.error(f"{path} can't be read: {error.strerror}") from None
-    has_header = any(PurePosixPath(name).suffix in HEADER_SUFFIXES for name in files)
+    has_header = any(is_header(PurePosixPath(name)) for name in files)
     for name in files:
         if has_header and name.endswith(".so"):
             raise source.at("provide").error(

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, field
 
 from judge.checks.kinds import KINDS
-from judge.checks.played import PlayerEntry
+from judge.checks.play.kind import PlayerEntry
 from judge.model import Criterion, Limits
 from judge.model.marks import HintLevel
 from judge.model.records import Name, Points, Record

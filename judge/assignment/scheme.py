@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from judge.assignment.schema import AssignmentFile
+from judge.checks.cases.spec import has_cases
 from judge.checks.kinds import KINDS
-from judge.checks.output.spec import has_cases
 from judge.checks.source import Source
 from judge.model import CheckId, Criterion, Part, Scheme
 from judge.text import suggestion

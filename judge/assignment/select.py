@@ -7,8 +7,8 @@ from typing import Any
 
 from judge.assignment.load import load_assignment, private_files
 from judge.assignment.scheme import check_points
-from judge.checks.output.casefile import CaseFile, read_cases, require_distinct
-from judge.checks.output.spec import OutputPart, has_cases, parts_with_cases
+from judge.checks.cases.reading.casefile import CaseFile, read_cases, require_distinct
+from judge.checks.cases.spec import CasesPart, has_cases, parts_with_cases
 from judge.checks.session import UNIT_TEST_KINDS
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Comparison, Part
@@ -62,7 +62,7 @@ def role_named(assignment: Assignment, name: str) -> str:
     raise ValueError(f"there is no part '{name}' with a program. {suggestion(name, roles)}")
 
 
-def find_part_with_cases(assignment: Assignment, name: str | None) -> OutputPart:
+def find_part_with_cases(assignment: Assignment, name: str | None) -> CasesPart:
     """The name may be left out where there is only one such part."""
     parts = parts_with_cases(assignment)
     if name is None and len(parts) > 1:
@@ -75,7 +75,7 @@ def find_part_with_cases(assignment: Assignment, name: str | None) -> OutputPart
     return part
 
 
-def _narrowed(part: OutputPart, cases: Sequence[Case]) -> OutputPart:
+def _narrowed(part: CasesPart, cases: Sequence[Case]) -> CasesPart:
     kept = set(cases)
     others = tuple(case for case in (*part.spec.cases, *part.spec.left_out) if case not in kept)
     return replace(part, spec=replace(part.spec, cases=tuple(cases), left_out=others))
@@ -140,7 +140,7 @@ def _with_only(assignment: Assignment, only: Sequence[str]) -> Assignment:
     return replace(assignment, parts=tuple(parts), notes=(*assignment.notes, note))
 
 
-def _disputed_answers(part: OutputPart) -> list[str]:
+def _disputed_answers(part: CasesPart) -> list[str]:
     """Point out a typed answer that is not the solver's, as it easily loses a last empty line."""
     if part.spec.solver is None:
         return []

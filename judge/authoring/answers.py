@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge.authoring.own_programs import case_runner
 from judge.authoring.repeating import VaryingReference, may_vary, repeated_runs
-from judge.checks.output.spec import OutputPart
+from judge.checks.cases.spec import CasesPart
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Options, Run
 from judge.model.case import DataFile
@@ -21,14 +21,14 @@ class Answer:
 
 
 def answer(
-    assignment: Assignment, options: Options, part: OutputPart, cases: Sequence[Case]
+    assignment: Assignment, options: Options, part: CasesPart, cases: Sequence[Case]
 ) -> list[Case]:
     """Return the cases, each with an answer: its own, the solver's or the reference's."""
     return list(map(answered, cases, find_answers(assignment, options, part, cases)))
 
 
 def find_answers(
-    assignment: Assignment, options: Options, part: OutputPart, cases: Sequence[Case]
+    assignment: Assignment, options: Options, part: CasesPart, cases: Sequence[Case]
 ) -> list[Answer | None]:
     """Return an answer for each case that lacks one, and None for each other."""
     answers = {}
@@ -45,7 +45,7 @@ def find_answers(
     return [answers.get(case) for case in cases]
 
 
-def doubtful_cases(assignment: Assignment, part: OutputPart) -> list[Case]:
+def doubtful_cases(assignment: Assignment, part: CasesPart) -> list[Case]:
     """List the cases whose written answers may have been copied from one run of many."""
     if part.spec.solver or part.spec.validator or not assignment.reference:
         return []
@@ -54,7 +54,7 @@ def doubtful_cases(assignment: Assignment, part: OutputPart) -> list[Case]:
     return exact if exact and may_vary(assignment, part) else []
 
 
-def check_written_answers(assignment: Assignment, options: Options, part: OutputPart) -> None:
+def check_written_answers(assignment: Assignment, options: Options, part: CasesPart) -> None:
     """Refuse a reference whose output does not repeat. Its other faults are for `audit`."""
     cases = doubtful_cases(assignment, part)
     if not (cases and assignment.reference):
@@ -97,7 +97,7 @@ def _open_files(case: Case, run: Run) -> dict[str, bytes]:
 
 
 def _reference_runs(
-    assignment: Assignment, options: Options, part: OutputPart, cases: list[Case]
+    assignment: Assignment, options: Options, part: CasesPart, cases: list[Case]
 ) -> list[Run]:
     reference, first = assignment.reference, cases[0]
     if reference is None:

@@ -11,14 +11,14 @@ from judge.authoring.coverage import (
     require_judged,
     wrong_solution_coverage,
 )
-from judge.authoring.gaps.search import PartSearch, find_gaps
 from judge.authoring.generate import generate
 from judge.authoring.marked_lines import MarkedLine, marked_lines
+from judge.authoring.mutants.search import PartSearch, find_gaps
 from judge.authoring.own_programs import as_staff
 from judge.authoring.prepare import load_all_hooks, prepare
+from judge.checks.cases.compare import same
+from judge.checks.cases.spec import CasesPart, parts_with_cases
 from judge.checks.kinds import KINDS
-from judge.checks.output.compare import same
-from judge.checks.output.spec import OutputPart, parts_with_cases
 from judge.checks.session import Progress
 from judge.errors import AssignmentError
 from judge.judging.judge import judge
@@ -87,7 +87,7 @@ def _check_reference(
     return AuditCheck(title, f"it fails {names}. {reason} See: ccc-judge run --reference")
 
 
-def _check_stored_answers(assignment: Assignment, part: OutputPart) -> AuditCheck:
+def _check_stored_answers(assignment: Assignment, part: CasesPart) -> AuditCheck:
     def agrees(case: Case) -> bool:
         try:
             solved = part.spec.solve(case.input)

@@ -8,8 +8,8 @@ from judge.assignment.package_schema import ProblemEntry, Settings
 from judge.assignment.package_submissions import ALL, Code, Demand, Example, matches, read_examples
 from judge.authoring.coverage import AuditCheck
 from judge.authoring.own_programs import staff_session
-from judge.checks.output.cases import run_cases
-from judge.checks.output.spec import OutputPart, parts_with_cases
+from judge.checks.cases.running import run_cases
+from judge.checks.cases.spec import CasesPart, parts_with_cases
 from judge.checks.session import Progress
 from judge.errors import AssignmentError, JudgeError
 from judge.marking.points import mark_part
@@ -88,7 +88,7 @@ def _check(
     return AuditCheck(example.name, faults[0] if faults else "")
 
 
-def _batches(parts: list[OutputPart], size: int) -> Iterator[tuple[OutputPart, int, int]]:
+def _batches(parts: list[CasesPart], size: int) -> Iterator[tuple[CasesPart, int, int]]:
     for part in parts:
         for start in range(0, len(part.spec.cases), size):
             yield part, start, start + size

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from judge.authoring.own_programs import opened
+from judge.checks.cases.compare import same
+from judge.checks.cases.spec import CasesPart
 from judge.checks.kinds import KINDS
-from judge.checks.output.compare import same
-from judge.checks.output.spec import OutputPart
 from judge.checks.session import Progress
 from judge.errors import AssignmentError, JudgeError
 from judge.judging.judge import judge
@@ -45,7 +45,7 @@ class Coverage:
 
 
 def misreading_coverage(
-    assignment: Assignment, part: OutputPart, progress: Progress
+    assignment: Assignment, part: CasesPart, progress: Progress
 ) -> Iterator[Coverage]:
     """Yield a row for each family in the part's catalogue. No program is run."""
     if not (part.spec.misreadings and part.spec.predictor):

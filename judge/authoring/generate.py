@@ -11,7 +11,7 @@ import yaml
 
 from judge.authoring.answers import answer
 from judge.authoring.own_programs import outputs_of
-from judge.checks.output.spec import OutputPart, generated, generator_name
+from judge.checks.cases.spec import CasesPart, generated, generator_name
 from judge.checks.session import open_sandbox
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Hook, Options, RequiredProgram
@@ -22,7 +22,7 @@ from judge.text import suggestion
 INFERRED = "inferred"  # the only kind of a part that has no generators
 
 
-def describe_kinds(part: OutputPart) -> dict[str, str]:
+def describe_kinds(part: CasesPart) -> dict[str, str]:
     """Return a line on each kind of case that the part can generate."""
     if not part.spec.generators:
         return {INFERRED: "Shaped like the visible cases, if they have a shape in common."}
@@ -39,7 +39,7 @@ def describe_kinds(part: OutputPart) -> dict[str, str]:
 def generate(
     assignment: Assignment,
     options: Options,
-    part: OutputPart,
+    part: CasesPart,
     seed: int,
     count: int,
     kinds: Sequence[str] = (),
@@ -95,7 +95,7 @@ def format_cases(part: str, cases: Sequence[Case]) -> str:
     return yaml.dump(document, Dumper=_BlockDumper, sort_keys=False, allow_unicode=True, width=100)
 
 
-def _require_kinds(part: OutputPart, kinds: Sequence[str]) -> None:
+def _require_kinds(part: CasesPart, kinds: Sequence[str]) -> None:
     known = list(map(generator_name, part.spec.generators)) or [INFERRED]
     for kind in kinds:
         if kind not in known:
@@ -104,12 +104,12 @@ def _require_kinds(part: OutputPart, kinds: Sequence[str]) -> None:
 
 
 def _inferred(
-    assignment: Assignment, options: Options, part: OutputPart, seed: int, count: int, hidden: bool
+    assignment: Assignment, options: Options, part: CasesPart, seed: int, count: int, hidden: bool
 ) -> list[Case]:
     """Return up to `count` cases of the visible ones' shape. Refuse the part if there are none."""
-    from judge.checks.output.further import inferred_cases
-    from judge.checks.output.inferred import InferredInputs
-    from judge.checks.output.staff_programs import StaffPrograms
+    from judge.checks.cases.inputs.further import inferred_cases
+    from judge.checks.cases.inputs.inferred import InferredInputs
+    from judge.checks.cases.staff_programs import StaffPrograms
 
     problem = f"Part {part.name} names no generators"
     if part.spec.validator:
@@ -139,7 +139,7 @@ def _inferred(
 
 
 def _run_generator(
-    assignment: Assignment, options: Options, part: OutputPart, generator: Path, seeds: list[int]
+    assignment: Assignment, options: Options, part: CasesPart, generator: Path, seeds: list[int]
 ) -> list[str]:
     """Return the input that a generator program prints for each seed."""
     cases = [Case("", f"seed {seed}", "", "", arguments=(str(seed),)) for seed in seeds]

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from judge.checks.output.facts.answers import Feature
-from judge.checks.output.facts.marker import FactMarker
-from judge.checks.output.spec import OutputPart
+from judge.checks.cases.facts.answers import Feature
+from judge.checks.cases.facts.marker import FactMarker
+from judge.checks.cases.spec import CasesPart
 from judge.errors import AssignmentError
 from judge.model import Assignment
 
@@ -19,7 +19,7 @@ class MarkedLine(NamedTuple):
     share: float  # of the part's marks
 
 
-def marked_lines(assignment: Assignment, part: OutputPart) -> list[MarkedLine]:
+def marked_lines(assignment: Assignment, part: CasesPart) -> list[MarkedLine]:
     """List the features, the dearest first."""
     marker = FactMarker(assignment, part, [])
     points: dict[Feature | None, float] = defaultdict(float)
@@ -40,7 +40,7 @@ def marked_lines(assignment: Assignment, part: OutputPart) -> list[MarkedLine]:
     return sorted(lines, key=lambda line: -line.share)
 
 
-def refuse_idle_weights(assignment: Assignment, part: OutputPart) -> None:
+def refuse_idle_weights(assignment: Assignment, part: CasesPart) -> None:
     """Refuse a text under `facts` that is in no line with facts, as it would be ignored."""
     answers = FactMarker(assignment, part, []).answers
     kinds = [kind for each in answers if each.is_telling for kind in each.kinds.by_key.values()]

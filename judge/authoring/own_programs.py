@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from judge.checks.cases.running import command_for_cases
+from judge.checks.cases.spec import CasesPart
 from judge.checks.endings import judge_ending
-from judge.checks.output.cases import command_for_cases
-from judge.checks.output.spec import OutputPart
 from judge.checks.session import Session, open_session
 from judge.errors import AssignmentError, SubmissionError
 from judge.model import Assignment, Case, Options, Program, Run, Verdict, WrongSolution
@@ -36,7 +36,7 @@ def staff_session(path: Path, assignment: Assignment, options: Options) -> Itera
 
 
 def outputs_of(
-    path: Path, assignment: Assignment, options: Options, part: OutputPart, cases: Sequence[Case]
+    path: Path, assignment: Assignment, options: Options, part: CasesPart, cases: Sequence[Case]
 ) -> list[str]:
     """Return what the program at `path` prints for each case. Refuse it if it fails on one."""
     with case_runner(path, assignment, options, part) as run_cases:
@@ -45,7 +45,7 @@ def outputs_of(
 
 @contextmanager
 def case_runner(
-    path: Path, assignment: Assignment, options: Options, part: OutputPart
+    path: Path, assignment: Assignment, options: Options, part: CasesPart
 ) -> Iterator[RunCases]:
     """Give a function that runs the program at `path` on cases, and refuses it if it fails one."""
     limits = replace(assignment.limits, output_mb=max(assignment.limits.output_mb, MOST_OUTPUT_MB))
@@ -94,7 +94,7 @@ def opened(wrong: WrongSolution) -> Iterator[Path]:
         yield copy
 
 
-def _program(session: Session, path: Path, part: OutputPart) -> Program:
+def _program(session: Session, path: Path, part: CasesPart) -> Program:
     obstacle = session.obstacle(part.role)
     if obstacle is None:
         return session.program(session.choices[part.role].candidates[0])

@@ -12,8 +12,8 @@ from judge.authoring.answers import (
 from judge.authoring.generate import generate
 from judge.authoring.own_programs import opened, staff_session
 from judge.authoring.provided_code import needs_trying, refuse_broken_drivers, refuse_stubs
-from judge.checks.output.cases import run_cases
-from judge.checks.output.spec import OutputPart, OutputSpec, parts_with_cases
+from judge.checks.cases.running import run_cases
+from judge.checks.cases.spec import CasesPart, CasesSpec, parts_with_cases
 from judge.checks.session import Session
 from judge.judging import groups
 from judge.judging.fingerprint import cache_key
@@ -78,7 +78,7 @@ def _names_wrong_solutions(assignment: Assignment, options: Options) -> bool:
     return options.explain and bool(assignment.wrong and parts_with_cases(assignment))
 
 
-def _count_to_generate(assignment: Assignment, options: Options, spec: OutputSpec) -> int:
+def _count_to_generate(assignment: Assignment, options: Options, spec: CasesSpec) -> int:
     can_answer = assignment.reference or spec.solver
     if spec.thorough or not (spec.generators and can_answer):
         return 0
@@ -130,7 +130,7 @@ def _answer_sample(
 ) -> Answer | None:
     if not role.sample.unanswered:
         return None
-    part = Part(role.name, "", OutputSpec((role.sample,)), role.name, role.provided)
+    part = Part(role.name, "", CasesSpec((role.sample,)), role.name, role.provided)
     [given] = find_answers(assignment, options, part, [role.sample])
     return given
 
@@ -148,7 +148,7 @@ def _outputs_by_part(
 
 
 def _outputs_in(session: Session) -> dict[str, list[str]]:
-    from judge.checks.output.explain.twins import signature
+    from judge.feedback.explain.twins import signature
 
     outputs = {}
     for part in parts_with_cases(session.assignment):
@@ -159,7 +159,7 @@ def _outputs_in(session: Session) -> dict[str, list[str]]:
     return outputs
 
 
-def _compared_cases(part: OutputPart) -> list[Case]:
+def _compared_cases(part: CasesPart) -> list[Case]:
     return [*part.spec.cases, *part.spec.extra_cases[:TRIAL_CASES]]
 
 

@@ -5,13 +5,13 @@ from pathlib import PurePosixPath
 
 from judge.authoring.coverage import require_judged
 from judge.authoring.own_programs import as_staff, staff_session
-from judge.checks.output.spec import parts_with_cases
-from judge.checks.output.staff_programs import files_of
+from judge.checks.cases.spec import parts_with_cases
+from judge.checks.cases.staff_programs import files_of
 from judge.errors import AssignmentError
 from judge.judging import groups
 from judge.judging.judge import judge
+from judge.languages.c_cpp.building.library import HEADER_SUFFIXES
 from judge.model import Assignment, CheckId, Options, Verdict
-from judge.programs.cpp.library import HEADER_SUFFIXES
 from judge.storage.files import file_digest
 from judge.submission.provided import is_code
 from judge.text import listing, shorten

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from judge.authoring.own_programs import RunCases
-from judge.checks.output.compare import same
-from judge.checks.output.spec import OutputPart
-from judge.checks.output.staff_programs import files_of
+from judge.checks.cases.compare import same
+from judge.checks.cases.spec import CasesPart
+from judge.checks.cases.staff_programs import files_of
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Run
 from judge.submission.provided import is_code
@@ -29,14 +29,14 @@ class VaryingReference(AssignmentError):
     """It gave two answers to one case."""
 
 
-def may_vary(assignment: Assignment, part: OutputPart) -> bool:
+def may_vary(assignment: Assignment, part: CasesPart) -> bool:
     """Say whether the reference's code speaks of chance or of the clock."""
     code = _code(assignment, part)
     return bool(_CHANCE.search(code) or _CLOCK.search(code))
 
 
 def repeated_runs(
-    assignment: Assignment, part: OutputPart, cases: Sequence[Case], run_cases: RunCases
+    assignment: Assignment, part: CasesPart, cases: Sequence[Case], run_cases: RunCases
 ) -> list[Run]:
     """Return the reference's run of each case, once further runs have agreed with it."""
     runs = run_cases(cases)
@@ -56,7 +56,7 @@ def repeated_runs(
     return runs
 
 
-def _code(assignment: Assignment, part: OutputPart) -> str:
+def _code(assignment: Assignment, part: CasesPart) -> str:
     assert assignment.reference
     files = [*files_of(assignment.reference), *(file.path for file in part.provided)]
     sources = [
@@ -78,7 +78,7 @@ def _agree(assignment: Assignment, case: Case, first: Run, second: Run) -> bool:
     )
 
 
-def _refusal(assignment: Assignment, part: OutputPart, case: Case) -> str:
+def _refusal(assignment: Assignment, part: CasesPart, case: Case) -> str:
     return (
         f"{assignment.reference} gives different answers from one run to the next, on case "
         f"{case.label} of Part {part.name}, so right work would fail. Take chance and the clock "

@@ -8,7 +8,7 @@ import msgspec
 
 from judge.assignment.find import FILE_NAME, bundled, bundled_folder
 from judge.assignment.schema import AssignmentFile
-from judge.checks.output.casefile import CaseFile
+from judge.checks.cases.reading.casefile import CaseFile
 from judge.errors import Refusal
 from judge.text import suggestion
 

@@ -22,6 +22,7 @@ class Checked:
     results: list[Result] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    details: list[object] = field(default_factory=list)  # for feedback, and too big for evidence
 
 
 class CheckKind(ABC, Generic[Entry, Spec]):

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from judge.checks.session import Session
+from judge.languages.tools import fill
 from judge.model import Limits
-from judge.programs.languages import fill
 from judge.sandbox.command import Command
 
 LIMITS = Limits(cpu_seconds=20, wall_seconds=40, memory_mb=1024, output_mb=4)

@@ -9,9 +9,9 @@ import signal
 from pathlib import PurePosixPath
 
 from judge.model import Program, Run
-from judge.programs.sources import Sources
-from judge.programs.syntax import parse, text_of
 from judge.sandbox.rlimits import lacks_stack
+from judge.source.sources import Sources
+from judge.source.syntax import parse, text_of
 
 _NAME = r"(?P<name>[\w.+-]{1,60})"
 _WINDOWS_MODULE = r"(?P<name>msvcrt|winsound|winreg|_winapi|win32\w{1,20})"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from judge.checks.output.validators.sources import read_with_neighbours
+from judge.checks.cases.validators.sources import read_with_neighbours
 from judge.model import (
     Assignment,
     Hook,

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 
 from judge.assignment.select import role_named
-from judge.checks.output.spec import parts_with_cases
+from judge.checks.cases.spec import parts_with_cases
 from judge.classroom.file_names import NEXT_DECISIONS
 from judge.classroom.grade_table import Line
 from judge.classroom.people import Student

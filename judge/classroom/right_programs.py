@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from judge.checks.output.spec import parts_with_cases
+from judge.checks.cases.spec import parts_with_cases
 from judge.classroom.stored_class import SOURCES, read_evidence
+from judge.feedback.repair.borrowed.right_programs import programs_in
 from judge.judging.classmates import RightPrograms
 from judge.model import Assignment, Evidence, RightProgram
-from judge.programs.edits.right_programs import programs_in
 
 MOST_BYTES = 150_000  # for a part and a language, which is a hundred short programs
 

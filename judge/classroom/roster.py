@@ -15,8 +15,8 @@ from judge.classroom.people import CANVAS, FOLDER, MOODLE, Student
 from judge.classroom.platforms import PLATFORMS
 from judge.classroom.template_folder import find_template
 from judge.errors import SubmissionError
+from judge.languages.language import languages
 from judge.model import MB
-from judge.programs.languages import languages
 from judge.submission import archive
 from judge.submission.clutter import is_clutter
 from judge.submission.teachers_files import NONE, TeachersFiles

@@ -16,8 +16,8 @@ from judge.text import inert, plural, printable
 if TYPE_CHECKING:
     from judge.authoring.audit import Audit
     from judge.authoring.coverage import Coverage
-    from judge.authoring.gaps.search import PartSearch
     from judge.authoring.marked_lines import MarkedLine
+    from judge.authoring.mutants.search import PartSearch
 
 MISSES_SHOWN = 3  # of each family
 MARKED_SHOWN = 20  # kinds of line in each part
@@ -66,7 +66,7 @@ def audit(
     counts as one only with --strict.
     """
     from judge.authoring import audit as auditing
-    from judge.authoring.gaps.offer import describe_gaps, outcome_of
+    from judge.authoring.mutants.offer import describe_gaps, outcome_of
 
     judging = Judging(**shared)
     if no_edits or judging.no_lines:
@@ -108,7 +108,7 @@ def _require_new(path: Path) -> None:
 
 def _write_cases(out: Path, searches: "list[PartSearch]") -> None:
     """Write a case file. It can hold only one part's cases, so several parts get one each."""
-    from judge.authoring.gaps.offer import case_file
+    from judge.authoring.mutants.offer import case_file
 
     files = {}
     for search in searches:

@@ -89,7 +89,7 @@ def _list_kinds(assignment: "Assignment", part_name: str | None) -> None:
 
     from judge.assignment.select import find_part_with_cases
     from judge.authoring.generate import describe_kinds
-    from judge.checks.output.spec import parts_with_cases
+    from judge.checks.cases.spec import parts_with_cases
 
     parts = parts_with_cases(assignment)
     if part_name:

@@ -133,7 +133,7 @@ def _report(evidence: "Evidence", assignment: "Assignment") -> "Report":
 def _only_played_parts(assignment: "Assignment") -> "Assignment":
     from dataclasses import replace
 
-    from judge.checks.played import PlayedKind
+    from judge.checks.play.kind import PlayedKind
 
     played = tuple(part for part in assignment.parts if part.kind == PlayedKind.key)
     if not played:

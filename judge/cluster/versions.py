@@ -5,12 +5,13 @@ from functools import partial
 from importlib import metadata
 from pathlib import Path
 
-from judge.checks.output.validators.once import once
+from judge.checks.cases.once import once
 from judge.errors import JudgeError
 from judge.judging.fingerprint import own_code_digest
+from judge.languages.language import Language, languages
+from judge.languages.python.building.packages import package_paths
+from judge.languages.tools import fill, tool_identity
 from judge.model import BuildRules, Limits
-from judge.programs.languages import Language, fill, languages, tool_identity
-from judge.programs.python.packages import package_paths
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.pool import Sandbox
 

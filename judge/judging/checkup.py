@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from judge.checks.tests.build_python import pytest_paths
-from judge.checks.tests.frameworks import CPP_FRAMEWORKS, find_installed, junit_jars
+from judge.checks.unit_tests.frameworks import CPP_FRAMEWORKS, find_installed, junit_jars
 from judge.errors import JudgeError
 from judge.judging.checkup_archives import fault_in_reading_rar
+from judge.languages.language import languages
+from judge.languages.python.unit_tests.build import pytest_paths
+from judge.languages.tools import fill
 from judge.model import Limit, Limits
 from judge.programs.builder import try_language
-from judge.programs.languages import fill, languages
 from judge.sandbox.command import Command
 from judge.sandbox.pool import Sandbox
 from judge.sandbox.start import find_c_starter

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from judge.checks.output.cases import run_cases
-from judge.checks.output.facts.marker import FactMarker
-from judge.checks.output.spec import CaseRun, OutputPart, parts_with_cases
+from judge.checks.cases.facts.marker import FactMarker
+from judge.checks.cases.running import run_cases
+from judge.checks.cases.spec import CaseRun, CasesPart, parts_with_cases
 from judge.checks.session import Session, open_session
 from judge.judging import groups
 from judge.model import (
@@ -51,7 +51,7 @@ def with_classmates_lines(
     right: RightPrograms,
 ) -> Evidence:
     """Return the evidence with further hints. Nothing else in it changes."""
-    from judge.checks.output.mending.lines import LineSearch
+    from judge.feedback.repair.lines import LineSearch
 
     names = parts_without_lines(evidence, assignment, right)
     findings = list(evidence.findings)
@@ -69,7 +69,7 @@ def with_classmates_lines(
     return replace(evidence, findings=tuple(findings))
 
 
-def _runs_again(session: Session, part: OutputPart, evidence: Evidence) -> list[CaseRun]:
+def _runs_again(session: Session, part: CasesPart, evidence: Evidence) -> list[CaseRun]:
     """Return a run for each case that was tried. Only those run again whose output would tell."""
     results = {result.check: result for result in evidence.results}
     runs = {}
@@ -87,7 +87,7 @@ def _runs_again(session: Session, part: OutputPart, evidence: Evidence) -> list[
     return [runs[case] for case in part.spec.cases if case in runs]
 
 
-def _mistakes(findings: Sequence[Finding], part: OutputPart) -> list[Finding]:
+def _mistakes(findings: Sequence[Finding], part: CasesPart) -> list[Finding]:
     return [
         each for each in findings if each.part == part.name and each.kind is MistakeKind.SUBSTANCE
     ]

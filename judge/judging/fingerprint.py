@@ -12,11 +12,12 @@ from typing import Any
 
 import msgspec
 
-from judge.checks.output.spec import parts_with_cases
+from judge.checks.cases.spec import parts_with_cases
 from judge.judging.hook_files import paths_used_by
+from judge.languages.language import languages
+from judge.languages.python.building.packages import package_paths
+from judge.languages.tools import tool_identity
 from judge.model import Assignment, Hook, Options, Submission
-from judge.programs.languages import languages, tool_identity
-from judge.programs.python.packages import package_paths
 from judge.storage.files import file_digest
 
 OTHER_TOOLS = ("as", "ld", "sh")

@@ -9,6 +9,7 @@ from pathlib import Path
 from judge.checks.kinds import KINDS
 from judge.checks.session import Progress, Session, no_progress, open_session
 from judge.errors import AssignmentError, EmptySubmission, SubmissionError, describe_fault
+from judge.feedback.findings import add_findings
 from judge.judging import groups, typos
 from judge.model import (
     Assignment,
@@ -108,6 +109,8 @@ def _run_checks(session: Session) -> Evidence:
         if not parts:
             continue
         checked = kind.run(parts, session.without_provided() if key in ON_OWN_FILES else session)
+        if session.options.explain:
+            add_findings(checked, session)
         results += checked.results
         findings += checked.findings
         notes += checked.notes

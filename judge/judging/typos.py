@@ -10,7 +10,7 @@ from judge.model import Assignment, Evidence, Finding, Location, MistakeKind, Re
 from judge.text import plural
 
 if TYPE_CHECKING:
-    from judge.programs.typos.mend import Mended, Typo
+    from judge.feedback.typos.mend import Mended, Typo
 
 KEY = "typo"
 MOST_SHOWN = 4  # lines; one slip, such as a missing std::, can be on many
@@ -29,7 +29,7 @@ def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "Mended |
         broken = list(filter(None, [session.builder.library_candidate()]))
     if not broken:
         return None
-    from judge.programs.typos.mend import mend_typos  # slow to import, and seldom needed
+    from judge.feedback.typos.mend import mend_typos  # slow to import, and seldom needed
 
     return mend_typos(session.builder, broken, folder, must_link=needs_program)
 

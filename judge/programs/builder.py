@@ -7,23 +7,27 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from judge.errors import JudgeError
+from judge.languages.c_cpp.building.library import (
+    EMPTY_MAIN,
+    LANGUAGE,
+    plan_library,
+)
+from judge.languages.c_cpp.building.native import NativeBuilder
+from judge.languages.c_cpp.building.projects import read_projects
+from judge.languages.language import EXECUTABLE, Language, is_header, languages
+from judge.languages.tools import fill
 from judge.model import BuildRules, Limits, Program, Submission, Verdict
-from judge.programs.cpp.library import EMPTY_MAIN, HEADER_SUFFIXES, LANGUAGE, plan_library
-from judge.programs.cpp.native import NativeBuilder
-from judge.programs.cpp.projects import read_projects
-from judge.programs.cpp.rebuilder import Rebuilder
 from judge.programs.data_files import lay_out, make_home_paths_relative
 from judge.programs.discover import Candidate, Form, discover
 from judge.programs.drivers import with_drivers
 from judge.programs.executables import prepare_binary, prepare_script
-from judge.programs.languages import EXECUTABLE, Language, fill, languages
-from judge.programs.sources import Sources
 from judge.programs.toolchain import Toolchain, first_errors
 from judge.sandbox.command import command_for
 from judge.sandbox.pool import Sandbox
+from judge.source.sources import Sources
 
 if TYPE_CHECKING:
-    from judge.programs.java.build import JavaBuild
+    from judge.languages.java.building.build import JavaBuild
 
 PROBE_LIMITS = Limits(cpu_seconds=10, wall_seconds=30)
 _WARNING_FLAGS = ("-W", "-Xlint", "-Xdoclint")
@@ -50,10 +54,10 @@ class Builder:
         self.candidates = [each for each in found if not self._is_provided_library(each)]
         self.drivers = [each for each in self.candidates if each.file in submission.provided]
         code_files = [candidate.file for candidate in self.candidates if candidate.language]
-        code_files += [file for file in submission.files if file.suffix.lower() in HEADER_SUFFIXES]
+        code_files += [file for file in submission.files if is_header(file)]
         make_home_paths_relative(self.sources, code_files)
-        self._tools = Toolchain(sandbox, self.sources, folder, rules, cache)
-        self._native = NativeBuilder(self.sources, projects, found, self._tools)
+        self.tools = Toolchain(sandbox, self.sources, folder, rules, cache)
+        self.native = NativeBuilder(self.sources, projects, found, self.tools)
         self._programs: dict[Candidate, Program] = {}
         self._faults: dict[str, str | None] = {}  # what the probe of each language found
         self._library: Candidate | None = None
@@ -71,7 +75,7 @@ class Builder:
                 native.append(candidate)
             else:
                 others.append(candidate)
-        built = self._build_native(native) + self._tools.sandbox.map(self._build_other, others)
+        built = self._build_native(native) + self.tools.sandbox.map(self._build_other, others)
         self._programs.update(zip(native + others, built, strict=True))
         return [self._programs[candidate] for candidate in candidates]
 
@@ -82,10 +86,10 @@ class Builder:
         among `candidates`. Return None if the submission has no such source and no header.
         """
         if self._library is None:
-            library = plan_library(self.sources, self.candidates, self._native.includes)
+            library = plan_library(self.sources, self.candidates, self.native.includes)
             if library is not None:
                 language = next(each for each in languages() if each.name == LANGUAGE)
-                self._native.add_library(library, language)
+                self.native.add_library(library, language)
                 self._library = Candidate(EMPTY_MAIN, Form.SOURCE, language, spare=False)
         return self._library
 
@@ -100,10 +104,10 @@ class Builder:
             return program
         if program.failure is Verdict.JUDGE_ERROR:
             return program
-        flags = self._tools.flags(language)
+        flags = self.tools.flags(language)
         if language.name not in self._faults:
-            folder = self._tools.new_output("probe")
-            fault = try_language(language, folder, self._tools.sandbox, flags, self._tools.cache)
+            folder = self.tools.new_output("probe")
+            fault = try_language(language, folder, self.tools.sandbox, flags, self.tools.cache)
             self._faults[language.name] = fault
         fault = self._faults[language.name]
         if fault is None:
@@ -115,17 +119,9 @@ class Builder:
             program, notes=(), failure=Verdict.JUDGE_ERROR, message=f"{message}: {fault}"
         )
 
-    def rebuilder(self, candidate: Candidate) -> Rebuilder | None:
-        """Return a Rebuilder for a C or C++ program that builds, or else None."""
-        [program] = self.build([candidate])
-        language = candidate.language
-        if program.failure or language is None or language.style != "native":
-            return None
-        return Rebuilder(program, language, candidate.file, self._native, self._tools)
-
     def for_copy(self, submission: Submission, folder: Path) -> "Builder":
         """Return a builder of another copy of the work, with the same sandbox and rules."""
-        tools = self._tools
+        tools = self.tools
         return Builder(submission, folder, tools.sandbox, tools.rules, tools.cache)
 
     def java_with(
@@ -136,25 +132,25 @@ class Builder:
         sources = Sources(self.submission, {file: text.decode() for file, text in texts.items()})
         own = [
             each
-            for each in self._tools.flags(candidate.language)
+            for each in self.tools.flags(candidate.language)
             if not each.startswith(_WARNING_FLAGS)
         ]
-        rules = replace(self._tools.rules, flags={candidate.language.name: (*own, *flags)})
+        rules = replace(self.tools.rules, flags={candidate.language.name: (*own, *flags)})
         folder = self.new_output("build")
-        tools = Toolchain(self._tools.sandbox, sources, folder, rules, self._tools.cache)
+        tools = Toolchain(self.tools.sandbox, sources, folder, rules, self.tools.cache)
         build = _java_build(sources, candidate.file, candidate.language, tools)
         program = build.build()
         return None if program.failure else program, build.errors
 
     def new_output(self, name: str) -> Path:
         """Return a path in a new folder among the builds."""
-        return self._tools.new_output(name)
+        return self.tools.new_output(name)
 
     def _is_provided_library(self, candidate: Candidate) -> bool:
         return candidate.file in self.submission.provided and candidate.form is not Form.SOURCE
 
     def _is_accepted(self, candidate: Candidate) -> bool:
-        accepted = self._tools.rules.languages
+        accepted = self.tools.rules.languages
         if accepted and candidate in self.drivers:
             # What counts is the language of the student's code. A header alone does not tell it.
             own = [_language_name(each) for each in self.candidates if each not in self.drivers]
@@ -162,7 +158,7 @@ class Builder:
         return not accepted or _language_name(candidate) in accepted
 
     def _refusal(self, candidate: Candidate) -> Program:
-        accepted = " or ".join(self._tools.rules.languages)
+        accepted = " or ".join(self.tools.rules.languages)
         refused = candidate
         if candidate in self.drivers:
             refused = next(each for each in self.candidates if each not in self.drivers)
@@ -171,7 +167,7 @@ class Builder:
 
     def _build_native(self, candidates: list[Candidate]) -> list[Program]:
         try:
-            return self._native.build([candidate.file for candidate in candidates])
+            return self.native.build([candidate.file for candidate in candidates])
         except JudgeError as error:
             return [_failed(each, Verdict.JUDGE_ERROR, str(error)) for each in candidates]
 
@@ -183,20 +179,20 @@ class Builder:
             if language is None:
                 return self._with_data(prepare_script(self.sources, file), candidate)
             if language.style == "java":
-                return _java_build(self.sources, file, language, self._tools).build()
+                return _java_build(self.sources, file, language, self.tools).build()
             if language.style == "python":
-                from judge.programs.python.build import build_python
+                from judge.languages.python.building.build import build_python
 
-                return build_python(self.sources, file, language, self._tools)
+                return build_python(self.sources, file, language, self.tools)
             return self._with_data(self._build_plain(file, language), candidate)
         except JudgeError as error:
             return _failed(candidate, Verdict.JUDGE_ERROR, str(error))
 
     def _build_plain(self, file: PurePosixPath, language: Language) -> Program:
-        output = self._tools.new_output("program")
-        flags = self._tools.flags(language)
+        output = self.tools.new_output("program")
+        flags = self.tools.flags(language)
         command = fill(language.compile, source=f"./{file}", flags=flags, output=output)
-        step = self._tools.run(language, command, output)
+        step = self.tools.run(language, command, output)
         program = Program(str(file), language.name, notes=tuple(self.sources.notes[file]))
         if step.failure:
             return replace(program, failure=step.failure, message=first_errors(step.messages))
@@ -217,7 +213,7 @@ class Builder:
 def _java_build(
     sources: Sources, main: PurePosixPath, language: Language, tools: Toolchain
 ) -> "JavaBuild":
-    from judge.programs.java.build import JavaBuild
+    from judge.languages.java.building.build import JavaBuild
 
     return JavaBuild(sources, main, language, tools)
 

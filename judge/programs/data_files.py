@@ -10,9 +10,9 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
+from judge.languages.language import Language, languages
 from judge.model import MB
-from judge.programs.languages import Language, languages
-from judge.programs.sources import Sources
+from judge.source.sources import Sources
 
 # Each run checks its copies, so files that no literal names are given only up to these limits.
 MAX_UNNAMED_FILES = 200

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import PurePosixPath
 
-from judge.programs.cpp.outline import count_mains
-from judge.programs.cpp.projects import Project
+from judge.languages.c_cpp.building.outline import count_mains
+from judge.languages.c_cpp.building.projects import Project
+from judge.languages.java.building.outline import read_outline
+from judge.languages.language import Language, languages
 from judge.programs.executables import binary_platform, script_command
-from judge.programs.java.outline import read_outline
-from judge.programs.languages import Language, languages
-from judge.programs.sources import Sources
+from judge.source.sources import Sources
 from judge.submission.spare import looks_like_example
 
 

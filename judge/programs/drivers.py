@@ -10,13 +10,14 @@ from pathlib import PurePosixPath
 
 from tree_sitter import Node
 
-from judge.programs.cpp.includes import Includes
-from judge.programs.cpp.library import HEADER_SUFFIXES
-from judge.programs.cpp.outline import find_mains
+from judge.languages.c_cpp.building.includes import Includes
+from judge.languages.c_cpp.building.library import HEADER_SUFFIXES
+from judge.languages.c_cpp.building.outline import find_mains
+from judge.languages.java.building.outline import read_outline
+from judge.languages.language import is_header
 from judge.programs.discover import Candidate, Form
-from judge.programs.java.outline import read_outline
 from judge.programs.lacking import is_installed
-from judge.programs.sources import Sources
+from judge.source.sources import Sources
 
 _IMPORTS_BY_NAME = re.compile(r"\b(import_module|__import__|runpy|spec_from_file_location)\b")
 _HOLDS_TESTS = re.compile(r"(?m)\bTestCase\b|^\s*(import|from)\s+pytest\b")
@@ -69,7 +70,7 @@ def _find_drivers(sources: Sources, found: list[Candidate]) -> list[Candidate]:
         if candidate.file not in sources.provided and candidate.language:
             languages.add(candidate.language)
             styles.add(candidate.language.style)
-    if any(file.suffix.lower() in HEADER_SUFFIXES for file in sources.files):
+    if any(is_header(file) for file in sources.files):
         styles.add("native")
     if not styles:  # the work may be of another sort, such as a query that the driver reads
         return [driver for driver in drivers if _names_own_file(sources, driver.file)]

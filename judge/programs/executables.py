@@ -5,9 +5,10 @@ import sys
 from pathlib import PurePosixPath
 
 from judge.errors import JudgeError
+from judge.languages.language import EXECUTABLE
+from judge.languages.tools import find_tool
 from judge.model import Program, Runtime, Verdict
-from judge.programs.languages import EXECUTABLE, find_tool
-from judge.programs.sources import Sources
+from judge.source.sources import Sources
 from judge.text import decode
 
 SCRIPT_RUNTIME = Runtime(time_factor=3, brief_seconds=0.1)

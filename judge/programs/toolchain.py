@@ -7,18 +7,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from judge.languages.language import FOLDER, Language
+from judge.languages.tools import tool_identity
 from judge.model import BuildRules, Limit, Limits, Run, Verdict
-from judge.programs.languages import Language, tool_identity
-from judge.programs.sources import Sources
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.pool import Sandbox
+from judge.source.diagnostics import blocks_of
+from judge.source.sources import Sources
 from judge.storage.cache import Cache
 
 LIMITS = Limits(cpu_seconds=30, wall_seconds=60, memory_mb=2048, output_mb=4, disk_mb=512)
 MESSAGE_LINES = 12
 LONGEST_LINE = 1000
-# The judge's own files that builds read: stand-in headers, and helpers for Java and Python.
-SUPPORT_FOLDER = Path(__file__).parent
 
 # A line with "|" before the words quotes the source.
 _MACHINE_TROUBLE = re.compile(
@@ -93,7 +93,7 @@ class Toolchain:
         path = os.path.dirname(arguments[0]) + os.pathsep + SYSTEM_PATH
         environment = (("PATH", path), *language.environment.items())
         root = start_in or self._sources.root
-        readable = (root, self.folder, SUPPORT_FOLDER, *also_readable)
+        readable = (root, self.folder, FOLDER, *also_readable)
         if self.cache is not None:
             readable += (self.cache,)
         command = Command(arguments, LIMITS, environment, root, readable, output.parent)
@@ -134,8 +134,7 @@ def first_errors(messages: str) -> str:
     """Return the compiler's own words, from its first error on and without the warnings."""
     if "undefined reference to `main'" in messages:
         return "There is no function named main."
-    # javac quotes a line of code as it is, so one that is not indented is known by its caret.
-    blocks = re.split(r"(?m)^(?=[^\s^])(?!.*\n[ \t]*\^$)", messages)
+    blocks = blocks_of(messages)
     errors = [block for block in blocks if _ERROR.search(block.partition("\n")[0])]
     lines = "".join(errors or blocks).splitlines()
     return "\n".join(lines[:MESSAGE_LINES])

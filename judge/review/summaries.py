@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from judge.checks.output.spec import parts_with_cases
+from judge.checks.cases.spec import parts_with_cases
 from judge.classroom.open_class import Member, OpenClass
 from judge.model import Assignment, Evidence, Finding, MarkedFinding, Result, Verdict
 from judge.review.people import Person

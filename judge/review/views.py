@@ -9,7 +9,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, request, send_file
 
-from judge.checks.output.facts.fitted import GROUP as FITTED
+from judge.checks.cases.facts.fitted import GROUP as FITTED
 from judge.classroom.file_names import DECISIONS, GRADES, MARKS, PAGE, UPLOAD
 from judge.classroom.people import CANVAS
 from judge.marking.student_view import student_view

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from judge.programs.cpp.library import HEADER_SUFFIXES
-from judge.programs.languages import languages
+from judge.languages.c_cpp.building.library import HEADER_SUFFIXES
+from judge.languages.language import languages
 from judge.text import decode
 
 LARGEST_FILE_BYTES = 200_000  # a larger one is a library or a table, and slow to read

@@ -43,12 +43,12 @@ class ClassesKind(CheckKind[ClassesEntry, ClassesSpec]):
         return Part(name, self.key, ClassesSpec(classes, read_driver(classes, files)))
 
     def groups(self, part: Part[ClassesSpec]) -> set[str]:
-        from judge.checks.classes.verdicts import result_groups
+        from judge.languages.c_cpp.classes.verdicts import result_groups
 
         return result_groups(part.spec.classes)
 
     def run(self, parts: Sequence[Part[ClassesSpec]], session: Session) -> Checked:
-        from judge.checks.classes.verdicts import check_classes
+        from judge.languages.c_cpp.classes.verdicts import check_classes
 
         results: list[Result] = []
         for part in parts:

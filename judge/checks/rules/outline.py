@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from tree_sitter import Node
 
 from judge.model import Location
-from judge.programs.syntax import text_of, walk
+from judge.source.syntax import text_of, walk
 
 C, CPP, JAVA, PYTHON = "C", "C++", "Java", "Python"
 ANY_NUMBER = range(1000)

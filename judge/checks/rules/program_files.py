@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from judge.checks.rules.outline import CPP, JAVA, PYTHON, C, Outline
-from judge.checks.rules.read_cpp import read_cpp
-from judge.checks.rules.read_java import read_java
-from judge.checks.rules.read_python import read_python
+from judge.languages.c_cpp.building.includes import Includes
+from judge.languages.c_cpp.building.projects import read_projects
+from judge.languages.c_cpp.rules.reader import read_cpp
+from judge.languages.java.rules.reader import read_java
+from judge.languages.language import is_header
+from judge.languages.python.rules.reader import read_python
 from judge.programs.builder import Builder
-from judge.programs.cpp.includes import Includes
-from judge.programs.cpp.library import HEADER_SUFFIXES
-from judge.programs.cpp.projects import read_projects
 from judge.programs.discover import Form
 from judge.text import decode
 
@@ -42,7 +42,7 @@ class ProgramFiles:
         """List the student's sources and headers, without old copies."""
         files = []
         for file in self.own_files:
-            if file in self._languages or file.suffix.lower() in HEADER_SUFFIXES:
+            if file in self._languages or is_header(file):
                 files.append(file)
         return [file for file in files if not self._sources.looks_spare(file)] or files
 

@@ -7,7 +7,7 @@ from typing import Any
 from tree_sitter import Node
 
 from judge.checks.rules.outline import Function, Outline, Reference, code_children
-from judge.programs.syntax import text_of, walk
+from judge.source.syntax import text_of, walk
 
 # The statements that each type of node is. The grammars give one construct the same name, mostly.
 _STATEMENTS = {

@@ -20,7 +20,7 @@ class StyleKind(CheckKind[StyleEntry, Style]):
     languages = ("C++",)
 
     def load(self, name: str, entry: StyleEntry, source: Source) -> Part[Style]:
-        from judge.checks.style.check import unknown_categories
+        from judge.languages.c_cpp.style.check import unknown_categories
 
         assert entry.style
         for category in unknown_categories(entry.style.rules):
@@ -30,7 +30,7 @@ class StyleKind(CheckKind[StyleEntry, Style]):
         return Part(name, self.key, entry.style)
 
     def run(self, parts: Sequence[Part[Style]], session: Session) -> Checked:
-        from judge.checks.style.check import check_style
+        from judge.languages.c_cpp.style.check import check_style
 
         results: list[Result] = []
         for part in parts:

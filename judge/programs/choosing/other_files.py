@@ -3,9 +3,9 @@
 import re
 from pathlib import PurePosixPath
 
+from judge.languages.language import languages
 from judge.programs.discover import Candidate, Form
-from judge.programs.languages import languages
-from judge.programs.sources import Sources
+from judge.source.sources import Sources
 
 # No list could name every language. So a text file may be code unless it is of one of these kinds.
 _DOCUMENTS = ".adoc .css .drawio .htm .html .markdown .md .pdf .puml .rst .rtf .svg .tex .txt .uml"

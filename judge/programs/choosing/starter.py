@@ -7,11 +7,11 @@ import re
 from itertools import product
 from pathlib import PurePosixPath
 
+from judge.languages.c_cpp.building.library import HEADER_SUFFIXES
+from judge.languages.c_cpp.building.outline import declared_names
 from judge.model import RequiredProgram
 from judge.programs.builder import Builder
 from judge.programs.choosing.clues import MAX_PROGRAMS, Clues
-from judge.programs.cpp.library import HEADER_SUFFIXES
-from judge.programs.cpp.outline import declared_names
 from judge.programs.discover import Candidate, Form
 from judge.submission.provided import is_code
 from judge.submission.spare import looks_like_example

@@ -1,0 +1,1 @@
+"""Makes further inputs for a part, and has the reference answer them."""

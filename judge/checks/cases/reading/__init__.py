@@ -1,0 +1,1 @@
+"""Reads a part's cases from YAML files and from folders."""

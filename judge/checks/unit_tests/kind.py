@@ -1,0 +1,92 @@
+"""The kinds of check that a part with `tests` or with `student_tests` has."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import field
+
+from judge.checks.kind import Checked, CheckKind
+from judge.checks.session import Session
+from judge.checks.source import Source
+from judge.checks.unit_tests.spec import StudentTestsSpec, TestsSpec
+from judge.model import Case, CheckId, Judgement, Part, Result
+from judge.model.records import Name, Points, Record
+
+
+class TestsEntry(Record):
+    tests: list[Name] = field(default_factory=list)
+    hidden_tests: list[Name] = field(default_factory=list)
+    test_points: dict[str, Points] = field(default_factory=dict)
+    run_disabled: bool | None = None
+
+
+class StudentTestsEntry(Record):
+    student_tests: list[Name] = field(default_factory=list)
+
+
+class TestsKind(CheckKind[TestsEntry, TestsSpec]):
+    key = "tests"
+    entry = TestsEntry
+
+    def load(self, name: str, entry: TestsEntry, source: Source) -> Part[TestsSpec]:
+        from judge.checks.unit_tests.load import read_spec
+
+        spec = read_spec(
+            entry.tests, entry.hidden_tests, entry.test_points, entry.run_disabled, source
+        )
+        return Part(name, self.key, spec)
+
+    def run(self, parts: Sequence[Part[TestsSpec]], session: Session) -> Checked:
+        from judge.checks.unit_tests.check import check_part
+
+        checked = Checked()
+        for part in parts:
+            check_part(part, session, checked)
+        return checked
+
+    def languages_of(self, part: Part[TestsSpec]) -> tuple[str, ...]:
+        return ("C", "C++") if part.spec.language == "C++" else (part.spec.language,)
+
+    def groups(self, part: Part[TestsSpec]) -> set[str]:
+        return {file.group for file in part.spec.files if file.is_run}
+
+    def unjudged(self, part: Part[TestsSpec], judgement: Judgement) -> list[Result]:
+        from judge.checks.unit_tests.check import unjudged_results
+
+        return unjudged_results(part, judgement)
+
+    def check_points(self, part: Part[TestsSpec]) -> dict[CheckId, float]:
+        points = {}
+        for test, weight in part.spec.weights.items():
+            points[CheckId(part.name, test.group, test.name)] = weight
+        return points
+
+    def sample(self, part: Part[TestsSpec]) -> Case:
+        """Give an empty case. `audit` counts a part that has one as running the solution."""
+        return Case("", "sample", "", "")
+
+    def private_files(self, part: Part[TestsSpec]) -> set[Path]:
+        return {file.path for file in part.spec.files}
+
+
+class StudentTestsKind(CheckKind[StudentTestsEntry, StudentTestsSpec]):
+    key = "student_tests"
+    entry = StudentTestsEntry
+    forgives_typos = False
+    binds_reference = False
+
+    def load(self, name: str, entry: StudentTestsEntry, source: Source) -> Part[StudentTestsSpec]:
+        from judge.checks.unit_tests.load import read_student_spec
+
+        return Part(name, self.key, read_student_spec(entry.student_tests, source))
+
+    def run(self, parts: Sequence[Part[StudentTestsSpec]], session: Session) -> Checked:
+        from judge.checks.unit_tests.student_tests import check_student_tests
+
+        checked = Checked()
+        for part in parts:
+            check_student_tests(part, session, checked)
+        return checked
+
+    def unjudged(self, part: Part[StudentTestsSpec], judgement: Judgement) -> list[Result]:
+        return [Result(part.name, part.name, name, *judgement) for name in part.spec.wrong_names]

@@ -1,0 +1,87 @@
+"""Lists a part's tests, which are the same for every student."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.checks.session import Session
+from judge.checks.unit_tests.files import may_be_solution
+from judge.checks.unit_tests.spec import TestId, TestsSpec
+from judge.checks.unit_tests.tester import Tester
+from judge.checks.unit_tests.work import teachers_work
+from judge.errors import JudgeError, SubmissionError
+from judge.languages.language import FOLDER
+from judge.model import Part, Verdict
+from judge.storage.cache import Cache, key_of
+from judge.storage.files import file_digest
+from judge.storage.jsonfile import from_json, to_json
+from judge.text import listing
+
+
+class Listed(NamedTuple):
+    """A test, and what the reference does on it."""
+
+    test: TestId
+    fails_reference: bool = False
+    skipped_values: str = ""
+
+
+_lists: dict[str, list[Listed]] = {}  # for a class that is graded without a cache
+
+
+def list_tests(part: Part[TestsSpec], session: Session) -> list[Listed]:
+    """List the tests that the reference runs, or else those that the files declare."""
+    assignment = session.assignment
+    spec = part.spec
+    if assignment.reference is None:
+        return list(map(Listed, spec.weights))
+    facts = (
+        [(file.name, file.digest) for file in spec.files],
+        [(file.name, file.digest) for file in part.provided],
+        [
+            file_digest(file)
+            for file in sorted(FOLDER.glob("*/unit_tests/**/*.*"))
+            if file.suffix != ".pyc"
+        ],
+        (spec.reference_digest, assignment.build, assignment.limits),
+    )
+    key = key_of(facts)
+    cache = Cache(session.options.cache, "test-lists")
+    stored = cache.get(key)
+    if stored:
+        return from_json(stored, list[Listed])
+    if key not in _lists:
+        _lists[key] = _run_by_reference(assignment.reference, part, session)
+        if not any(each.fails_reference for each in _lists[key]):  # a busy machine may be why
+            cache.put(key, to_json(_lists[key]))
+    return _lists[key]
+
+
+def _run_by_reference(path: Path, part: Part[TestsSpec], session: Session) -> list[Listed]:
+    spec = part.spec
+    try:
+        with teachers_work(path, part, session) as work:
+            tester = Tester(work, spec.language, spec.files)
+            ran = tester.run(spec.files)
+    except SubmissionError as error:
+        raise JudgeError(f"The reference can't be opened. {error}") from None
+    cut_out = {TestId(group): outcome for group, outcome in ran.if_not_found.items()}
+    for test, outcome in (ran.outcomes | cut_out).items():
+        is_unbuilt = not test.name or outcome.verdict is Verdict.COMPILE_ERROR
+        if is_unbuilt and outcome.verdict is not Verdict.SKIPPED:
+            # The reason may quote the reference or a hidden test, so only the staff get it.
+            reason = outcome.message if session.options.own_program else "See: ccc-judge audit"
+            raise JudgeError(f"The reference can't run the tests of {test.group}. {reason}")
+    suspects = [file.name for file in spec.files if may_be_solution(file)]
+    if suspects and not tester.versions[0].files:
+        raise JudgeError(
+            f"The tests use nothing of the reference's, and may test {listing(suspects)} in its "
+            "place. Take any solution out of the tests."
+        )
+    tests = []
+    for test in dict.fromkeys(ran.found):
+        outcome = ran.outcome_of(test)
+        if outcome.verdict is not Verdict.SKIPPED:
+            tests.append(Listed(test, outcome.verdict is not Verdict.PASS, outcome.skipped_values))
+    if not tests:
+        raise JudgeError(f"The reference runs no test of Part {part.name}.")
+    return tests

@@ -1,0 +1,1 @@
+"""Says what is wrong with a submission, and where. It never changes a verdict."""

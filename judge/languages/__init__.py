@@ -1,0 +1,1 @@
+"""Each folder here is one language. language.py is the interface that they all have."""

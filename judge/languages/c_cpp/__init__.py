@@ -1,0 +1,1 @@
+"""C and C++, which share their compiler and their grammar."""

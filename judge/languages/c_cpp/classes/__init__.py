@@ -1,0 +1,1 @@
+"""Checks the shape, the use and the behaviour of C++ classes."""

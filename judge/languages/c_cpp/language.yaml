@@ -1,0 +1,44 @@
+# ../language.py describes the keys.
+
+- name: C++
+  suffixes: [.cpp, .cc, .cxx, .c++]
+  suffixes_if: {.c: '#\s*include\s*<(iostream|string|vector|cstdio|bits/)\b[^.]|using namespace'}
+  header_suffixes: &headers [.h, .hh, .hpp, .hxx]
+  grammar: cpp
+  lexer: cpp
+  kattis_name: cpp
+  style: native
+  entry: &main '\b(main|_tmain|wmain)\s*\([^;{}]{0,200}\)[^;{}]{0,200}\{'
+  # -O0, because students test debug builds, and optimising turns their small slips into crashes.
+  # At -O0, GCC 15 would check indexes that older versions do not.
+  compile: [g++, -std=gnu++17, -O0, -D_GLIBCXX_NO_ASSERTIONS, -fsigned-char, -ffunction-sections,
+            "{flags}", -x, c++, -c, "{source}", -o, "{output}"]
+  # Without the last two, newer compilers make a missing 'return' crash even at -O0.
+  flags_if_accepted: [-fmax-errors=5, -fno-unreachable-traps, -fno-strict-return]
+  link: [g++, "{objects}", -pthread, -o, "{output}"]
+  precompiled: [bits/stdc++.h, iostream, string]
+  run: ["{output}"]
+  environment: {LC_ALL: C}
+  opens_files: &c_opens '\b(w?[io]?fstream|_?w?f?(re)?open(_s)?|filebuf|filesystem|opendir)\b(?!>)'
+  replaces_input: &c_replaces '\bfreopen(_s)?\s*\([^;]*\bstdin\b|\bcin\s*\.\s*rdbuf\s*\(\s*\w'
+  probe_file: probe.cpp
+  probe: "#include <iostream>\nint main() { std::cout << \"ok\"; }\n"
+
+- name: C
+  suffixes: [.c]
+  header_suffixes: *headers
+  grammar: cpp
+  lexer: cpp
+  kattis_name: c
+  style: native
+  entry: *main
+  compile: [gcc, -std=gnu17, -O0, -fsigned-char, -fcommon, -Wreturn-type,
+            -Wmain, -Werror=main, "{flags}", -x, c, -c, "{source}", -o, "{output}"]
+  flags_if_accepted: [-fmax-errors=5, -Werror=main-return-type]
+  link: [gcc, "{objects}", -pthread, -lm, -o, "{output}"]
+  run: ["{output}"]
+  environment: {LC_ALL: C}
+  opens_files: *c_opens
+  replaces_input: *c_replaces
+  probe_file: probe.c
+  probe: "#include <stdio.h>\nint main(void) { printf(\"ok\"); return 0; }\n"

@@ -1,0 +1,1 @@
+"""Reads C and C++ for the `forbid` and `require` rules."""

@@ -1,0 +1,1 @@
+"""Builds a C or C++ program with edits that can be switched on."""

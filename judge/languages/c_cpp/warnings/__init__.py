@@ -1,0 +1,1 @@
+"""Finds C and C++ code that is often a mistake."""

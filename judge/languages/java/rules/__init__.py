@@ -1,0 +1,1 @@
+"""Reads Java for the `forbid` and `require` rules."""

@@ -1,0 +1,1 @@
+"""Builds a Java program with edits that can be switched on."""

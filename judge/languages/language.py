@@ -1,0 +1,133 @@
+"""The interface between the engine and a language.
+
+A language is a folder beside this file. Its `language.yaml` holds the keys of `Language`, which are
+enough to find, build and run a program. Each further ability is a module of that folder, under one
+of the names in `ABILITIES`. The engine reaches a language in no other way.
+"""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path, PurePath
+from typing import ClassVar, Literal, TypeVar
+
+from msgspec import field
+from msgspec.structs import replace
+
+from judge.model import Runtime
+from judge.model.records import Record
+from judge.storage.yamlfile import YamlFile
+
+FOLDER = Path(__file__).parent
+EXECUTABLE = "executable"  # the "language" of a binary or a script
+
+# Each module's name, and what it adds. The `Ability` with that `module` says what it must hold.
+ABILITIES = {
+    "building": "programs of several files",
+    "crashes": "the cause and line of a crash",
+    "syntax": "reading statements and variables",
+    "slips": "the language's own usual slips",
+    "schemata": "trying edits, to find a mistake's line",
+    "typos": "repairing typos",
+    "warnings": "the compiler's warnings",
+    "rules": "`forbid` and `require`",
+    "unit_tests": "unit tests",
+    "memory": "memory checks",
+    "classes": "required classes",
+    "style": "style checks",
+    "preludes": "a player's prelude",
+}
+
+
+class Ability:
+    """Something that a language may be able to do. Each lies beside the code that uses it.
+
+    Its methods say what happens in a language that lacks it. A language's module overrides them in
+    a subclass.
+    """
+
+    module: ClassVar[str]
+
+    def __init__(self, language: "Language") -> None:
+        self.language = language
+
+
+SomeAbility = TypeVar("SomeAbility", bound=Ability)
+
+
+class Language(Record, kw_only=True, eq=False):
+    """How to recognise, build and run one language. `tools.fill` completes its commands."""
+
+    name: str
+    folder: str = ""  # is set when it is read
+    suffixes: list[str]
+    suffixes_if: dict[str, str] = field(default_factory=dict)  # where the code matches
+    header_suffixes: list[str] = field(default_factory=list)  # of code that is only included
+    grammar: str = ""  # tree-sitter's
+    lexer: str = ""  # Pygments's
+    kattis_name: str = ""
+    diagnostic: str = ""  # matches a build error that is not written as "file:line: error: ..."
+    # plain: one file is checked or compiled. The others are built by their own folders.
+    style: Literal["plain", "native", "java", "python"] = "plain"
+    entry: str  # matches in a file that is a program; a syntax tree without errors overrules it
+    imports: str = ""  # matches an import; a file that no other imports is a program too
+    interpreter: str = ""  # matches the command on a #! line
+    compile: list[str]
+    flags_if_accepted: list[str] = field(default_factory=list)
+    link: list[str] = field(default_factory=list)
+    precompiled: list[str] = field(default_factory=list)  # headers, the largest first
+    run: list[str]
+    opens_files: str = ""  # matches in code that may open a file; by default all code may
+    replaces_input: str = ""  # matches in code that reads a file in place of standard input
+    environment: dict[str, str] = field(default_factory=dict)
+    runtime: Runtime = field(default_factory=Runtime)
+    # A program that prints "ok". If it fails too, a failure is the machine's.
+    probe_file: str
+    probe: str
+
+    def has(self, module: str) -> bool:
+        """Say whether its folder has one of the `ABILITIES`."""
+        path = FOLDER / self.folder / module
+        return path.with_suffix(".py").is_file() or (path / "__init__.py").is_file()
+
+    def ability(self, kind: type[SomeAbility]) -> SomeAbility:
+        """Return its own subclass of an ability, or else the ability as it is."""
+        if not self.has(kind.module):
+            return kind(self)
+        # It is imported only now, so that a run does not pay for the languages that it never meets.
+        module = import_module(f"judge.languages.{self.folder}.{kind.module}")
+        classes = [each for each in vars(module).values() if isinstance(each, type)]
+        subclasses = [each for each in classes if issubclass(each, kind)]
+        return max(subclasses, key=lambda each: len(each.__mro__))(self)
+
+
+@cache
+def languages() -> list[Language]:
+    """Read every folder's language.yaml."""
+    found = []
+    for file in sorted(FOLDER.glob("*/language.yaml")):
+        for language in YamlFile(file, list[Language]).value:
+            found.append(replace(language, folder=file.parent.name))
+    return found
+
+
+def language_named(name: str) -> Language | None:
+    """Return the language of a `Program`. A binary or a script has none."""
+    return next((each for each in languages() if each.name == name), None)
+
+
+def language_of(file: PurePath) -> Language | None:
+    """Return the language of a source file or a header, going by its suffix alone."""
+    suffix = file.suffix.lower()
+    for language in languages():
+        if suffix in language.suffixes or suffix in language.header_suffixes:
+            return language
+    return None
+
+
+def is_header(file: PurePath) -> bool:
+    return any(file.suffix.lower() in each.header_suffixes for each in languages())
+
+
+def languages_with(kind: type[Ability]) -> tuple[str, ...]:
+    """Name the languages that have an ability."""
+    return tuple(sorted(each.name for each in languages() if each.has(kind.module)))

@@ -1,0 +1,1 @@
+"""Reads Python for the `forbid` and `require` rules."""

@@ -1,0 +1,1 @@
+"""Runs a Python program with edits that can be switched on."""

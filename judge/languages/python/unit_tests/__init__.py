@@ -1,0 +1,1 @@
+"""Builds and runs tests that are written for pytest and unittest."""

@@ -1,0 +1,1 @@
+"""Reads and edits source code, in the same terms for every language."""
