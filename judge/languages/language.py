@@ -59,6 +59,7 @@ class Language(Record, kw_only=True, eq=False):
 
     name: str
     folder: str = ""  # is set when it is read
+    lacks: list[str] = field(default_factory=list)  # abilities that it does not share in its folder
     suffixes: list[str]
     suffixes_if: dict[str, str] = field(default_factory=dict)  # where the code matches
     header_suffixes: list[str] = field(default_factory=list)  # of code that is only included
@@ -87,7 +88,8 @@ class Language(Record, kw_only=True, eq=False):
     def has(self, module: str) -> bool:
         """Say whether its folder has one of the `ABILITIES`."""
         path = FOLDER / self.folder / module
-        return path.with_suffix(".py").is_file() or (path / "__init__.py").is_file()
+        exists = path.with_suffix(".py").is_file() or (path / "__init__.py").is_file()
+        return exists and module not in self.lacks
 
     def ability(self, kind: type[SomeAbility]) -> SomeAbility:
         """Return its own subclass of an ability, or else the ability as it is."""

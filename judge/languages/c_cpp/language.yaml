@@ -25,6 +25,7 @@
   probe: "#include <iostream>\nint main() { std::cout << \"ok\"; }\n"
 
 - name: C
+  lacks: [classes, style]
   suffixes: [.c]
   header_suffixes: *headers
   grammar: cpp
