@@ -1,6 +1,7 @@
 """Turns candidates into programs, each at most once."""
 
 import re
+import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -123,6 +124,28 @@ class Builder:
         """Return a builder of another copy of the work, with the same sandbox and rules."""
         tools = self.tools
         return Builder(submission, folder, tools.sandbox, tools.rules, tools.cache)
+
+    def build_with(
+        self, candidate: Candidate, texts: dict[PurePosixPath, bytes], flags: Sequence[str] = ()
+    ) -> tuple[Program | None, str]:
+        """Build a program as if these files had these texts, with further flags for its compiler.
+
+        Return it, or else None and the compiler's messages. The submission is left as it is.
+        """
+        from judge.languages.c_cpp.building.rebuilder import rebuilder_for
+
+        if candidate.language and candidate.language.style == "java":
+            return self.java_with(candidate, texts, flags)
+        if rebuilder := rebuilder_for(self, candidate):
+            return rebuilder.with_texts(texts, flags)
+        root = self.new_output("copy")
+        shutil.copytree(self.sources.root, root, symlinks=True)
+        for file, text in texts.items():
+            (root / file).write_bytes(text)
+        other = self.for_copy(replace(self.submission, root=root), root.with_name("build"))
+        same = [each for each in other.candidates if each.file == candidate.file]
+        [program] = other.build(same or [other.library_candidate() or candidate])
+        return None if program.failure else program, program.message
 
     def java_with(
         self, candidate: Candidate, texts: dict[PurePosixPath, bytes], flags: Sequence[str]

@@ -9,8 +9,8 @@ from judge.languages.c_cpp.building.outline import count_mains
 from judge.languages.c_cpp.building.projects import Project
 from judge.languages.java.building.outline import read_outline
 from judge.languages.language import Language, languages
-from judge.programs.executables import binary_platform, script_command
-from judge.source.sources import Sources
+from judge.programs.executables import binary_platform
+from judge.source.sources import Sources, script_command
 from judge.submission.spare import looks_like_example
 
 

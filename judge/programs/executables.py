@@ -1,6 +1,5 @@
 """Binaries and #! scripts, which need no build."""
 
-import os
 import sys
 from pathlib import PurePosixPath
 
@@ -8,8 +7,7 @@ from judge.errors import JudgeError
 from judge.languages.language import EXECUTABLE
 from judge.languages.tools import find_tool
 from judge.model import Program, Runtime, Verdict
-from judge.source.sources import Sources
-from judge.text import decode
+from judge.source.sources import Sources, script_command
 
 SCRIPT_RUNTIME = Runtime(time_factor=3, brief_seconds=0.1)
 THIS_PLATFORM = "macOS" if sys.platform == "darwin" else "Linux"
@@ -29,21 +27,6 @@ def binary_platform(file: PurePosixPath, start: bytes) -> str | None:
         if start.startswith(magic):
             return platform
     return None
-
-
-def script_command(start: bytes) -> list[str]:
-    """Return the interpreter's name and options from a #! line, or an empty list."""
-    line = decode(start).partition("\n")[0]
-    if not line.startswith("#!"):
-        return []
-    command = line[2:].split()
-    if command and os.path.basename(command[0]) == "env":
-        del command[0]
-        if command[:1] == ["-S"]:
-            del command[0]
-    if command:
-        command[0] = os.path.basename(command[0])
-    return command
 
 
 def prepare_binary(sources: Sources, file: PurePosixPath) -> Program:

@@ -1,10 +1,13 @@
-"""The text of a submission's files, and the mends made to the judge's copy of them."""
+"""The text of a submission's files, and the changes made to the judge's copy of them."""
 
+import posixpath
+import re
 from collections import defaultdict
 from pathlib import PurePosixPath
 
 from tree_sitter import Node
 
+from judge.languages.language import Language, language_of, languages
 from judge.model import MB, Submission
 from judge.source.comments import strip_comments
 from judge.source.syntax import parse
@@ -62,18 +65,36 @@ class Sources:
         self.text(file)
         return self._originals[file]
 
+    def language(self, file: PurePosixPath) -> Language | None:
+        """Return the language of a source or a header, going by its suffix or its #! line."""
+        if language := language_of(file):
+            return language
+        for interpreter in script_command(self.start(file))[:1]:
+            return next((e for e in languages() if re.fullmatch(e.interpreter, interpreter)), None)
+        return None
+
     def tree(self, file: PurePosixPath) -> Node:
-        """Return the syntax tree of a C, C++ or Java file."""
+        """Return a file's syntax tree, by its language's grammar."""
         if file not in self._trees:
-            grammar = "java" if file.suffix.lower() == ".java" else "cpp"
-            self._trees[file] = parse(self.text(file), grammar)
+            self._trees[file] = parse(self.text(file), self._grammar(file))
         return self._trees[file]
 
     def code(self, file: PurePosixPath, literals: bool = False) -> str:
-        """Return a C, C++ or Java file without its comments, and by default its literals."""
+        """Return a file without its comments, and by default its literals. Lines stay in place.
+
+        A file in a language that has no grammar is returned whole.
+        """
         if (file, literals) not in self._codes:
-            self._codes[file, literals] = strip_comments(self.text(file), self.tree(file), literals)
+            text = self.text(file)
+            if self._grammar(file):
+                text = strip_comments(text, self.tree(file), literals)
+            self._codes[file, literals] = text
         return self._codes[file, literals]
+
+    def _grammar(self, file: PurePosixPath) -> str:
+        # A file of any name can be included, so one in no known language is read as a header.
+        with_headers = (each for each in languages() if each.header_suffixes)
+        return (self.language(file) or next(with_headers)).grammar
 
     def rewrite(self, file: PurePosixPath, text: str, note: str = "") -> None:
         """Replace the text of the judge's copy of a file, and keep a note for the report."""
@@ -102,6 +123,13 @@ class Sources:
     def looks_spare(self, file: PurePosixPath) -> bool:
         """Say whether a file or its folder is named like an old copy or an experiment."""
         return file not in self.provided and looks_spare(self.telling_names(file))
+
+
+def script_command(start: bytes) -> list[str]:
+    """Return the interpreter's name and options from a #! line, or an empty list."""
+    line = re.match(r"#!(?:[ \t]*(?:\S*/)?env[ \t]+(?:-S[ \t])?)?(.*)", decode(start))
+    words = line[1].split() if line else []
+    return [*map(posixpath.basename, words[:1]), *words[1:]]
 
 
 def closeness(one: PurePosixPath, other: PurePosixPath) -> tuple[int, int]:

@@ -26,7 +26,7 @@ def replacing(node: Node, text: str) -> Replace:
 
 
 def parse(text: str, grammar: str) -> Node:
-    """Return the root of a syntax tree. `grammar` is "cpp", which reads C too, or "java".
+    """Return the root of a syntax tree. `grammar` is as in a language's language.yaml.
 
     A text that takes too long gives a tree that holds only an error.
     """
