@@ -1,11 +1,11 @@
 """A verdict and a plain sentence for a run that did not end well."""
 
-import re
 import signal
+from pathlib import PurePosixPath
 
+from judge.checks.crashes import Crash
 from judge.checks.obstacles import find_obstacle
 from judge.model import Limit, Run, Verdict
-from judge.text import shorten
 
 _SIGNALS: dict[int, str] = {
     signal.SIGSEGV: "used memory that is not its own (segmentation fault). Look for an index "
@@ -44,12 +44,6 @@ _OVERRUNS = {
         "was stopped for having more than {0.processes} processes or {0.threads} threads at once.",
     ),
 }
-_OUT_OF_MEMORY = re.compile(
-    r"(?m)what\(\): +std::bad_alloc|^MemoryError|java\.lang\.OutOfMemoryError"
-)
-_PYTHON_PLACE = re.compile(r'File "(?:.*/)?(.+)", line (\d+)')
-_JAVA_PLACE = re.compile(r"(?m)^\s+at (?!java\.).*\((.+):(\d+)\)")
-_SANITIZER_SUMMARY = re.compile(r"(?m)^SUMMARY: (\w+Sanitizer: [\w-]+)")
 
 
 def judge_ending(run: Run, wanted_status: int = 0) -> tuple[Verdict, str]:
@@ -65,40 +59,26 @@ def judge_ending(run: Run, wanted_status: int = 0) -> tuple[Verdict, str]:
     if run.limit_reached:
         verdict, reason = _OVERRUNS[run.limit_reached]
         return verdict, f"The program {reason.format(run.limits)}"
-    stderr = run.stderr.decode(errors="replace")
-    if _OUT_OF_MEMORY.search(stderr):
+    crash = Crash.of(run)
+    if crash.is_out_of_memory:
         return Verdict.MEMORY_LIMIT, "The program asked for more memory than it may have."
-    sentence = _describe_status(run.exit_status, wanted_status)
-    error = _last_error(stderr)
-    if error:
-        sentence += f" It said: {error}"
-    return Verdict.CRASH, sentence
+    return Verdict.CRASH, describe_status(run.exit_status, wanted_status) + quote_error(crash)
 
 
-def _describe_status(status: int, wanted_status: int) -> str:
+def quote_error(crash: Crash) -> str:
+    """Return words to add to a sentence: the error and its innermost place, if there is one."""
+    if not crash.error:
+        return ""
+    if not crash.frames:
+        return f" It said: {crash.error}"
+    place = crash.frames[0]
+    return f" It said: {crash.error} ({PurePosixPath(place.file).name}:{place.line})"
+
+
+def describe_status(status: int, wanted_status: int = 0) -> str:
     if status >= 0:
         return f"The program exited with status {status}, not {wanted_status}."
     number = -status
     if number in _SIGNALS:
         return f"The program {_SIGNALS[number]}"
     return f"The program was ended by signal {number} ({signal.strsignal(number)})."
-
-
-def _last_error(stderr: str) -> str:
-    """Pick out the error itself, with the innermost place that a Python or Java trace names."""
-    summary = _SANITIZER_SUMMARY.search(stderr)
-    if summary:  # a sanitizer's last line has only a process id, which differs in each run
-        return shorten(summary[1], 200)
-    error = ""
-    for line in map(str.strip, stderr.splitlines()):
-        if line and not line.startswith(("at ", "... ")):
-            error = line
-    if not error:
-        return ""
-    error = shorten(error, 200)
-    # Python prints the innermost place last, and Java first.
-    places = [*reversed(_PYTHON_PLACE.findall(stderr)), *_JAVA_PLACE.findall(stderr)]
-    if not places:
-        return error
-    file, line_number = places[0]
-    return f"{error} ({file}:{line_number})"

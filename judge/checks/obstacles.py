@@ -1,140 +1,108 @@
 """Recognises a run that failed through containment, or through something this machine lacks.
 
 A program can print anything, so a match only ever sends the work to a person. Each sentence is
-fixed, and quotes at most the name of a module or a library.
+fixed, and quotes at most the name of a module or a library. The signs here are the operating
+system's. Each language adds its own, through `Crashes`.
 """
 
 import re
 import signal
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 
+from judge.checks.crashes import crash_readers, with_short_lines
 from judge.model import Program, Run
 from judge.sandbox.rlimits import lacks_stack
 from judge.source.sources import Sources
 from judge.source.syntax import parse, text_of
 
-_NAME = r"(?P<name>[\w.+-]{1,60})"
-_WINDOWS_MODULE = r"(?P<name>msvcrt|winsound|winreg|_winapi|win32\w{1,20})"
-_WINDOWS_FUNCTION = r"(?P<name>windll|WinDLL|startfile|getwindowsversion)"
-# A student's own exception may well say "Permission denied" or "Function not implemented". So
-# these words count only in the forms in which Python, Java, C++ and perror() report the system's.
-_JAVA_ERROR = r"\bjava\.(?:io|net|nio\.file)\.\w+: .*"
-_CPP_ERROR = r"what\(\): +filesystem error: .*"
-_REFUSED = r"(?:Function not implemented|Operation not permitted)"
-_DENIED = r"Permission denied"
+LACKS_LIBRARY = "The program needs the library {name}, which this machine can't load."
+LACKS_DISPLAY = "The program opens a window, and there is no display here."
+LACKS_LOCALE = "The program asks for a locale that this machine does not offer it."
+OPENS_SOCKET = "The program opens a socket, which containment refuses."
+SHARES_MEMORY = (
+    "The program uses a named semaphore, queue or shared memory, which containment refuses."
+)
+DENIED_FILE = "The program was denied a file. Containment keeps it to its own folder."
+REFUSED_CALL = "The program makes a system call that containment refuses."
+SMALL_STACK = (
+    "The program crashed, perhaps as 'ulimit -Hs' allows less stack here than the assignment does."
+)
+
+NAME = r"(?P<name>[\w.+-]{1,60})"
+# A student's own exception may well have these words. So they count only in the forms in which a
+# language or perror() reports the system's errors.
+REFUSED = r"(?:Function not implemented|Operation not permitted)"
+DENIED = r"Permission denied"
 
 _LOADER_STATUSES = (1, 127)
-# What is printed when a program never gets to start.
 _BEFORE_START = {
-    rf"\A\S.*: error while loading shared libraries: (?:\S*/)?{_NAME}: ": (
-        "The program needs the library {name}, which this machine can't load."
-    ),
-    rf"\A\S.*: \S*/{_NAME}: version `\w+_[\d.]+' not found \(required by ": (
-        "The program needs a newer {name} than this machine has."
-    ),
-    r"\AError occurred during initialization of VM$": "Java could not start within the limits.",
-    r"^==\d+==.*(?:ReserveShadowMemoryRange failed|Shadow memory range interleaves)"
-    r"|^FATAL: \w+Sanitizer: unexpected memory mapping": (
-        "The sanitizer that the program was built with can't start on this machine."
+    LACKS_LIBRARY: rf"\A\S.*: error while loading shared libraries: (?:\S*/)?{NAME}: ",
+    "The program needs a newer {name} than this machine has.": (
+        rf"\A\S.*: \S*/{NAME}: version `\w+_[\d.]+' not found \(required by "
     ),
 }
 _WHILE_RUNNING = {
-    rf"^ModuleNotFoundError: No module named '{_WINDOWS_MODULE}'$": (
-        "The program imports {name}, which Python has only on Windows."
+    OPENS_SOCKET: rf"^.*\b[Ss]ocket\b.*: {REFUSED}$",
+    SHARES_MEMORY: (
+        rf"^.*\b(?:sem_open|shm_open|mq_open|semget|shmget|msgget)\b.*: (?:{DENIED}|{REFUSED})$"
     ),
-    r"^(?:AttributeError: module '(?:ctypes|os|sys)' has no attribute"
-    rf"|ImportError: cannot import name) '{_WINDOWS_FUNCTION}'": (
-        "The program uses {name}, which Python has only on Windows."
+    DENIED_FILE: (
+        rf"^(?![ \t]|\w*(?:Error|Exception|error|ERROR): {DENIED}|Exception in ).+: {DENIED}$"
+        # Other runtimes give the error's name, or the file's whole path.
+        rf"|^(?![ \t]).*(?:\bEACCES\b|{DENIED}.*[ '\"(]/\w|/\w.*{DENIED})"
     ),
-    rf"^(?:ModuleNotFound|Import)Error: No module named '{_NAME}'(?:$|, please install)": (
-        "The program imports the module {name}, which it can't find on this machine."
-    ),
-    rf"^(?:Import|OS)Error: {_NAME}: cannot open shared object file": (
-        "The program needs the library {name}, which this machine can't load."
-    ),
-    r"TclError: (?:no display name|couldn't connect to display)|\bjava\.awt\.HeadlessException"
-    r"|\bjava\.awt\.AWTError: Can't connect|UnsatisfiedLinkError: .*lib(?:awt|fontmanager)"
-    r"|^pygame\.error: No available video device": (
-        "The program opens a window, and there is no display here."
-    ),
-    r"what\(\): +locale::facet::_S_create_c_locale name not valid"
-    r"|\w+_byname.* failed to construct for |^locale\.Error: unsupported locale setting": (
-        "The program asks for a locale that this machine does not offer it."
-    ),
-    r"\bjava\.lang\.UnsupportedClassVersionError": (
-        "The program needs a newer Java than this machine has."
-    ),
-    r"^(?:OSError: \[Errno 25\] |termios\.error: \(25, )|^_curses\.error: (?:setupterm|cbreak)": (
-        "The program needs to control a terminal, and it has none here."
-    ),
-    r"socket\.py\", line .*\n(?: .*\n)*OSError: \[Errno 38\]|^socket\.gaierror: \[Errno -3\]"
-    r"|urlopen error \[Errno (?:-3|38)\]|\bjava\.net\.UnknownHostException"
-    rf"|\bjava\.net\.SocketException: {_REFUSED}|^.*\b[Ss]ocket\b.*: {_REFUSED}$": (
-        "The program opens a socket, which containment refuses."
-    ),
-    rf"^.*\b(?:sem_open|shm_open|mq_open|semget|shmget|msgget)\b.*: (?:{_DENIED}|{_REFUSED})$"
-    r"|\bSemLock\(.*\n(?: .*\n)*PermissionError|\bshm_open\(.*\n(?: .*\n)*PermissionError": (
-        "The program uses a named semaphore, queue or shared memory, which containment refuses."
-    ),
-    rf"^PermissionError: \[Errno 13\]|\bjava\.nio\.file\.AccessDeniedException"
-    rf"|(?:{_JAVA_ERROR}|{_CPP_ERROR}){_DENIED}"
-    rf"|^(?![ \t]|\w*(?:Error|Exception|error|ERROR): {_DENIED}|Exception in ).+: {_DENIED}$"
-    # Other runtimes give the error's name, or the file's whole path.
-    rf"|^(?![ \t]).*(?:\bEACCES\b|{_DENIED}.*[ '\"(]/\w|/\w.*{_DENIED})": (
-        "The program was denied a file. Containment keeps it to its own folder."
-    ),
-    rf"^(?:OS|Permission)Error: \[Errno (?:1|38)\]|(?:{_JAVA_ERROR}|{_CPP_ERROR}){_REFUSED}"
-    rf"|^(?:kill|setsid|setpgid|nice|ptrace|mount|chroot|sched_\w+)\b.*: {_REFUSED}$"
-    r"|^(?![ \t]).*\b(?:EPERM|ENOSYS)\b": (
-        "The program makes a system call that containment refuses."
+    REFUSED_CALL: (
+        rf"^(?:kill|setsid|setpgid|nice|ptrace|mount|chroot|sched_\w+)\b.*: {REFUSED}$"
+        r"|^(?![ \t]).*\b(?:EPERM|ENOSYS)\b"
     ),
 }
 # A program may meet these refusals without a word, as when fopen() gives it a null pointer.
 _PATHS_IN_CODE = {
-    r"""["'](?P<name>/(?:tmp|var/tmp|dev/shm|proc)/|/dev/tty\b)""": (
-        "The program names {name}, where containment lets it open nothing."
+    "The program names {name}, where containment lets it open nothing.": (
+        r"""["'](?P<name>/(?:tmp|var/tmp|dev/shm|proc)/|/dev/tty\b)"""
     ),
 }
 _CALLS_IN_CODE = {
-    r"(?<![\w.>])(?P<name>tmpfile|tmpnam|sem_open|shm_open|mq_open|semget|shmget|msgget) *\(": (
-        "The program calls {name}, which containment makes fail."
+    "The program calls {name}, which containment makes fail.": (
+        r"(?<![\w.>])(?P<name>tmpfile|tmpnam|sem_open|shm_open|mq_open|semget|shmget|msgget) *\("
     ),
-    r"\b(?:AF|PF)_(?:INET6?|UNIX)\b|\bnew +(?:Server|Datagram)Socket *\(": (
-        "The program opens a socket, which containment refuses."
-    ),
+    OPENS_SOCKET: r"\b(?:AF|PF)_(?:INET6?|UNIX)\b",
 }
-SMALL_STACK = (
-    "The program crashed, perhaps as 'ulimit -Hs' allows less stack here than the assignment does."
-)
-_TRACEBACK = "Traceback (most recent call last):"
-_LONGEST_LINE = 400  # keeps the patterns quick, whatever is printed
 
 
 def find_obstacle(run: Run) -> str | None:
     """Give a sentence that names what stood in a failed run's way, if its errors show that."""
     if may_need_more_stack(run):
         return SMALL_STACK
-    stderr = _shorten_lines(run.stderr)
+    said = with_short_lines(run.stderr)
     if run.exit_status in _LOADER_STATUSES:
-        # Java reports on standard output.
-        sentence = _first_match(_BEFORE_START, _shorten_lines(run.stdout[:200]) + stderr)
+        signs = [reader.obstacles_before_start for reader in crash_readers()]
+        # Some runtimes report on standard output that they can't start.
+        sentence = _first_match(with_short_lines(run.stdout[:200]) + said, _BEFORE_START, *signs)
         if sentence:
             return sentence
-    # Python also prints the errors that were handled on the way to the last one.
-    earlier, _, last_error = stderr.rpartition(_TRACEBACK)
-    if last_error.endswith("\nEOFError\n"):  # a child process failed, and so hung up on this one
-        last_error = earlier.rpartition(_TRACEBACK)[2]
-    return _first_match(_WHILE_RUNNING, last_error)
+    return find_obstacle_in_error(said)
+
+
+def find_obstacle_in_error(said: str) -> str | None:
+    """Give such a sentence for the text of an error."""
+    for reader in crash_readers():
+        said = reader.without_handled_errors(said)
+    return _first_match(said, *(reader.obstacles for reader in crash_readers()), _WHILE_RUNNING)
 
 
 def find_obstacle_in_code(program: Program, sources: Sources) -> str | None:
     """Give a sentence that names what may have stood in a program's way, by its own code."""
+    calls = [_CALLS_IN_CODE, *(reader.obstacles_in_code for reader in crash_readers())]
     for file in program.code_files:
-        if _first_match(_PATHS_IN_CODE | _CALLS_IN_CODE, sources.text(file)):
-            for sentences, literals in ((_PATHS_IN_CODE, True), (_CALLS_IN_CODE, False)):
-                code = _running_code(sources, file, program.language, literals)
-                if found := _first_match(sentences, code):
-                    return found
+        if _first_match(sources.text(file), _PATHS_IN_CODE, *calls):  # most files need no parsing
+            path = _first_match(
+                _running_code(sources, file, program.language, True), _PATHS_IN_CODE
+            )
+            call = _first_match(_running_code(sources, file, program.language, False), *calls)
+            if path or call:
+                return path or call
     return None
 
 
@@ -164,14 +132,9 @@ def may_need_more_stack(run: Run) -> bool:
     return run.exit_status == -signal.SIGSEGV and lacks_stack(run.limits)
 
 
-def _shorten_lines(printed: bytes) -> str:
-    lines = printed.decode(errors="replace").split("\n")
-    return "\n".join(line[:_LONGEST_LINE] for line in lines)
-
-
-def _first_match(sentences: dict[str, str], text: str) -> str | None:
-    for pattern, sentence in sentences.items():
-        found = re.search(pattern, text, re.MULTILINE)
-        if found:
-            return sentence.format(**found.groupdict())
+def _first_match(text: str, *tables: Mapping[str, str]) -> str | None:
+    for table in tables:
+        for sentence, sign in table.items():
+            if found := re.search(sign, text, re.MULTILINE):
+                return sentence.format(**found.groupdict())
     return None

@@ -8,7 +8,7 @@ from judge.checks.cases.facts.marker import FactMarker
 from judge.checks.cases.inputs.trials import TrialRunner, size
 from judge.checks.cases.spec import CaseRun, CasesPart
 from judge.checks.session import Session
-from judge.feedback.explain.crashes import Tracer, ending_of
+from judge.feedback.explain.crashes import CrashLines, ending_of
 from judge.feedback.explain.diagnose import Cause, Diagnosis
 from judge.feedback.explain.examples import example_finding
 from judge.feedback.explain.features import Mistake, describe, find_mistakes
@@ -90,7 +90,7 @@ class _Explainer:
         self._candidate = session.choices[part.role].candidates[0]
         self._program = session.program(self._candidate)
         self._runner = TrialRunner(session, self._program, part, self._runs, marker.without_slips)
-        self._tracer = Tracer(session, self._candidate)
+        self._tracer = CrashLines(session, self._candidate)
 
     def explain(self) -> list[Finding]:
         """Try the surest source of a cause first. Each leaves to the next what it can't explain."""
