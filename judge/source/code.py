@@ -5,19 +5,34 @@ import textwrap
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from tree_sitter import Node
 
-from judge.source.statements import COMMENTS, FUNCTIONS, Body, Statement, read_body
+from judge.languages.language import language_named
+from judge.source.grammar import Syntax
+from judge.source.statements import Body, Statement, parts_of
 from judge.source.syntax import field_text, parse, text_of, walk
-from judge.source.variables import CHARACTERS, STRINGS, Variables
+from judge.source.variables import (
+    ARITHMETIC,
+    CHARACTER,
+    NUMERIC,
+    REAL,
+    TEXT,
+    TRUTH,
+    UNKNOWN,
+    WHOLE,
+    Variables,
+    called_name,
+    operator_of,
+)
 from judge.text import from_bytes
 
-GRAMMARS = {"C": "cpp", "C++": "cpp", "Java": "java", "Python": "python"}
+GRAMMARS = {"C": "cpp", "C++": "cpp", "Java": "java", "Python": "python"}  # prefer `Language.has`
 MOST_SOURCE_BYTES = 100_000  # of a whole program
+TOP_LEVEL = ""  # the name of a file's own statements, which count as a function
 _SIGNED = re.compile(r"-?[\d.]+|true|false")
-TOP_LEVEL = ""  # the name of a Python file's own statements, which count as a function
+_CLOSING_QUOTES = ('"', "'", '"""', "`", "string_end")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,38 +48,38 @@ class Function:
 
 
 class Code:
-    """A file's syntax tree, functions and variables. Offsets count bytes of `data`."""
+    """A file's syntax tree, functions and variables. Offsets count bytes of `data`.
+
+    All that depends on its language is in `syntax`. `syntax.language` leads to the other abilities.
+    """
 
     def __init__(self, file: str, data: bytes, language: str) -> None:
         self.file = file
         self.data = data
         self.language = language
-        self.is_python = language == "Python"
+        self.syntax = syntax_of(language)
+        self.is_python = language == "Python"  # prefer `syntax`
         # A byte that is not UTF-8 becomes one "?", so offsets hold.
-        self.root = parse(from_bytes(data), GRAMMARS[language])
+        self.root = parse(from_bytes(data), self.syntax.language.grammar)
 
     @cached_property
     def functions(self) -> list[Function]:
         """The functions that were read without doubt, and that run when the program does."""
-        found = []
-        if self.is_python and not self.root.has_error:
-            found.append(Function(self, TOP_LEVEL, self.root, read_body(self.root, is_python=True)))
-        for node in walk(self.root):
+        syntax, found = self.syntax, []
+        if syntax.has_top_level_code and not self.root.has_error:
+            found.append(Function(self, TOP_LEVEL, self.root, syntax.read_body(self.root)))
+        for node in filter(syntax.is_function, walk(self.root)):
             body = node.child_by_field_name("body")
-            if node.type not in FUNCTIONS or body is None or body.has_error:
-                continue
-            header = self.between(node.start_byte, body.start_byte)
             is_nested = bool(found) and node.end_byte <= found[-1].node.end_byte
-            if "constexpr" not in header and (self.is_python or not is_nested):
-                name = re.search(r"([\w:~]*)\s*\(|$", header)
-                found.append(
-                    Function(self, (name and name[1]) or "", node, read_body(body, self.is_python))
-                )
+            if body and not body.has_error and (syntax.has_top_level_code or not is_nested):
+                header = self.between(node.start_byte, body.start_byte)
+                name = re.findall(r"([\w:~]*)\s*\(|$", header)[0]
+                found.append(Function(self, name, node, syntax.read_body(body)))
         return found
 
     @cached_property
     def variables(self) -> Variables:
-        return Variables(self.root, self.is_python)
+        return Variables(self.syntax.read_variables(self.root))
 
     @cached_property
     def statements(self) -> list[Statement]:
@@ -76,19 +91,46 @@ class Code:
 
     @cached_property
     def outer_values(self) -> list[Node]:
-        """The first values of fields and globals, or their items. C fixes those as it builds."""
+        """The numbers and truths with which fields and globals start, or that their tables hold."""
         values = []
-        for variable in self.variables.all if self.language in ("C++", "Java") else ():
+        for variable in self.variables.all if self.syntax.computes_outer_values else ():
             value = variable.value
-            if value is None or self.function_at(value.start_byte) or value.type == "preproc_arg":
+            if value is None or self.function_at(value.start_byte):
                 continue
-            if value.type in ("initializer_list", "array_initializer"):
-                values += [
-                    each for each in value.named_children if _SIGNED.fullmatch(text_of(each))
-                ]
-            elif not variable.is_constant and _SIGNED.fullmatch(text_of(value)):
+            if value.children and value.children[0].type == "{":
+                values += value.named_children
+            elif not variable.is_constant:
                 values.append(value)
-        return values
+        return [each for each in values if _SIGNED.fullmatch(text_of(each))]
+
+    def kind_of(self, node: Node) -> str:
+        """Return the kind of an expression's value, as far as its text tells."""
+        syntax = self.syntax
+        if variable := self.variables.named_by(node):
+            return variable.kind
+        if node.type in syntax.subscripts:
+            return syntax.kind_of_item(self.kind_of(node.children[0]))
+        if node.type == "parenthesized_expression":
+            return self.kind_of(parts_of(node)[0])
+        if operator_of(node) not in ARITHMETIC:
+            return self._kind_of_term(node)
+        kinds = set(map(self.kind_of, parts_of(node)))
+        if TEXT in kinds:
+            return TEXT
+        if kinds <= {WHOLE, CHARACTER}:
+            return WHOLE
+        return REAL if kinds <= set(NUMERIC) else UNKNOWN
+
+    def _kind_of_term(self, node: Node) -> str:
+        syntax = self.syntax
+        if node.type in syntax.numbers:
+            return REAL if "." in text_of(node) else WHOLE
+        if node.type in syntax.literals:
+            return TEXT if node.type in syntax.strings else CHARACTER
+        if node.type in ("true", "false"):
+            return TRUTH
+        name = called_name(node) if node.type in syntax.calls else node.child_by_field_name("field")
+        return syntax.kinds_of_results.get(text_of(name), UNKNOWN)
 
     def statement_at(self, node: Node | None) -> Statement | None:
         """Return the innermost statement that holds a node."""
@@ -109,8 +151,7 @@ class Code:
         return self.between(node.start_byte, node.end_byte)
 
     def ended(self, statement: str) -> str:
-        """Return a statement with the semicolon that its language wants."""
-        return statement if self.is_python else statement + ";"
+        return statement + self.syntax.terminator
 
     def movable_text(self, node: Node) -> str:
         """Return a statement's text without the indent of its place."""
@@ -132,14 +173,21 @@ class Code:
         return {statement.node.id: statement for statement in self.statements}
 
 
+@cache
+def syntax_of(name: str) -> Syntax:
+    language = language_named(name)
+    assert language is not None
+    return language.ability(Syntax)
+
+
 def tokens_in(node: Node) -> Iterator[Node]:
     """Yield the tokens below a node, without comments. A literal is one token."""
     waiting = [node]
     while waiting:
         node = waiting.pop()
-        if node.type in COMMENTS:
+        if node.is_extra and not node.is_error:
             continue
-        if node.child_count and node.type not in STRINGS | CHARACTERS:
+        if node.child_count and node.children[-1].type not in _CLOSING_QUOTES:
             waiting.extend(reversed(node.children))
         else:
             yield node

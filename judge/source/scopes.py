@@ -12,7 +12,7 @@ _TYPE = r"(?!return|else)[\w:<>\[\] ]+"
 
 def is_in_scope(edit: Edit) -> bool:
     """Say whether each of the file's variables that the edit names can be seen from there."""
-    if edit.code.is_python:
+    if not edit.code.syntax.has_declared_types:
         return True
     for change in edit.switched:
         text = _QUOTED.sub("", change.text)

@@ -119,7 +119,7 @@ def _reading_slips(code: Code, written: Node, targets: list[Node]) -> Iterator[E
         written
     ):
         yield Edit(code, (replacing(written, bare),), 2, "the format")
-    values = [each for each in targets if code.variables.kind_of(each) in NUMERIC]
+    values = [each for each in targets if code.kind_of(each) in NUMERIC]
     if values:
         changes = tuple(replacing(each, f"&{code.text(each)}") for each in values)
         yield Edit(code, changes, 0.5, "what is read into", cause="scanf-without-address")

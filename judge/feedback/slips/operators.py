@@ -122,7 +122,7 @@ def bracketed(code: Code, node: Node) -> str:
 
 
 def _other_operators(code: Code, node: Node) -> Iterator[Edit]:
-    kinds = {code.variables.kind_of(each) for each in parts_of(node)}
+    kinds = {code.kind_of(each) for each in parts_of(node)}
     for token in node.children:
         if token.is_named:
             continue
@@ -183,7 +183,7 @@ def _other_grouping(code: Code, node: Node) -> Iterator[Edit]:
 
 
 def _other_division(code: Code, node: Node) -> Iterator[Edit]:
-    kinds = {code.variables.kind_of(each) for each in parts_of(node)}
+    kinds = {code.kind_of(each) for each in parts_of(node)}
     if code.is_python or not kinds <= {WHOLE, CHARACTER, ""}:
         return
     left = node.children[0]
@@ -200,7 +200,7 @@ def _may_be_real(code: Code, node: Node) -> bool:
     statement, function = code.statement_at(node), code.function_at(node.start_byte)
     if code.language != "Java" or statement is None or function is None:
         return True
-    has_real = any(code.variables.kind_of(each) == REAL for each in tokens_in(statement.node))
+    has_real = any(code.kind_of(each) == REAL for each in tokens_in(statement.node))
     text = code.text(statement.node) + field_text(function.node, "type")
     return has_real or bool(re.search("double|float|print|Math", text))
 
@@ -208,7 +208,7 @@ def _may_be_real(code: Code, node: Node) -> bool:
 def _text_compared(code: Code, node: Node) -> Iterator[Edit]:
     """Yield the edit that compares what two strings hold, and not where they are."""
     left, _, right = node.children
-    kinds = {code.variables.kind_of(left), code.variables.kind_of(right)}
+    kinds = {code.kind_of(left), code.kind_of(right)}
     sides = text_of(left), text_of(right)
     is_text = TEXT in kinds or any(map(_GIVES_TEXT.fullmatch, sides))
     if code.language == "Java" and is_text and "null" not in sides:

@@ -52,7 +52,7 @@ def value_slips(code: Code, node: Node) -> Iterator[Edit]:
 
 
 def _is_number(code: Code, node: Node) -> bool:
-    kind = code.variables.kind_of(node)
+    kind = code.kind_of(node)
     if kind == UNKNOWN and code.is_python:
         return bool(code.variables.named_by(node)) or operator_of(node) in ARITHMETIC
     return kind in NUMERIC and node.type not in CHARACTERS
@@ -93,7 +93,7 @@ def _off_by_one(code: Code, node: Node) -> Iterator[Edit]:
             or "unary" in parent.type
         ):
             text = f"({text})"
-        if code.variables.kind_of(node) != CHARACTER or code.language == "C":
+        if code.kind_of(node) != CHARACTER or code.language == "C":
             yield Edit(code, (replacing(node, text),), cost)
     if operator_of(node) in ("-", "*", "/") and operator not in ARITHMETIC:
         call = f"{_absolute(code, node)}({code.text(node)})"
@@ -108,7 +108,7 @@ def _codes_and_digits(code: Code, node: Node) -> Iterator[Edit]:
     if code.is_python or parent is None or _is_written_to(node):
         return
     is_counted = operator_of(parent) in ("+", "+=", "*") or _is_index(parent)
-    if code.variables.kind_of(node) == CHARACTER and is_counted:
+    if code.kind_of(node) == CHARACTER and is_counted:
         for first in ("'0'", "'a'", "'A'"):
             yield Edit(code, (replacing(node, f"({code.text(node)} - {first})"),), 2.5)
     if operator_of(node) == "%" and code.language != "Java":
@@ -139,7 +139,7 @@ def _is_index(parent: Node) -> bool:
 def _absolute(code: Code, node: Node) -> str:
     if code.language == "Java":
         return "Math.abs"
-    return "fabs" if code.variables.kind_of(node) == REAL and not code.is_python else "abs"
+    return "fabs" if code.kind_of(node) == REAL and not code.is_python else "abs"
 
 
 def _number_for_value(code: Code, node: Node) -> Iterator[Edit]:
@@ -199,7 +199,7 @@ def _other_variables(code: Code, node: Node, variable: Variable) -> Iterator[Edi
 def _neighbors_exchanged(code: Code, node: Node, variable: Variable) -> Iterator[Edit]:
     following = node.next_named_sibling
     is_argument = node.parent is not None and node.parent.type in _ROWS
-    if following and is_argument and code.variables.kind_of(following) == variable.kind:
+    if following and is_argument and code.kind_of(following) == variable.kind:
         yield from exchanging(code, node, following, 3)
     if node.parent and node.parent.type == "pointer_expression":
         following = node.parent.next_named_sibling
