@@ -93,6 +93,18 @@ def test_differences_are_visible_and_a_slip_is_named_once(tmp_path, output, expe
     assert " ".join(report.split()).count(slip or "differs") == bool(slip)
 
 
+@pytest.mark.parametrize(
+    ("outputs", "meaning"),
+    [
+        ([("7\n", "7\n"), ("8\n", "9\n")], "FAILED means that not every check passed."),
+        ([("7\n", "7\n"), ("9 \n", "9\n")], "Your answers are right. FAILED means that they"),
+    ],
+)
+def test_failed_is_explained_beside_a_score(tmp_path, outputs, meaning):
+    *_, explanation, last = table(tmp_path, *outputs).splitlines()
+    assert explanation.startswith(meaning) and last.startswith("FAILED  Score: ")
+
+
 def test_a_compile_error_is_quoted_once_without_warnings(tmp_path):
     source = 'char* s = "warned";\nint main() {\n  return 0\n}\n'
     report = cli("run", write(tmp_path, {"x.cpp": source}) / "x.cpp").stdout

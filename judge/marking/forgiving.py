@@ -20,7 +20,7 @@ def priced_keys(findings: Sequence[Finding], mistakes: Mapping[str, MistakeDecis
 
 
 def with_typo_priced(scheme: Scheme, findings: Sequence[Finding], priced: set[str]) -> Scheme:
-    """Return the scheme in which a mended copy earns in full, if the typo has its own price."""
+    """Return the scheme in which a repaired copy earns in full, if the typo has its own price."""
     if any(each.kind is MistakeKind.TYPO and each.key in priced for each in findings):
         return replace(scheme, typo=0)
     return scheme

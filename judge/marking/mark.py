@@ -45,9 +45,9 @@ def _mark_checks(evidence: Evidence, scheme: Scheme, decisions: Decisions) -> Re
     scheme = with_typo_priced(scheme, evidence.findings, priced)
     staff = {each.part: each.score for each in decisions.staff_marks if each.score is not None}
     own_results = _by_part(evidence.results)
-    mended_results = _by_part(evidence.mended) if scheme.typo < 1 else {}
+    repaired_results = _by_part(evidence.mended) if scheme.typo < 1 else {}
     criteria = criteria_within(scheme, own_results)
-    counted = own_results | mended_results
+    counted = own_results | repaired_results
     restored: Credits = {}
     for results in counted.values():
         restored |= restored_credits(results, evidence.findings, priced)
@@ -71,10 +71,10 @@ def _mark_checks(evidence: Evidence, scheme: Scheme, decisions: Decisions) -> Re
     shown_parts = []
     notes = [*evidence.notes, *decisions.notes]
     for part in parts:
-        if part.name in mended_results:
+        if part.name in repaired_results:
             part = with_own_verdicts(part, own_results[part.name], scheme)
             if part.name in waiting:
-                notes.append(f"With its typo mended, Part {part.name} still needs a person's look")
+                notes.append(f"With its typo repaired, Part {part.name} still needs a person")
         shown_parts.append(replace(part, chosen=evidence.chosen.get(part.name)))
     return Report(
         submission=evidence.submission,
@@ -223,7 +223,7 @@ def _status(parts: list[PartReport], has_doubts: bool) -> Status:
     if has_doubts or Verdict.REVIEW in unsettled:
         return Status.REVIEW
     # A penalty from the staff does not make right work wrong.
-    is_mended = any(result.is_mended for part in parts for result in part.results)
-    if verdicts == {Verdict.PASS} and not is_mended:
+    is_repaired = any(result.is_mended for part in parts for result in part.results)
+    if verdicts == {Verdict.PASS} and not is_repaired:
         return Status.PASSED
     return Status.FAILED

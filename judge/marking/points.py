@@ -63,7 +63,7 @@ def mark_part(
 
 
 def with_own_verdicts(part: PartReport, results: Sequence[Result], scheme: Scheme) -> PartReport:
-    """Return a part that was marked on a mended copy, with the results of what was handed in."""
+    """Return a part that was marked on a repaired copy, with the results of what was handed in."""
     copies = {each.check: each for each in part.results}
     on_copy = [each.credit for each in part.results if each.applies]
     usual = math.fsum(on_copy) / max(1, len(on_copy))

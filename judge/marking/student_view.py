@@ -10,8 +10,8 @@ HIDDEN_MESSAGE = "This case is hidden."
 def student_view(report: Report, keep_names: bool = False) -> Report:
     """Return the report with only the group, the verdict and the marks of each hidden case.
 
-    Of each mend it keeps what the assignment shows. `keep_names` is for files that go to the staff
-    alone, which have the mends whole too.
+    Of each repair it keeps what the assignment shows. `keep_names` is for files that go to the
+    staff alone, which have the repairs whole too.
     """
     if not keep_names:
         report = replace(

@@ -17,6 +17,7 @@ from judge.model.assignment import (
 from judge.model.case import Case
 from judge.model.evidence import (
     CheckId,
+    ChosenBy,
     ChosenPrograms,
     Difference,
     Evidence,
@@ -53,6 +54,7 @@ __all__ = [
     "BuildRules",
     "Case",
     "CheckId",
+    "ChosenBy",
     "ChosenPrograms",
     "Comparison",
     "Criterion",

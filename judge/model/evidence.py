@@ -16,6 +16,19 @@ class MistakeKind(StrEnum):
     SUBSTANCE = auto()
 
 
+class ChosenBy(StrEnum):
+    """Why a program is taken for a part. The values are stored, and are shown in JSON."""
+
+    OPTION = "--program"
+    NAME = "its name"
+    OUTPUT = "its output"
+    ELIMINATION = "elimination"
+    BEING_PROVIDED = "being provided"
+    BEING_ALONE = "being the only one"
+    DEFAULT = "default, as it is unchanged starter code"
+    LIKELY_DEFAULT = "default, as it seems to be unchanged starter code"
+
+
 class CheckId(NamedTuple):
     """Names a case or another check. Its name alone is unique only within its group."""
 
@@ -52,7 +65,7 @@ class Result:
     difference: Difference | None = None
     not_tried: bool = False  # the judge stopped waiting for a program that hung on other cases
     slips: tuple[str, ...] = ()  # if it fails only for slips of form, the keys of their findings
-    is_mended: bool = False  # it is of a copy in which a typo was mended
+    is_mended: bool = False  # it is of a copy in which a typo was repaired
     share: float = 0  # of its facts that are right, in a case that fails for more than its form
     partial_credit: float = 0  # the share of its points that a failing unit test gives
 
@@ -182,5 +195,5 @@ class Evidence:
     chosen: dict[str, ChosenPrograms]  # by part
     notes: tuple[str, ...]
     contained: bool
-    mended: tuple[Result, ...] = ()  # whole parts, judged again with their typos mended
+    mended: tuple[Result, ...] = ()  # whole parts, judged again with their typos repaired
     version: int = EVIDENCE_VERSION

@@ -9,7 +9,7 @@ from judge.model.evidence import CheckId, ChosenPrograms, Finding, Result
 from judge.model.records import Count, FrozenRecord, Name, Points
 from judge.model.verdicts import Status
 
-HintLevel = Literal["none", "line", "edit"]  # how much of a mend students see
+HintLevel = Literal["none", "line", "edit"]  # how much of a repair students see
 
 
 class Level(FrozenRecord, frozen=True):
@@ -39,7 +39,7 @@ class Scheme:
     rubric: tuple[Criterion, ...] = ()
     form: float = 0.1  # the share of a case's points that slips of form cost
     by_facts: bool = True  # or else a case that is wrong in substance earns nothing
-    typo: float = 0.2  # the share that it costs to be judged on a mended copy
+    typo: float = 0.2  # the share that it costs to be judged on a repaired copy
     all_right: float = 0  # the share of a part that is held back until no case is wrong
     parts_with_cases: frozenset[str] = frozenset()  # to which `all_right` applies
     # In a class, a part that can't be checked for someone waits for a person. Otherwise it is

@@ -11,11 +11,11 @@ from judge.model import Location, Report, Verdict
 from judge.reports import as_table
 from judge.reports.finding import finding_lines
 from judge.reports.words import out_of, outcome_word
+from judge.source.diagnostics import read_diagnostics
 from judge.text import inert, printable
 
 MOST_ANNOTATIONS = 10  # GitHub shows no more for a step
 LONGEST_SUMMARY = 200_000  # characters; past 1 MiB, GitHub drops all of it
-_COMPILER_PLACE = re.compile(r"(?m)^([^:\n]+):(\d+)(?::|$)")
 
 
 def render(report: Report, submission: Path) -> str:
@@ -56,10 +56,7 @@ def _errors(report: Report) -> list[tuple[str, str, Location | None]]:
 
 
 def _place_in(message: str) -> Location | None:
-    found = _COMPILER_PLACE.search(message)
-    if found is None:
-        return None
-    return Location(found[1], int(found[2]))
+    return next((Location(each.file, each.line) for each in read_diagnostics(message)), None)
 
 
 def _main_file(report: Report, part_name: str) -> Location | None:

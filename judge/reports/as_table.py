@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import click
 
-from judge.model import ProgramFacts, Report, Status, Verdict
+from judge.model import ChosenBy, ProgramFacts, Report, Status, Verdict
 from judge.reports import NOT_CONTAINED
 from judge.reports.finding import finding_lines, headline
 from judge.reports.tables import case_table, group_table, rubric_table
@@ -16,6 +16,13 @@ from judge.text import inert, listing, plural, printable, shorten
 SCREEN_LINES = 48
 NOTES_SHOWN = 8
 MESSAGES_SHOWN = 4
+_WHY_CHOSEN: dict[str, str] = {
+    ChosenBy.BEING_ALONE: "",
+    ChosenBy.BEING_PROVIDED: ", which the assignment provides",
+    ChosenBy.ELIMINATION: ", as no other program answers this part",
+    ChosenBy.DEFAULT: ", which is unchanged starter code",
+    ChosenBy.LIKELY_DEFAULT: ", which seems to be unchanged starter code",
+}
 
 Block = list[str]  # lines that belong together; an empty line stands between blocks
 
@@ -176,7 +183,8 @@ def _programs(report: Report) -> Block:
             continue
         chosen = part.chosen
         names = ", ".join(f"{program.name} ({program.language})" for program in chosen.programs)
-        found = f"{names}, chosen by {chosen.chosen_by}" if names else "no program"
+        why = _WHY_CHOSEN.get(chosen.chosen_by, f", chosen by {chosen.chosen_by}")
+        found = names + why if names else "no program"
         label = f"Part {part.name}" if part.name == chosen.role else "Program"
         lines[chosen.role] = printable(f"{label}: {found}")
     return list(lines.values())
@@ -249,22 +257,31 @@ def _marks(report: Report) -> list[Block]:
     if report.max_score:
         label = "Score" if report.is_final else "Score so far"
         line += f"  {label}: {out_of(report.score, report.max_score)}"
+    above = _what_failed_means(report)
     if report.has_whole_staff_mark:
         given = next(
             mark for mark in report.staff_marks if not mark.part and mark.score is not None
         )
         if given.score != report.score:
-            return [[f"{line}, from the {given.score:g} given by the staff"]]
-        return [[f"{line}, given by the staff"]]
+            return [[*above, f"{line}, from the {given.score:g} given by the staff"]]
+        return [[*above, f"{line}, given by the staff"]]
 
     scored = [part for part in report.parts if part.max_score]
     if len(scored) > 1:
         shares = (f"{printable(part.name)} {out_of(part.score, part.max_score)}" for part in scored)
         line += f"  ({', '.join(shares)})"
-    above = []
     for doubt in report.doubts:
         above += wrap(doubt, "  ")
     if report.is_incomplete:
         failing = dict.fromkeys(result.part for result in report.results if result.is_failure)
         above += wrap(f"Not met, though it costs no marks: {listing(failing)}.", "  ")
     return [rubric_table(report), [*above, line]]
+
+
+def _what_failed_means(report: Report) -> Block:
+    """Beside a good score, the word alone reads like a failing grade."""
+    if report.status is not Status.FAILED or not report.score or report.is_incomplete:
+        return []
+    if all(each.slips for each in report.results if each.is_failure):
+        return ["Your answers are right. FAILED means that they are not in the exact form."]
+    return ["FAILED means that not every check passed. The score counts what is right."]

@@ -143,9 +143,9 @@ def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
     if any(mark.score is not None for mark in report.staff_marks):
         return "Marked by staff"
     failures = [result for result in report.results if result.is_failure]
-    mended_parts = {result.part for result in failures if result.credit}
+    repaired_parts = {result.part for result in failures if result.credit}
     for result in sorted(failures, key=lambda each: each.hidden):
-        if result.verdict is Verdict.COMPILE_ERROR and result.part not in mended_parts:
+        if result.verdict is Verdict.COMPILE_ERROR and result.part not in repaired_parts:
             return _first_line(result.message)
     if mistakes:
         return f"{mistakes[0].part}: {mistakes[0].sentence}"
@@ -156,8 +156,8 @@ def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
 
 def _mistakes(report: Report) -> tuple[Mistake, ...]:
     mistakes = []
-    is_mended = any(finding.kind is MistakeKind.TYPO for finding in report.findings)
-    for part in () if is_mended else report.parts:
+    is_repaired = any(finding.kind is MistakeKind.TYPO for finding in report.findings)
+    for part in () if is_repaired else report.parts:
         if part.chosen and any(
             each.failure is Verdict.COMPILE_ERROR for each in part.chosen.programs
         ):

@@ -112,7 +112,7 @@ def _hint_lines(hints: tuple[Hint, ...]) -> list[str]:
     for hint in hints:
         lines += wrap(f"  {hint.sentence}:", "  ")
         lines += _rows("", [shorten(hint.line, WIDTH)])
-    lines += _rows("mend", [shorten(row, WIDTH) for hint in hints for row in hint.edit])
+    lines += _rows("edit", [shorten(row, WIDTH) for hint in hints for row in hint.edit])
     if not all(hint.is_whole for hint in hints):
         lines.append("  That is not the only mistake.")
     return lines
