@@ -3,15 +3,20 @@
 import io
 import json
 import zipfile
+from pathlib import PurePosixPath
 
 import docx
 import pypdf
 import pytest
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
-from helpers import cli, judge, verdicts, write
+from helpers import cli, judge, write
+from judge.checks.files.header import missing_items, opening_comment
+from judge.checks.style.linter import Linter
 from judge.languages.c_cpp.style import lint
-from judge.languages.c_cpp.style.check import unknown_categories
+from judge.languages.language import language_named
+from judge.model import Submission
+from judge.source.sources import Sources
 
 MAIN = "int main() {}\n"
 ESSAY = "The hardest part was to tell two pair from one.\n" * 36
@@ -143,12 +148,13 @@ ESSAYS = {
     "cmake": ({"CMakeLists.txt": ESSAY}, "missing"),
     "data": ({"results.txt": "Ada Byron 12\n" * 200}, "missing"),
     "code": ({"old.txt": "total = total + next(left, right);\n" * 200}, "missing"),
-    "generated": ({"ReadMe.txt": GENERATED}, "missing"),
+    "generated": ({"ReadMe.txt": GENERATED}, "wrong_answer"),
+    "renamed-licence": ({"a.txt": f"Apache License Version 2\n{ESSAY}"}, "review"),
     "beside-clutter": ({"ReadMe.txt": GENERATED, "COPYING.txt": ESSAY, "hw.txt": ESSAY}, "pass"),
     "short-beside-data": ({"hw.txt": "It was fun.", "n.txt": "1 2\n" * 400}, "wrong_answer"),
     "added-to-generated": ({"ReadMe.txt": GENERATED + ESSAY}, "review"),
     "readme": ({"README.md": ESSAY}, "review"),
-    "titled-readme": ({"README.md": "# My reflection\n" + ESSAY}, "pass"),
+    "titled-readme": ({"README.md": "# My reflection\n" + ESSAY}, "review"),
     "word-list": ({"names.txt": "Ace of Clubs\n" * 200}, "review"),
     "damaged": ({"essay.pdf": ESSAY}, "review"),
     "password": (pdf("word " * 350, password="secret"), "review"),
@@ -183,64 +189,69 @@ def test_a_missing_library_goes_to_review(tmp_path, package, part):
     assert f"lacks the Python package {package}" in result["message"]
 
 
-PASSES = "pass", ""
-HEADERS = {
-    "labels": ("/*\n * Author: Model\n * WSU ID: 1\n * Time to complete: 2 h\n */", PASSES),
-    "id-in-brackets": ("// Ada Byron (ID# 123)\n// 3 hours", PASSES),
-    "author-and-id": ("// Author: Ada Byron (ID#11223344)\n// It took about two hours.", PASSES),
-    "bare-lines": ("/* Ada Byron\n   11223344\n   Homework 3\n   4.5 hrs */", PASSES),
-    "one-line": ("// Model, 0000000, 2 h", PASSES),
-    "next-lines": ("// Name:\n//  José de León\n// ID:\n//  11223344\n// Time:\n// 90 min", PASSES),
-    "filled-brackets": ("// Name: <Ada Byron>\n// ID: [11223344]\n// Time: (3 hours)", PASSES),
-    "after-includes": ("#include <map>\n// Written by Ada\n// ID 77\n// Time spent 3", PASSES),
-    "template": (
-        "// Name: <your name>\n// ID: 1\n// Completion time: 2 h",
-        ("wrong_answer", "name"),
-    ),
-    "file-name": (
-        "// File name: main.cpp\n// ID: 1\n// Completion time:",
-        ("wrong_answer", "name, completion time"),
-    ),
-    "no-time": (
-        "// Ada Byron (ID# 11223344)\n// Plays a game.",
-        ("wrong_answer", "completion time"),
-    ),
-    "no-id": ("// Ada Byron\n// CS 122, 9/30/2016\n// 3 hours", ("wrong_answer", "student ID")),
-    "prose": (
-        "// Sorts by value each time that a player draws",
-        ("wrong_answer", "student ID, completion time"),
-    ),
-    "title": ("// Poker Game\n// 11223344\n// 3 hours", ("review", "name")),
-    "partner": ("// Partner: Bo Li, Cy Wu\n// ID: 11223344\n// 3 hours", ("review", "name")),
-    "lower-case": ("// ada byron\n// ID: 1\n// 3 hours", ("review", "name")),
-    "vague-time": ("// Ada Byron, 11223344\n// took all weekend", ("review", "completion time")),
-    "short-number": ("// Ada Byron\n// 123\n// 3 hours", PASSES),
-    "campus-id": ("// Name:\n// WSU ID: 11223344\n// Time: 3 hours", ("review", "name")),
-    "empty-among-others": ("// Name: Ada, Student ID: , Time: 3", ("wrong_answer", "student ID")),
-    "none": ("", ("wrong_answer", "")),
+ITEMS = {
+    "name": ("name", "author", "by", "programmer"),
+    "ID": ("id", "student number", "student no"),
+    "time": ("time", "hours"),
 }
+# Each comment, with the items that it lacks and those that a person must look for.
+HEADERS = [
+    ("/*\n * Author: Model\n * WSU ID: 1\n * Time to complete: 2 h\n */", "", ""),
+    ("// Ada Byron (ID# 123)\n// 3 hours", "", ""),
+    ("// Author: Ada Byron (ID#11223344)\n// It took about two hours.", "", ""),
+    ("// Name: <Ada Byron>\n// ID: [11223344]\n// Time: (3 hours)", "", ""),
+    ("// Name:\tAda Byron   Student ID: 7   Time (hours): 3", "", ""),
+    ("#include <map>\n// Written by Ada\n// ID 77\n// Time spent 3", "", ""),
+    ("// Name: <your name>\n// ID: 1\n// Completion time: 2 h", "name", ""),
+    ("// Name: Ada, Student ID: , Time: 3", "ID", ""),
+    ("// Ada Byron (ID# 11223344)", "time", ""),
+    ("// Sorts by value each time that a player draws", "ID", "name time"),
+    ("// File name: main.cpp\n// ID: 1\n// Completion time:", "", "name time"),
+    ("// Ada Byron (ID# 11223344)\n// took all weekend", "", "time"),
+    ("/* Ada Byron\n   11223344\n   Homework 3\n   4.5 hrs */", "", "name"),
+    ("// Name:\n//  José de León\n// ID:\n//  11223344\n// Time:\n// 90 min", "", "name"),
+    ("// Poker Game\n// 11223344\n// 3 hours", "", "name"),
+    ("// Partner: Bo Li, Cy Wu\n// ID: 11223344\n// 3 hours", "", "name"),
+    ("// Name: Student ID: 11223344\n// 3 hours", "", "name"),
+    ("// Name: Ada Byron 123\n// 3 hours", "", "ID"),
+    ("// Author: Ada Byron\n// CS 122, 9/30/2016\n// 3 hours", "", "ID"),
+]
 
 
-def test_a_header_needs_no_labels_and_is_never_wrongly_said_to_lack(tmp_path):
-    students = {name: {"main.cpp": f"{text}\n{MAIN}"} for name, (text, _) in HEADERS.items()}
-    results = grade_class(tmp_path, students, "--assignment", "poker", "--part", "header")
-    got = {}
-    for name, result in results.items():
-        items = result["message"].replace("gives the", "give the").partition("give the ")[2]
-        got[name] = result["verdict"], items.rstrip(".")
-    assert got == {name: expected for name, (_, expected) in HEADERS.items()}
+def comment_in(tmp_path, name, text):
+    file = PurePosixPath(name)
+    work = Submission("s", write(tmp_path, {name: text}), (file,), True, ())
+    return opening_comment(Sources(work), file)
+
+
+@pytest.mark.parametrize(("text", "lacking", "unsure"), HEADERS)
+def test_a_header_is_never_wrongly_said_to_give_or_to_lack(tmp_path, text, lacking, unsure):
+    comment = comment_in(tmp_path, "a.cpp", f"{text}\n{MAIN}")
+    assert missing_items(comment, ITEMS) == (lacking.split(), unsure.split())
 
 
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("Main.java", "package a;\nimport java.util.*;\n/** Ada Byron, 11223344, 3 hours */\n"),
-        ("main.py", "import sys\n'''\nAda Byron\n11223344\n3 hours\n'''\n"),
+        ("A.java", "package a;\nimport java.util.*;\n/** Ada */\nclass A { // later\n}"),
+        ("a.py", "#!/usr/bin/python\nimport sys\n'''\nAda\n'''\nx = 1  # later\n"),
+        ("a.h", '#ifndef A\n#define A\n#include "b.h"\n// Ada\nint f(); // later\n#endif\n'),
+        ("a.sql", "-- Ada\nselect 1;\n-- later\n"),
     ],
 )
 def test_a_header_may_follow_the_imports(tmp_path, name, text):
-    report = judge(write(tmp_path, {name: text}), "--assignment", "poker", "--part", "header")
-    assert verdicts(report) == {"header": {"pass"}}
+    assert comment_in(tmp_path, name, text) == "Ada"
+
+
+def test_the_best_header_of_a_submission_gives_its_verdict(tmp_path):
+    students = {
+        "pass": {"a.h": "// A helper\n", "main.cpp": f"// Bo Li (ID# 123)\n// 3 hours\n{MAIN}"},
+        "review": {"main.cpp": f"// Bo Li (ID# 123)\n// took all weekend\n{MAIN}"},
+        "wrong_answer": {"main.cpp": MAIN},
+    }
+    results = grade_class(tmp_path, students, "--assignment", "poker", "--part", "header")
+    assert [result["verdict"] for result in results.values()] == list(students)
+    assert results["review"]["message"].endswith("main.cpp gives the completion time.")
 
 
 @pytest.mark.parametrize(
@@ -253,8 +264,8 @@ def test_style_counts_kinds_of_fault(tmp_path, code, level):
 
 
 def test_cpplint_still_has_the_private_names_that_are_used():
-    assert unknown_categories(["whitespace/comma", "whitespace/coma"]) == ["whitespace/coma"]
+    assert "whitespace/comma" in language_named("C++").ability(Linter).categories()
     files = {"a.cpp": f"int {'a' * 90};\n"}
     for length, is_too_long in [(100, False), (90, True)]:
-        faults = lint.answer({"files": files, "line_length": length})["a.cpp"]
-        assert (("whitespace/line_length", 1) in faults) == is_too_long
+        faults = lint.answer({"files": files, "line_length": length})
+        assert (("whitespace/line_length", "a.cpp", 1) in faults) == is_too_long

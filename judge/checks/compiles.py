@@ -18,6 +18,7 @@ class CompilesKind(CheckKind[CompilesEntry, None]):
     entry = CompilesEntry
     needs_program = True
     forgives_typos = False
+    checks_every_program = True
 
     def load(self, name: str, entry: CompilesEntry, source: Source) -> Part[None]:
         return Part(name, self.key, None)

@@ -30,7 +30,10 @@ class CheckKind(ABC, Generic[Entry, Spec]):
     entry: type[Entry]  # all its keys, each with a default
     languages: tuple[str, ...] = ()  # that it can check; by default all
     needs_program = False  # whether a submission must have a program, and not just pieces of one
-    forgives_typos = True  # whether it is judged again on a copy in which typos are mended
+    forgives_typos = True  # whether it is judged again on a copy in which typos are repaired
+    sees_provided_files = True  # if not, the assignment's own files are as good as absent
+    checks_every_program = False  # whether it has a result for each program, named by its role
+    chooses_own_files = False  # whether `--program PART=PATH` is for it, and not for a role
     binds_reference = True  # whether `audit` holds the reference to it
 
     @abstractmethod

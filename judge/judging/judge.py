@@ -29,8 +29,6 @@ from judge.storage.files import temporary_folder
 from judge.submission.unpack import is_lone_file
 from judge.text import listing
 
-ON_OWN_FILES = ("files", "style")  # the kinds to which a provided file is as good as absent
-
 
 def judge(
     work: Path | Submission,
@@ -108,7 +106,9 @@ def _run_checks(session: Session) -> Evidence:
         parts = [part for part in session.assignment.parts if part.kind == key]
         if not parts:
             continue
-        checked = kind.run(parts, session.without_provided() if key in ON_OWN_FILES else session)
+        checked = kind.run(
+            parts, session if kind.sees_provided_files else session.without_provided()
+        )
         if session.options.explain:
             add_findings(checked, session)
         results += checked.results

@@ -1,1 +1,1 @@
-"""Checks the files that must be handed in."""
+"""Checks the files that must be handed in: that they are there, long enough, or filled in."""

@@ -1,16 +1,16 @@
 """Finds the required piece of writing among the files that match, and checks its length."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
-from judge.checks.files import prose
-from judge.checks.files.spec import RequiredFile
-from judge.checks.files.words import count_words, without_markup
-from judge.checks.library import LibraryError, ask_library
+from judge.checks.files.kind import RequiredFile
+from judge.checks.files.words import count_words, share_of_sentences, without_markup
 from judge.checks.session import Session
 from judge.model import Judgement, Verdict
+from judge.sandbox.pool import Sandbox
+from judge.sandbox.scripts import ScriptError, ask_script
 from judge.text import listing, plural
 
 READER = Path(__file__).with_name("read_document.py")
@@ -19,6 +19,22 @@ UNREADABLE = (".doc", ".pages", ".rtf")
 PLAIN_TEXT = ("", ".md", ".txt")
 MOST_DOCUMENTS = 8  # as each takes a process to read
 SAMPLE_LENGTH = 50_000  # characters, by which the kind of a text is judged
+
+_STANDARD_FILE = re.compile(
+    r"(?i)(.*[-_.])?(licen[cs]es?|copying|copyright|notices?|filelistabsolute)([-_.].*)?"
+    r"|cmakelists|cmakecache|compile_flags|conanfile|install_manifest|makefile|requirements"
+    r"|authors|changelog|code_of_conduct|contributing|ofl|unlicense"
+)
+_OTHER_PURPOSE = re.compile(
+    r"(?i)read_?me|handout|instructions|manual|rubric|syllabus|transcript"
+    r"|(?<![a-z])(input|output|log|rules|help|specs?|specifications?|guidelines|prompt)(?![a-z])"
+)
+# How the common licences open, and the ReadMe.txt that an IDE writes into a new project.
+_STOCK_TEXT = re.compile(
+    r"(?i)permission is hereby granted, free of charge|general public license\s+version"
+    r"|apache license\s+version|redistribution and use in source and binary forms"
+    r"|={60}\n.*\n={60}[\s\S]*\.vcx?proj"
+)
 # Thai, Lao, Tibetan, Burmese and Khmer put no spaces between words.
 _UNSPACED_SCRIPT = re.compile("[\u0e00-\u109f\u1780-\u17ff]{20}")
 
@@ -28,9 +44,12 @@ class Writing:
     """A file that may be the required one."""
 
     file: PurePosixPath
-    words: int = 0
-    gap: str = ""  # why it may have more words than were counted
-    doubt: str = ""  # why it may be something else
+    words: int
+    uncounted: str  # why it may have more words than were counted
+    doubt: str  # why it may be something else
+
+    def __str__(self) -> str:
+        return f"{self.file} has {plural(self.words, 'word')}"
 
 
 def read_writings(
@@ -41,55 +60,45 @@ def read_writings(
     writings = []
     for file in files:
         is_named = _is_named_for(required, file)
-        if not is_named and prose.is_standard_file(file):
+        if not is_named and _STANDARD_FILE.fullmatch(file.stem):
             continue
-        if file in documents[MOST_DOCUMENTS:]:
-            writings.append(Writing(file, gap=f"only {MOST_DOCUMENTS} documents are read"))
-            continue
-        whole_text, gap = _read(session, file)
-        text = prose.without_generated_text(whole_text)
-        writing = Writing(file, count_words(text), gap or _why_uncountable(text))
-        if text != whole_text and not writing.words:
-            continue
-        if is_named or writing.gap:
-            writings.append(writing)
-        elif not _is_something_else(file, text[:SAMPLE_LENGTH]):
-            writings.append(replace(writing, doubt=_doubt(required, file, text[:SAMPLE_LENGTH])))
+        text, uncounted = "", f"only {MOST_DOCUMENTS} documents are read"
+        if file not in documents[MOST_DOCUMENTS:]:
+            text, uncounted = _read(session, file)
+        uncounted = uncounted or _why_uncountable(text)
+        sample = text[:SAMPLE_LENGTH]
+        if is_named or uncounted or not _is_data_or_code(file, sample):
+            doubt = _doubt(file, sample, is_named)
+            writings.append(Writing(file, count_words(text), uncounted, doubt))
     return writings
 
 
 def judge_length(required: RequiredFile, writings: list[Writing]) -> Judgement:
     """Pass if a writing is long enough and surely the required one."""
-    longest_first = sorted(writings, key=lambda writing: -writing.words)
-    long_enough = [writing for writing in longest_first if writing.words >= required.words]
-    for writing in long_enough:
-        if not writing.doubt:
-            return Verdict.PASS, f"{_length(writing)}."
-    if long_enough:
-        writing = long_enough[0]
+    best = max(writings, key=lambda it: (it.words >= required.words, not it.doubt, it.words))
+    if best.words >= required.words and not best.doubt:
+        return Verdict.PASS, f"{best}."
+    if best.words >= required.words:
         question = f"A person must see if it is the {required.name}"
-        return Verdict.REVIEW, f"{_length(writing)}, but {writing.doubt}. {question}."
-    uncounted = [f"{writing.file} ({writing.gap})" for writing in writings if writing.gap]
-    if uncounted:
-        message = f"The words in {listing(uncounted)} can't be counted, so a person must."
-        return Verdict.REVIEW, message
-    likeliest = min(longest_first, key=lambda writing: bool(writing.doubt))
-    return Verdict.WRONG_ANSWER, f"{_length(likeliest)}, but needs {required.words}."
+        return Verdict.REVIEW, f"{best}, but {best.doubt}. {question}."
+    if uncounted := listing(f"{it.file} ({it.uncounted})" for it in writings if it.uncounted):
+        return Verdict.REVIEW, f"A person must count the words in {uncounted}."
+    return Verdict.WRONG_ANSWER, f"{best}, but needs {required.words}."
 
 
-def _length(writing: Writing) -> str:
-    return f"{writing.file} has {plural(writing.words, 'word')}"
+def read_document(sandbox: Sandbox, path: Path) -> tuple[str, str]:
+    """Return the text of one of the `DOCUMENTS`, and any reason why that may not be all of it."""
+    try:
+        document = ask_script(sandbox, READER, str(path), readable=(path,))
+    except ScriptError as error:
+        return "", str(error)
+    return document["text"], document["gap"]
 
 
 def _read(session: Session, file: PurePosixPath) -> tuple[str, str]:
-    """Return a file's text, and any reason why that may not be all of it."""
     sources, suffix = session.builder.sources, file.suffix.lower()
     if suffix in DOCUMENTS:
-        try:
-            document = ask_library(session, READER, f"./{file}")
-        except LibraryError as error:
-            return "", str(error)
-        return document["text"], document["gap"]
+        return read_document(session.sandbox, sources.root / file)
     if suffix in UNREADABLE or not sources.is_text(file):
         return "", "the judge can't read its format"
     return without_markup(sources.original(file), suffix), ""
@@ -105,41 +114,28 @@ def _why_uncountable(text: str) -> str:
 
 def _is_named_for(required: RequiredFile, file: PurePosixPath) -> bool:
     """Tell whether a file's own name, beyond its suffix, is one that the assignment asks for."""
-    if _has_words(file.stem, required.name):
-        return True
     for pattern in (*required.patterns, *required.prefer):
         last = PurePosixPath(pattern.lower())
         if last.stem.strip("*?") and fnmatch(file.name.lower(), last.name):
             return True
-    return False
+    # MyLog and logs have the word 'log', and catalog has not.
+    names = f"{file.stem}\n" + re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", file.stem)
+    return bool(re.search(rf"(?i)(?<![a-z]){re.escape(required.name)}s?(?![a-z])", names))
 
 
-def _is_something_else(file: PurePosixPath, text: str) -> bool:
-    if file.suffix.lower() not in PLAIN_TEXT:
-        return False
-    return prose.is_licence(text) or prose.is_data_or_code(text)
+def _is_data_or_code(file: PurePosixPath, text: str) -> bool:
+    """Tell whether a text file has hardly a sentence, and numbers or code on most of its lines."""
+    lines = list(filter(count_words, text.splitlines()))
+    is_technical = sum(bool(re.search(r"[\d;{}=#]", line)) for line in lines) > len(lines) / 2
+    return file.suffix.lower() in PLAIN_TEXT and is_technical and share_of_sentences(text) < 0.2
 
 
-def _doubt(required: RequiredFile, file: PurePosixPath, text: str) -> str:
-    """Say why a file that is not named for the requirement may be something else."""
-    if file.suffix.lower() in PLAIN_TEXT and prose.share_of_sentences(text) < 0.5:
+def _doubt(file: PurePosixPath, text: str, is_named: bool) -> str:
+    if _STOCK_TEXT.search(text[:1000]):
+        return "it opens with a licence or a generated text"
+    if is_named:
+        return ""
+    # A document's lines end where the page does, so fewer of them read like sentences.
+    if share_of_sentences(text) < (0.5 if file.suffix.lower() in PLAIN_TEXT else 0.2):
         return "little of it is in sentences"
-    if file.suffix.lower() in DOCUMENTS and prose.is_data_or_code(text):
-        return "it looks like data or code"
-    if prose.suggests_other_purpose(file) and not _has_own_title(required, text):
-        return "its name suggests another purpose"
-    return ""
-
-
-def _has_own_title(required: RequiredFile, text: str) -> bool:
-    """Tell whether the text's first line names the requirement, as "My reflection" does."""
-    title = text.strip().partition("\n")[0][:80].lower()
-    is_preferred = any(fnmatch(title, pattern.lower()) for pattern in required.prefer)
-    return is_preferred or _has_words(title, required.name)
-
-
-def _has_words(text: str, name: str) -> bool:
-    """Tell whether a text has a name as whole words: MyLog and logs have 'log', and catalog not."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text)
-    pattern = rf"(?i)(?<![a-z]){re.escape(name)}s?(?![a-z])"
-    return bool(re.search(pattern, text) or re.search(pattern, spaced))
+    return "its name suggests another purpose" if _OTHER_PURPOSE.search(file.stem) else ""

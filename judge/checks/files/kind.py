@@ -1,15 +1,27 @@
 """The kind of check that a part with `files` has."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from msgspec import field
+from msgspec import Meta, field
 
-from judge.checks.files.spec import RequiredFile
 from judge.checks.kind import Checked, CheckKind, with_findings
 from judge.checks.session import Session
 from judge.checks.source import Source
 from judge.model import Part, Result
-from judge.model.records import Record
+from judge.model.records import Count, FrozenRecord, Name, Record
+
+
+class RequiredFile(FrozenRecord, frozen=True):
+    """A file that must be handed in. Any one that matches will do."""
+
+    name: Name
+    patterns: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    prefer: tuple[Name, ...] = ()  # if any match these too, the others do not count
+    words: Count = 0  # at least
+    header: dict[str, tuple[Name, ...]] = field(default_factory=dict)  # each item's labels
+    note: str = ""
+
 
 FilesSpec = tuple[RequiredFile, ...]
 
@@ -22,17 +34,20 @@ class FilesKind(CheckKind[FilesEntry, FilesSpec]):
     key = "files"
     entry = FilesEntry
     binds_reference = False  # a model solution need not come with an essay
+    sees_provided_files = False
 
     def load(self, name: str, entry: FilesEntry, source: Source) -> Part[FilesSpec]:
         return Part(name, self.key, tuple(entry.files))
 
     def groups(self, part: Part[FilesSpec]) -> set[str]:
-        return {"files"}
+        return {self.key}
 
     def run(self, parts: Sequence[Part[FilesSpec]], session: Session) -> Checked:
-        from judge.checks.files.check import check_files
+        from judge.checks.files.check import judge_file
 
-        results: list[Result] = []
+        results = []
         for part in parts:
-            results += check_files(session, part.name, part.spec)
+            for required in part.spec:
+                judgement = judge_file(session, required)
+                results.append(Result(part.name, self.key, required.name, *judgement))
         return with_findings(results)

@@ -1,6 +1,6 @@
 """Takes the text out of a .docx, .odt or .pdf file.
 
-This is a script for library.py, so it can't import the rest of the judge.
+This is a script for `ask_script`, so it can't import the rest of the judge.
 """
 
 import re

@@ -1,23 +1,20 @@
 """Lets an assignment's player hold dialogues with the program, and judge them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from judge.checks.endings import judge_ending
-from judge.checks.play.preludes import with_java_prelude, with_python_prelude
+from judge.checks.play.preludes import Preludes
 from judge.checks.session import Session
-from judge.languages.c_cpp.building.rebuilder import rebuilder_for
-from judge.model import Run, Verdict
+from judge.model import Program, Run, Verdict
 from judge.sandbox.command import dialogue_with
 
 Digest = TypeVar("Digest")
 
 
 class Table:
-    """What an assignment's player is given. docs/hooks.md describes it."""
+    """What an assignment's player is given. The manual's page on hooks describes it."""
 
     def __init__(self, session: Session, role: str, parts: list[str]) -> None:
         [self._candidate] = session.choices[role].candidates
@@ -26,35 +23,25 @@ class Table:
         self.parts = parts
         self.replay = session.options.replay
         self._played = 0
-        self._folders: list[TemporaryDirectory[str]] = []  # each is removed with the table
 
     def link_with(self, source: Path, flags: Sequence[str]) -> bool:
-        """Link one more source into a C or C++ program. Return whether that could be done."""
-        rebuilder = rebuilder_for(self._session.builder, self._candidate)
-        if rebuilder is None:
+        """Link one more source into the program. Return whether that could be done."""
+        language = self._candidate.language
+        if language is None:
             return False
-        program = rebuilder.with_source(source, flags)
-        if program is None:
-            return False
-        self.program = replace(program, runtime=replace(program.runtime, needs_terminal=False))
-        return True
+        preludes = language.ability(Preludes)
+        return self._use(preludes.link_with(self._session.builder, self._candidate, source, flags))
 
     def start_under(self, prelude: Path, stand_ins: Mapping[str, str] | None = None) -> bool:
-        """Run a prelude before a Python or Java program. Return whether it is in that language.
+        """Run a prelude in the program's language before it. Return whether that could be done.
 
-        For Java, `stand_ins` maps classes and static methods of the library to the prelude's
-        classes that replace them.
+        `stand_ins` maps names of the language's library to the prelude's replacements for them.
         """
-        language = self.program.language
-        if (language, prelude.suffix) == ("Python", ".py"):
-            self.program = with_python_prelude(self.program, prelude, self._new_folder())
-            return True
-        if (language, prelude.suffix) == ("Java", ".java"):
-            self.program = with_java_prelude(
-                self.program, prelude, stand_ins or {}, self._new_folder(), self._session.sandbox
-            )
-            return True
-        return False
+        language, builder = self._candidate.language, self._session.builder
+        if language is None or prelude.suffix not in language.suffixes:
+            return False
+        preludes = language.ability(Preludes)
+        return self._use(preludes.start_under(builder, self.program, prelude, stand_ins or {}))
 
     def play(self, scripts: Sequence[str], digest: Callable[[int, Run], Digest]) -> list[Digest]:
         """Run the program once for each script, and return `digest(index, run)` for each.
@@ -70,6 +57,6 @@ class Table:
         """Return the verdict and the sentence for a run that did not succeed."""
         return judge_ending(run)
 
-    def _new_folder(self) -> Path:
-        self._folders.append(TemporaryDirectory(prefix="ccc-judge-"))
-        return Path(self._folders[-1].name).resolve()
+    def _use(self, program: Program | None) -> bool:
+        self.program = program or self.program
+        return program is not None

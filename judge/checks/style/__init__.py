@@ -1,1 +1,1 @@
-"""Checks the style of C++ source."""
+"""Holds source code to a short list of a linter's rules."""
