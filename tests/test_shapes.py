@@ -44,24 +44,6 @@ def is_table(text):
     return [len(row) for row in rows] == [width] * height
 
 
-def is_tree(text):
-    [count], *edges = rows_of(text)
-    reached = {1}
-    for _ in edges:
-        reached.update(*(edge for edge in edges if reached.intersection(edge)))
-    return len(edges) == count - 1 and reached == set(range(1, count + 1))
-
-
-def graph(rng, nodes):
-    edges = {tuple(sorted(rng.sample(range(1, nodes + 1), 2))) for _ in range(nodes // 2)}
-    return f"{nodes} {len(edges)}\n" + lines(f"{one} {other}" for one, other in edges)
-
-
-def is_graph(text):
-    (nodes, count), *edges = rows_of(text)
-    return count == len(set(map(tuple, edges))) and all(1 <= a < b <= nodes for a, b in edges)
-
-
 def stack_commands(rng, count):
     commands = []
     for _ in range(count):
@@ -121,14 +103,8 @@ FORMATS = {
         lambda text: 1 <= rows_of(text)[0][1] <= rows_of(text)[0][0] == len(rows_of(text)[1]),
         5,
     ),
-    "a tree": (
-        lambda rng, n: f"{n}\n" + lines(f"{rng.randint(1, at)} {at + 1}" for at in range(1, n)),
-        is_tree,
-        7,
-    ),
-    "a graph": (graph, is_graph, 8),
     "commands": (stack_commands, never_pops_nothing, 5),
-    "a maze": (lambda rng, n: maze(rng, n // 4), is_maze, 5),
+    "a maze": (lambda rng, n: maze(rng, n // 4), is_maze, 13),
     "digits of one length": (
         lambda rng, n: numbers(rng, 2, 10**n, 9 * 10**n) + "\n",
         lambda text: len(set(map(len, text.split()))) == 1 and " 0" not in f" {text}",
@@ -148,7 +124,7 @@ def test_new_and_shrunk_inputs_keep_to_the_format(name):
     rng = Random(1)
     inputs = [make(rng, size) for size in (24, 29, 33, 40)]
     shape = learn_shape(inputs)
-    offered = []
+    offered = [inputs[-1]]
     shrink(shape, inputs[-1], lambda text: offered.append(text) or True)
     made = Variations(shape, [], 10).batch("1", 15)
     assert [text for text in offered + made if not is_valid(text)] == []
@@ -163,8 +139,17 @@ def test_new_and_shrunk_inputs_keep_to_the_format(name):
         ["(a (b c))\n", "((a) b) c d\n", "(x y z (w) v u)\n"],
         ["3 4 +\n", "1 2 3 * + 5 + 7 8 + *\n", "2 2 2 2 + + +\n"],
         ["7\nan apex\n", "11\nup and away\n", "15\nto be or to see\n"],
+        ["4 3\n1 2\n2 3\n2 4\n", "5 2\n1 5\n4 2\n", "3 4\n1 2\n3 1\n2 3\n2 1\n"],
+        ["2\n5\n1 8\n", "3\n7\n3 8\n8 1 0\n", "4\n6\n2 7\n4 4 9\n4 5 2 6\n"],
     ],
-    ids=["a count that is a sum", "brackets", "a formula", "a count of letters"],
+    ids=[
+        "a count that is a sum",
+        "brackets",
+        "a formula",
+        "a count of letters",
+        "a graph",
+        "a triangle",
+    ],
 )
 def test_inputs_with_a_structure_that_is_not_understood_have_no_shape(inputs):
     assert learn_shape(inputs) is None

@@ -17,32 +17,25 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Ending:
-    """What ends a list. With neither a count nor a sentinel, its line or the input does."""
+class KeywordLine:
+    """A command. Each keyword has fields of its own, for the rest of the line."""
 
+    name: str
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """A list. With neither a count nor a sentinel, its line or the input ends it."""
+
+    name: str
+    body: "Layout"
+    of_lines: bool = False
     count: str = ""  # the field that gives its length
     offset: int = 0  # by which it is longer than the count says
     sentinel: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Repeat:
-    name: str
-    body: "Layout"
-    ending: Ending
-    of_lines: bool = False
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A keyword, which decides what follows it."""
-
-    name: str
-    branches: tuple[tuple[str, "Layout"], ...]
-
-
-Node = Field | Repeat | Choice | str  # the string is LINE_END
-Layout = tuple[Node, ...]
+Layout = tuple[Field | KeywordLine | Repeat | str, ...]  # the string is LINE_END
 
 
 @lru_cache(maxsize=4096)
@@ -53,27 +46,21 @@ def number_in(token: str) -> Number | None:
     return Decimal(token) if found[1] else int(token)
 
 
-def split_lines(text: str, separator: str) -> list[list[str]]:
-    """Return the tokens of each line, without the empty lines at the end."""
-    lines = []
-    for line in text.rstrip().split("\n"):
-        if separator == " " or not line.strip():
-            lines.append(line.split())
-        else:
-            lines.append(line.strip().split(separator))
-    return lines
+def tokens_of(text: str, separator: str) -> list[str]:
+    """Return the tokens with a LINE_END after each line, less the empty lines at the end."""
+    tokens = []
+    for line in map(str.strip, text.rstrip().split("\n")):
+        tokens += line.split(separator) if line and separator != " " else line.split()
+        tokens.append(LINE_END)
+    return tokens
 
 
 def find_separator(texts: list[str]) -> str:
     """Return the comma that parts the numbers in most inputs, or else a space."""
     for separator in (", ", ","):
-        if 2 * sum(separator in text for text in texts) <= len(texts):
-            continue
-        tokens = []
-        for text in texts:
-            for line in split_lines(text, separator):
-                tokens += line
-        has_numbers = any(number_in(token) is not None for token in tokens)
-        if has_numbers and all(re.fullmatch(r"[^\s,]+", token) for token in tokens):
-            return separator
+        if 2 * sum(separator in text for text in texts) > len(texts):
+            tokens = {token for text in texts for token in tokens_of(text, separator)} - {LINE_END}
+            has_numbers = any(number_in(token) is not None for token in tokens)
+            if has_numbers and all(re.fullmatch(r"[^\s,]+", token) for token in tokens):
+                return separator
     return " "

@@ -1,17 +1,18 @@
 """Takes an input apart by its layout, and puts it together again with changes."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 from judge.checks.cases.inputs.shapes.layout import (
     LINE_END,
-    Choice,
     Field,
+    KeywordLine,
     Layout,
     Number,
     Repeat,
     number_in,
-    split_lines,
+    tokens_of,
 )
 
 
@@ -24,7 +25,7 @@ class Value:
     number: Number | None
     earlier: Mapping[str, "Value"]  # those before it in its own item, and in the items around that
     depth: int  # how many lists it is in
-    is_keyword: bool = False
+    command_length: int = 0  # if it is a keyword, the number of tokens in its line
 
     def __len__(self) -> int:
         return len(self.text)
@@ -34,68 +35,39 @@ class Value:
 class Items:
     """One list of an input."""
 
+    name: str
     repeat: Repeat
     earlier: Mapping[str, Value]
-    items: list[list["Piece"]] = field(default_factory=list)
-
-    @property
-    def name(self) -> str:
-        return self.repeat.name
+    items: list[list["Piece"]]
 
     def __len__(self) -> int:
         return len(self.items)
+
+    @property
+    def count(self) -> Value | None:
+        return self.earlier.get(self.repeat.count)
+
+    def inner_lists(self) -> list["Items"]:
+        return [each for item in self.items for each in item if isinstance(each, Items)]
 
     def rows(self) -> list[list[Value]]:
         """Return each item's own values, without those of the lists in it."""
         return [[each for each in item if isinstance(each, Value)] for item in self.items]
 
-    def columns(self) -> dict[str, list[Value]]:
-        columns: dict[str, list[Value]] = {}
-        for row in self.rows():
-            for value in row:
-                columns.setdefault(value.name, []).append(value)
-        return columns
-
 
 Piece = Value | Items | str  # a string is a line end, or part of a sentinel
-Sized = Value | Items  # a word has letters as a list has items
-Texts = Mapping[Value, str]
-Picks = Mapping[Sized, Sequence[int]]  # which items or letters to keep, in their new order
+Picks = Mapping[Items, Sequence[int]]  # which items to keep, in their new order
+Named = TypeVar("Named", Value, Items)
 
 
-@dataclass
-class Reading:
-    separator: str
-    ends_its_line: bool
-    pieces: list[Piece] = field(default_factory=list)
-    values: list[Value] = field(default_factory=list)
-    lists: list[Items] = field(default_factory=list)  # outer ones first
-
-    def by_field(self) -> dict[str, list[Value]]:
-        fields: dict[str, list[Value]] = {}
-        for value in self.values:
-            fields.setdefault(value.name, []).append(value)
-        return fields
-
-    def written(self, texts: Texts, picks: Picks) -> str:
-        """Return the input with other texts for some values, and only the picked items."""
-        lines: list[list[str]] = [[]]
-        for piece in kept_pieces(self.pieces, picks):
-            if isinstance(piece, Value) and piece in picks:
-                lines[-1].append("".join(piece.text[index] for index in picks[piece]))
-            elif isinstance(piece, Value):
-                lines[-1].append(texts.get(piece, piece.text))
-            elif piece == LINE_END:
-                lines.append([])
-            else:
-                lines[-1].append(piece)
-        text = LINE_END.join(map(self.separator.join, lines))
-        if self.ends_its_line or text.endswith(2 * LINE_END):
-            return text
-        return text.removesuffix(LINE_END)
+def by_name(pieces: Iterable[Named]) -> dict[str, list[Named]]:
+    found: dict[str, list[Named]] = {}
+    for each in pieces:
+        found.setdefault(each.name, []).append(each)
+    return found
 
 
-def kept_pieces(pieces: list[Piece], picks: Picks) -> Iterator[Value | str]:
+def kept_pieces(pieces: Sequence[Piece], picks: Picks) -> Iterator[Value | str]:
     for piece in pieces:
         if isinstance(piece, Items):
             for index in picks.get(piece, range(len(piece))):
@@ -104,33 +76,63 @@ def kept_pieces(pieces: list[Piece], picks: Picks) -> Iterator[Value | str]:
             yield piece
 
 
+@dataclass
+class Reading:
+    """An input in its parts."""
+
+    separator: str
+    ends_its_line: bool
+    pieces: list[Piece]
+    values: list[Value]
+    lists: list[Items]  # outer ones first
+
+    def written(self, texts: Mapping[Value, str], picks: Picks | None = None) -> str:
+        """Return the input with other texts for some values, and only the picked items."""
+        lines: list[list[str]] = [[]]
+        for piece in kept_pieces(self.pieces, picks or {}):
+            if piece == LINE_END:
+                lines.append([])
+            else:
+                lines[-1].append(piece if isinstance(piece, str) else texts.get(piece, piece.text))
+        text = LINE_END.join(map(self.separator.join, lines))
+        if self.ends_its_line or text.endswith(2 * LINE_END):
+            return text
+        return text.removesuffix(LINE_END)
+
+
 def read(layout: Layout, text: str, separator: str) -> Reading | None:
     """Return the input in its parts, or None if it does not have this layout."""
-    reader = _Reader(text, separator)
+    reader = LayoutReader(tokens_of(text, separator))
     try:
-        reader.reading.pieces = reader.read(layout, {}, 0)
-    except _Misfit:
+        pieces = reader.read(layout, {})
+    except Misfit:
         return None
-    return reader.reading if reader.is_at_end else None
+    if not reader.is_at_end:
+        return None
+    return Reading(separator, text.endswith(LINE_END), pieces, reader.values, reader.lists)
 
 
-class _Misfit(Exception):
-    pass
+class Misfit(Exception):
+    """The tokens don't have the layout."""
 
 
-class _Reader:
-    def __init__(self, text: str, separator: str) -> None:
-        self.reading = Reading(separator, text.endswith(LINE_END))
-        self._tokens: list[str] = []
-        for line in split_lines(text, separator):
-            self._tokens += [*line, LINE_END]
-        self._position = 0
+class LayoutReader:
+    def __init__(self, tokens: list[str], position: int = 0) -> None:
+        self._tokens = tokens
+        self.position = position
+        self.values: list[Value] = []
+        self.lists: list[Items] = []
 
     @property
     def is_at_end(self) -> bool:
-        return self._position >= len(self._tokens)
+        return self.position >= len(self._tokens)
 
-    def read(self, layout: Layout, earlier: Mapping[str, Value], depth: int) -> list[Piece]:
+    def rest_of_line(self) -> list[str]:
+        if self.is_at_end:
+            return []
+        return self._tokens[self.position : self._tokens.index(LINE_END, self.position)]
+
+    def read(self, layout: Layout, earlier: Mapping[str, Value], depth: int = 0) -> list[Piece]:
         pieces: list[Piece] = []
         for node in layout:
             if isinstance(node, Field):
@@ -138,55 +140,49 @@ class _Reader:
                 earlier = {**earlier, node.name: value}
                 pieces.append(value)
             elif isinstance(node, Repeat):
-                pieces += [self._list(node, earlier, depth), *node.ending.sentinel]
-            elif isinstance(node, Choice):
+                pieces += [self._list(node, earlier, depth), *node.sentinel]
+            elif isinstance(node, KeywordLine):
+                length = len(self.rest_of_line())
                 keyword = self._value(node.name, earlier, depth)
-                keyword.is_keyword = True
-                branch = dict(node.branches).get(keyword.text)
-                if branch is None:
-                    raise _Misfit
-                pieces += [keyword, *self.read(branch, earlier, depth)]
-            elif self._take() == LINE_END:
+                keyword.command_length = length
+                names = (f"{node.name}.{keyword.text}/{length}.{n}" for n in range(1, length))
+                pieces += [keyword, *self.read(tuple(map(Field, names)), earlier, depth)]
+            elif self.is_at_end or self._comes(LINE_END):  # a last line that is empty may be absent
+                self.position = min(self.position + 1, len(self._tokens))
                 pieces.append(LINE_END)
             else:
-                raise _Misfit
+                raise Misfit
         return pieces
 
-    def _next(self) -> str:
-        """Return the next token. Empty lines go on for ever after the last one."""
-        return LINE_END if self.is_at_end else self._tokens[self._position]
-
-    def _take(self) -> str:
-        token = self._next()
-        self._position += 1
-        return token
+    def _comes(self, *tokens: str) -> bool:
+        return tuple(self._tokens[self.position : self.position + len(tokens)]) == tokens
 
     def _value(self, name: str, earlier: Mapping[str, Value], depth: int) -> Value:
-        token = self._take()
-        if token == LINE_END:
-            raise _Misfit
-        value = Value(name, token, number_in(token), earlier, depth)
-        self.reading.values.append(value)
-        return value
+        if self.is_at_end or self._tokens[self.position] == LINE_END:
+            raise Misfit
+        token = self._tokens[self.position]
+        self.position += 1
+        self.values.append(Value(name, token, number_in(token), earlier, depth))
+        return self.values[-1]
 
     def _list(self, repeat: Repeat, earlier: Mapping[str, Value], depth: int) -> Items:
-        found = Items(repeat, earlier)
-        self.reading.lists.append(found)
+        found = Items(repeat.name, repeat, earlier, [])
+        self.lists.append(found)
         while not self._is_complete(found):
-            if self.is_at_end:
-                raise _Misfit
+            before = self.position
             found.items.append(self.read(repeat.body, earlier, depth + 1))
-        self._position += len(repeat.ending.sentinel)
+            if self.position == before:
+                raise Misfit
+        self.position += len(repeat.sentinel)
         return found
 
     def _is_complete(self, found: Items) -> bool:
-        ending = found.repeat.ending
-        if ending.count:
-            count = found.earlier[ending.count].number
-            if not isinstance(count, int) or not 0 <= count + ending.offset <= len(self._tokens):
-                raise _Misfit
-            return len(found) == count + ending.offset
-        if ending.sentinel:
-            end = self._position + len(ending.sentinel)
-            return tuple(self._tokens[self._position : end]) == ending.sentinel
-        return self.is_at_end if found.repeat.of_lines else self._next() == LINE_END
+        repeat = found.repeat
+        if repeat.count:
+            count = found.earlier[repeat.count].number
+            if not isinstance(count, int) or not 0 <= count + repeat.offset <= len(self._tokens):
+                raise Misfit
+            return len(found) == count + repeat.offset
+        if repeat.sentinel:
+            return self._comes(*repeat.sentinel)
+        return self.is_at_end if repeat.of_lines else self._comes(LINE_END)

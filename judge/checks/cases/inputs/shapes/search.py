@@ -1,161 +1,191 @@
-"""Finds the simplest layout that all the inputs have, by going through their lines side by side."""
+"""Finds the simplest layout that all the inputs have.
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+It goes through the inputs side by side. Each step is a line or a list of lines, which is guessed
+from one input and then read in all. The layout that has cost least so far is taken further first.
+"""
 
-from judge.checks.cases.inputs.shapes.layout import LINE_END, Ending, Layout, Repeat, split_lines
-from judge.checks.cases.inputs.shapes.lines import (
-    MOST_FIELDS,
-    OFFSETS,
-    Counts,
-    Line,
-    Sample,
-    count_names,
-    counts_after,
-    ending_cost,
-    line_fits,
+import heapq
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain, product
+from math import inf
+
+from judge.checks.cases.inputs.shapes.layout import (
+    LINE_END,
+    Field,
+    KeywordLine,
+    Layout,
+    Repeat,
+    number_in,
 )
-from judge.checks.cases.inputs.shapes.reading import read
+from judge.checks.cases.inputs.shapes.reading import Items, LayoutReader, Misfit, Value, by_name
 
-MOST_STEPS = 10  # lines and lists of lines, one after another
-MOST_BLOCK_STEPS = 5
-MOST_STARTS = 80  # that are taken further
-FITS_KEPT = 3  # for each line, and for each place in the inputs
-STEP_COST = 0.1
-USUAL_SENTINELS: tuple[list[str], ...] = ([], ["0"], ["-1"])
-_EMPTY = Line.of([])
+# What each piece of a layout leaves unexplained. A field of one type costs 1.
+MIXED_COST = 6  # of a field that holds both numbers and words
+OFFSET_COST = 1.5
+SENTINEL_COST = 3
+OPEN_COST = 5  # of a list with neither a count nor a sentinel
+
+MOST_STEPS = 10
+MOST_PREFIXES = 100  # that are taken further
+MOST_ALIKE = 3  # of those that end in the same places
+MOST_FIELDS = 8  # in a line. More are a list
+MOST_COUNTS = 6  # of the latest fields, which are tried as counts
+MOST_KEYWORDS = 10
+BEFORE_LIST = range(4)  # fields in the same line
+IN_ITEM = range(1, 5)
+OFFSETS = (0, -1, 1)
+USUAL_SENTINELS = ((), ("0",), ("-1",))
 
 
-@dataclass(frozen=True)
-class _Start:
+@dataclass(frozen=True, order=True)
+class _Prefix:
     """A layout for the first lines of every input."""
 
-    layout: Layout
     cost: float
-    steps: int
-    places: tuple[int, ...]  # the next line of each input
-    counts: tuple[Counts, ...]
+    positions: tuple[int, ...]  # in each input's tokens
+    steps: tuple[Layout, ...] = field(compare=False)
+    earlier: tuple[Mapping[str, Value], ...] = field(compare=False)
+    headers: tuple["_Prefix", ...] = field(compare=False)  # itself, before its first two steps
 
 
-def find_layout(texts: list[str], separator: str) -> Layout | None:
-    search = _Search([list(map(Line.of, split_lines(text, separator))) for text in texts])
-    nothing = _Start((), 0, 0, (0,) * len(texts), ({},) * len(texts))
-    candidates = [start for start in search.starts(nothing, MOST_STEPS) if search.is_whole(start)]
-    for header in (nothing, *search.one_line(nothing)):
-        candidates += search.blocks(header)
-    for candidate in sorted(candidates, key=lambda start: start.cost):
-        if all(read(candidate.layout, text, separator) for text in texts):
-            return candidate.layout
+def find_layout(inputs: list[list[str]]) -> Layout | None:
+    """`inputs` are lists of tokens, the longest last."""
+    waiting = [_Prefix(0, (0,) * len(inputs), (), ({},) * len(inputs), ())]
+    visits: Counter[tuple[int, ...]] = Counter()
+    while waiting and visits.total() < MOST_PREFIXES:
+        prefix = heapq.heappop(waiting)
+        if prefix.positions == tuple(map(len, inputs)):
+            return tuple(chain(*prefix.steps))
+        if visits[prefix.positions] < MOST_ALIKE and len(prefix.steps) < MOST_STEPS:
+            visits[prefix.positions] += 1
+            for start, step in _guesses(inputs, prefix):
+                if longer := _after(inputs, start, step):
+                    heapq.heappush(waiting, longer)
     return None
 
 
-class _Search:
-    def __init__(self, inputs: list[list[Line]]) -> None:
-        self._inputs = inputs
-
-    def is_whole(self, start: _Start) -> bool:
-        return not any(self._lines_left(start))
-
-    def starts(self, first: _Start, most_steps: int) -> Iterator[_Start]:
-        """Yield the layouts that go on from `first`, those with the fewest steps first."""
-        waiting = [first]
-        for _ in range(most_steps):
-            by_places: dict[tuple[int, ...], list[_Start]] = {}
-            for start in waiting:
-                for longer in (*self.one_line(start), *self._many_lines(start)):
-                    by_places.setdefault(longer.places, []).append(longer)
-            waiting = []
-            for alike in by_places.values():
-                waiting += sorted(alike, key=lambda start: start.cost)[:FITS_KEPT]
-            yield from waiting
-            waiting = [start for start in waiting if not self.is_whole(start)]
-            waiting = sorted(waiting, key=lambda start: start.cost)[: MOST_STARTS // most_steps]
-
-    def one_line(self, start: _Start) -> Iterator[_Start]:
-        samples = []
-        for lines, place, counts in zip(self._inputs, start.places, start.counts, strict=True):
-            samples.append((lines[place] if place < len(lines) else _EMPTY, counts))
-        is_missing = not all(self._lines_left(start))
-        for fit in line_fits(samples, f"line{start.steps}")[:FITS_KEPT]:
-            # Only a list whose count is 0 excuses a line that is not there.
-            if is_missing and not any(map(_is_counted, fit.layout)):
-                continue
-            yield _Start(
-                (*start.layout, *fit.layout, LINE_END),
-                start.cost + fit.cost + STEP_COST,
-                start.steps + 1,
-                tuple(place + 1 for place in start.places),
-                tuple(counts_after(fit, line, counts) for line, counts in samples),
-            )
-
-    def blocks(self, header: _Start) -> Iterator[_Start]:
-        """Yield layouts in which several lines repeat. Only the first block has been tried."""
-        endings = [Ending(count) for count in count_names(list(header.counts))]
-        endings += [Ending(), Ending(sentinel=(*self._inputs[0][-1].tokens, LINE_END))]
-        # An input with no block says nothing about one.
-        having = [index for index, left in enumerate(self._lines_left(header)) if left > 1]
-        if not having:
-            return
-        inner = _Search([self._inputs[index] for index in having])
-        places = tuple(header.places[index] for index in having)
-        counts = tuple(header.counts[index] for index in having)
-        for block in inner.starts(_Start((), 0, header.steps, places, counts), MOST_BLOCK_STEPS):
-            if block.steps - header.steps < 2 or inner.is_whole(block):
-                continue
-            for ending in endings:
-                layout = (*header.layout, Repeat("blocks", block.layout, ending, of_lines=True))
-                cost = header.cost + block.cost + ending_cost(ending)
-                yield replace(header, layout=layout, cost=cost)
-
-    def _many_lines(self, start: _Start) -> Iterator[_Start]:
-        for ending, lengths in self._endings(start):
-            samples: list[Sample] = []
-            places = []
-            for index, length in enumerate(lengths):
-                place = start.places[index]
-                lines = self._inputs[index][place : place + length]
-                samples += [(line, start.counts[index]) for line in lines]
-                places.append(place + length + bool(ending.sentinel))
-            if max(lengths) < 2:
-                continue
-            name = f"line{start.steps}"
-            for fit in line_fits(samples, name)[:FITS_KEPT]:
-                repeat = Repeat(f"{name}s", (*fit.layout, LINE_END), ending, of_lines=True)
-                cost = start.cost + fit.cost + ending_cost(ending) + STEP_COST
-                layout = (*start.layout, repeat)
-                yield _Start(layout, cost, start.steps + 1, tuple(places), start.counts)
-
-    def _endings(self, start: _Start) -> Iterator[tuple[Ending, list[int]]]:
-        """Yield each way in which a list of lines could end, with its length in each input."""
-        left = self._lines_left(start)
-        for count in count_names(list(start.counts)):
-            for offset in OFFSETS:
-                lengths = [counts[count] + offset for counts in start.counts]
-                if all(0 <= length <= most for length, most in zip(lengths, left, strict=True)):
-                    yield Ending(count, offset), lengths
-        if len(set(left)) == 1 and left[0] <= MOST_FIELDS:
-            return  # so few lines, and always as many, each have a meaning of their own
-        yield Ending(), left
-        last = self._inputs[0][-1].tokens
-        for sentinel in [last, *(each for each in USUAL_SENTINELS if each != last)]:
-            found = self._distances(start, sentinel)
-            if found and (len(found) > 1 or sentinel in USUAL_SENTINELS):
-                yield Ending(sentinel=(*sentinel, LINE_END)), found
-
-    def _distances(self, start: _Start, wanted: list[str]) -> list[int]:
-        """Return how far off this line is in each input, or nothing if one lacks it."""
-        distances = []
-        for lines, place in zip(self._inputs, start.places, strict=True):
-            rest = [line.tokens for line in lines[place:]]
-            if wanted not in rest:
-                return []
-            distances.append(rest.index(wanted))
-        return distances
-
-    def _lines_left(self, start: _Start) -> list[int]:
-        pairs = zip(self._inputs, start.places, strict=True)
-        return [max(0, len(lines) - place) for lines, place in pairs]
+def _guesses(inputs: list[list[str]], prefix: _Prefix) -> Iterator[tuple[_Prefix, Layout]]:
+    """Yield each next step, with the prefix that it follows."""
+    name = f"line{len(prefix.steps)}"
+    longest = max(range(len(inputs)), key=lambda n: len(inputs[n]) - prefix.positions[n])
+    line = LayoutReader(inputs[longest], prefix.positions[longest]).rest_of_line()
+    for layout in _line_layouts(name, line, prefix.earlier[longest]):
+        yield prefix, (*layout, LINE_END)
+        for repeat in _ways_to_repeat(f"{name}s", (*layout, LINE_END), inputs, prefix):
+            yield prefix, (repeat,)
+    # The steps so far, perhaps but for the first, may be a block that comes again and again.
+    for header in prefix.headers:
+        block = prefix.steps[len(header.steps) :]
+        if len(block) > 1:
+            for repeat in _ways_to_repeat(f"{name}.blocks", tuple(chain(*block)), inputs, header):
+                yield header, (repeat,)
 
 
-def _is_counted(node: object) -> bool:
-    return isinstance(node, Repeat) and bool(node.ending.count)
+def _line_layouts(name: str, line: list[str], earlier: Mapping[str, Value]) -> Iterator[Layout]:
+    fields = tuple(Field(f"{name}.{n}") for n in range(min(len(line), MOST_FIELDS)))
+    yield fields
+    yield (KeywordLine(name),)
+    for before, width in product(BEFORE_LIST, IN_ITEM):
+        head = fields[:before]
+        repeat = Repeat(f"{name}.list", tuple(Field(f"{name}.item.{n}") for n in range(width)))
+        length, left_over = divmod(len(line) - before, width)
+        if length > 0 and not left_over:
+            yield (*head, repeat)
+            counts = {each.name: each.number for each in earlier.values()}
+            counts |= {each.name: number_in(token) for each, token in zip(head, line, strict=False)}
+            for count, offset in product(list(counts)[::-1][:MOST_COUNTS], OFFSETS):
+                if counts[count] == length - offset:
+                    yield (*head, replace(repeat, count=count, offset=offset))
+        if length > 0 and left_over == 1 % width:
+            yield (*head, replace(repeat, sentinel=(line[-1],)))
+
+
+def _ways_to_repeat(
+    name: str, body: Layout, inputs: list[list[str]], prefix: _Prefix
+) -> Iterator[Repeat]:
+    left = [each[at:].count(LINE_END) for each, at in zip(inputs, prefix.positions, strict=True)]
+    if max(left) < 2:
+        return
+    repeat = Repeat(name, body, of_lines=True)
+    yield repeat
+    for count, offset in product(list(prefix.earlier[0])[-MOST_COUNTS:], OFFSETS):
+        if (prefix.earlier[0][count].number or 0) + offset <= left[0]:
+            yield replace(repeat, count=count, offset=offset)
+    start = max((n + 1 for n, each in enumerate(inputs[0][:-1]) if each == LINE_END), default=0)
+    for line in dict.fromkeys([tuple(inputs[0][start:-1]), *USUAL_SENTINELS]):
+        yield replace(repeat, sentinel=(*line, LINE_END))
+
+
+def _after(inputs: list[list[str]], prefix: _Prefix, step: Layout) -> _Prefix | None:
+    """Return the prefix with one more step, if that fits every input."""
+    readers = list(map(LayoutReader, inputs, prefix.positions))
+    earlier = []
+    for reader, known in zip(readers, prefix.earlier, strict=True):
+        try:
+            reader.read(step, known)
+        except Misfit:
+            return None
+        plain = [each for each in reader.values if not each.depth and Field(each.name) in step]
+        earlier.append({**known, **{each.name: each for each in plain}})
+    fields = by_name(value for reader in readers for value in reader.values)
+    lists = by_name(found for reader in readers for found in reader.lists)
+    cost = prefix.cost + _cost(step, fields, lists)
+    positions = tuple(reader.position for reader in readers)
+    if cost == inf or positions == prefix.positions:
+        return None
+    headers = (*prefix.headers, prefix)[:2]
+    return _Prefix(cost, positions, (*prefix.steps, step), tuple(earlier), headers)
+
+
+def _cost(layout: Layout, fields: dict[str, list[Value]], lists: dict[str, list[Items]]) -> float:
+    """Return infinity for a layout that fits only by chance."""
+    cost = 0.0
+    for node in layout:
+        if isinstance(node, Field):
+            types = {_is_numeric(value) for value in fields.get(node.name, ())}
+            cost += MIXED_COST if len(types) > 1 else 1
+        elif isinstance(node, KeywordLine):
+            cost += _cost_of_commands(fields.get(node.name, []))
+        elif isinstance(node, Repeat):
+            cost += _cost_of_ending(node, lists.get(node.name, []))
+            cost += _cost(node.body, fields, lists)
+        else:
+            cost += 0.1  # of two layouts, the one with fewer lines is simpler
+    return cost
+
+
+def _cost_of_ending(repeat: Repeat, lists: list[Items]) -> float:
+    lengths = set(map(len, lists))
+    if max(lengths, default=0) < 2:
+        return inf
+    if repeat.count:
+        return 1 + OFFSET_COST * abs(repeat.offset)
+    width = 1 if repeat.of_lines else len(repeat.body)
+    if len(lengths) == 1 and max(lengths) * width <= MOST_FIELDS:
+        return inf  # so few, and always as many, each have a meaning of their own
+    if len(lists) == 1 and repeat.sentinel and repeat.sentinel[0] not in ("0", "-1", LINE_END):
+        return inf
+    # Lists that all come in pairs are taken for pairs, which is the careful reading.
+    discount = 1.1 * (width - 1) if len(lengths) > 1 else 0
+    return (SENTINEL_COST if repeat.sentinel else OPEN_COST) - discount
+
+
+def _cost_of_commands(keywords: list[Value]) -> float:
+    forms = {(each.text, each.command_length) for each in keywords}
+    words, lengths = {word for word, _ in forms}, {length for _, length in forms}
+    if not 2 <= len(words) <= min(MOST_KEYWORDS, 0.7 * len(keywords)):
+        return inf
+    if lengths == {1} and len(keywords) < 2 * MOST_KEYWORDS:
+        return inf  # a few lone words may well be repeated by chance
+    cost = min(max(lengths), OPEN_COST) - 0.5
+    if not any(map(_is_numeric, keywords)):
+        return cost
+    # A number is a keyword only if it comes often, and says how long its line is.
+    is_telling = len(lengths) > 1 and len(forms) == len(words) and 3 * len(words) <= len(keywords)
+    return cost + SENTINEL_COST if is_telling else inf
+
+
+def _is_numeric(value: Value) -> bool:
+    return value.number is not None or value.text.isdigit()
