@@ -22,6 +22,7 @@ from judge.source.variables import (
     TRUTH,
     UNKNOWN,
     WHOLE,
+    Variable,
     Variables,
     called_name,
     operator_of,
@@ -137,6 +138,9 @@ class Code:
         while node is not None and node.id not in self._statements_by_node:
             node = node.parent
         return node and self._statements_by_node[node.id]
+
+    def declared_by(self, statement: Statement) -> list[Variable]:
+        return [each for each in self.variables.all if each.declaration == statement.node]
 
     def function_at(self, offset: int) -> Function | None:
         for function in reversed(self.functions):

@@ -52,6 +52,7 @@ class Syntax(Ability):
     strings: Types = ("string_literal",)
     calls: Types = ("call_expression",)
     subscripts: Types = ("subscript_expression",)
+    index_lists: Types = ()  # between a subscript and its index
     operations: Types = ("binary_expression",)
     assignments: Types = ("assignment_expression",)
     class_bodies: Types = ("class_body",)
@@ -64,6 +65,10 @@ class Syntax(Ability):
     @property
     def literals(self) -> Types:
         return (*self.numbers, *self.characters, *self.strings)
+
+    @property
+    def logical(self) -> tuple[str, str]:
+        return self.both, self.either
 
     # Statements
 
@@ -183,6 +188,15 @@ class Syntax(Ability):
 
     def is_constant(self, declaration: Node) -> bool:
         return False
+
+    def is_set(self, node: Node) -> bool:
+        """Say whether an expression is given a value where it stands."""
+        parent = node.parent
+        if parent is None or parent.type == "update_expression":
+            return True
+        if parent.type.endswith(("_declarator", "pattern_list")):
+            return parent.child_by_field_name("value") != node
+        return parent.type not in self.operations and parent.child_by_field_name("left") == node
 
     def dimensions(self, target: Node, name: Node) -> int:
         """Count the dimensions that a declarator adds to its type."""

@@ -9,7 +9,7 @@ from tree_sitter import Node
 from judge.source.grammar import Syntax, Table
 from judge.source.statements import parts_of
 from judge.source.syntax import text_of
-from judge.source.variables import CHARACTER, REAL, TEXT, TRUTH, WHOLE, Variable
+from judge.source.variables import CHARACTER, REAL, TEXT, TRUTH, WHOLE, Variable, operator_of
 
 
 class NativeSyntax(Syntax):
@@ -22,6 +22,7 @@ class NativeSyntax(Syntax):
     cases = ("case_statement",)
     numbers = ("number_literal",)
     characters = ("char_literal",)
+    index_lists = ("subscript_argument_list",)
     class_bodies = ("field_declaration_list",)
     fixed = (
         *("template_argument_list", "array_declarator", "lambda_capture_specifier"),
@@ -87,6 +88,11 @@ class NativeSyntax(Syntax):
 
     def is_constant(self, declaration: Node) -> bool:
         return has_word(declaration, "const") or has_word(declaration, "constexpr")
+
+    def is_set(self, node: Node) -> bool:
+        parent = node.parent or node
+        is_read_into = parent.type == "pointer_expression" or operator_of(parent) == ">>"
+        return is_read_into or super().is_set(node)
 
     def dimensions(self, target: Node, name: Node) -> int:
         count, node = 0, name

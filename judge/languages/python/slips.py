@@ -1,25 +1,54 @@
-"""Edits that undo the slips that only Python allows."""
+"""Edits that undo the slips of Python."""
 
 import builtins
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from typing import ClassVar
 
 from tree_sitter import Node
 
+from judge.feedback.slips.ability import Meant, Slips, changing
+from judge.feedback.slips.calls import Formats, other_formats
 from judge.source.code import Code
 from judge.source.edit import Edit
-from judge.source.syntax import replacing, text_of
+from judge.source.syntax import field_text, text_of
 from judge.source.variables import arguments_of, called_name, is_member_name, operator_of
 
 _METHODS = ("strip", "split", "lower", "upper", "isdigit", "isalpha", "sort", "reverse", "pop")
 _EMPTY = ("[]", "()", "None", '""', "''")
+_PRECISIONS: Formats = {r"(?<=[:%])\d*\.\d+f": (".1f", ".2f", ".3f", ".4f")}
 
 
-def python_slips(code: Code, node: Node) -> Iterator[Edit]:
-    """Yield the edits for one node."""
-    for text, cost in _other_texts(code, node):
-        yield Edit(code, (replacing(node, text),), cost)
+class PythonSlips(Slips):
+    operators: ClassVar[Meant] = {
+        "and": {"or": 2},
+        "or": {"and": 2},
+        "in": {"not in": 3},
+        "not in": {"in": 3},
+        "is": {"==": 2},
+        "is not": {"!=": 2},
+        "/": {"//": 1.5, "%": 3, "*": 4},
+        "//": {"/": 2, "%": 3},
+        "//=": {"%=": 3.5, "/=": 3},
+        "%": {"//": 3},
+        "^": {"**": 2},
+        "&": {"and": 3},
+        "|": {"or": 3},
+    }
+    siblings = (
+        *("upper lower", "isupper islower isalpha", "isdigit isalpha isalnum", "any all"),
+        *("int float round", "append extend", "strip rstrip lstrip", "find rfind"),
+        *("startswith endswith", "sorted reversed list", "keys values"),
+    )
+    extremes = ('float("-inf")', 'float("inf")')
+    copying_methods = "strip|lower|upper|replace"
+
+    def edits(self, code: Code, node: Node) -> Iterator[Edit]:
+        if node.type == "string":
+            yield from other_formats(code, node, _PRECISIONS)
+        for text, cost in _other_texts(code, node):
+            yield changing(code, node, text, cost)
 
 
 def _other_texts(code: Code, node: Node) -> Iterator[tuple[str, float]]:
@@ -29,6 +58,9 @@ def _other_texts(code: Code, node: Node) -> Iterator[tuple[str, float]]:
         yield from _other_names(code, node)
     elif node.type == "attribute" and _is_uncalled_method(code, node):
         yield f"{code.text(node)}()", 1.5
+    call = node.parent and node.parent.parent
+    if call and field_text(call, "function") == "range" and node.type != "integer":
+        yield from ((f"{code.text(node)} {sign} 1", 1.5) for sign in "+-")
     operator = operator_of(node)
     if not operator:
         return
@@ -55,11 +87,8 @@ def _other_names(code: Code, node: Node) -> Iterator[tuple[str, float]]:
         known = [each.name for each in code.variables.visible_at(node.start_byte)]
         for other in get_close_matches(name, [each for each in known if each != name], n=2):
             yield other, 1.5
-    elif parent is not None and parent.child_by_field_name("right") == node:
-        if parent.type in ("for_statement", "assignment"):
-            yield f"list({name})", 3.5  # a copy, as the list may change
-        if parent.type == "for_statement":
-            yield f"range(len({name}))", 4
+    elif parent and parent.type == "for_statement" and parent.child_by_field_name("right") == node:
+        yield f"range(len({name}))", 4
 
 
 def _other_calls(code: Code, call: Node) -> Iterator[tuple[str, float]]:

@@ -30,6 +30,7 @@ class PythonSyntax(Syntax):
     strings = ("string",)
     calls = ("call",)
     subscripts = ("subscript",)
+    index_lists = ("slice",)
     operations = ("binary_operator", "comparison_operator", "boolean_operator")
     assignments = ("assignment", "augmented_assignment")
     fixed = ("import_statement", "import_from_statement", "type")

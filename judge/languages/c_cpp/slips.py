@@ -1,0 +1,120 @@
+"""Edits that undo the slips of C and C++."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tree_sitter import Node
+
+from judge.feedback.slips.ability import Slips, changing, exchanging
+from judge.feedback.slips.calls import PRINTF_FORMATS, Formats, other_formats
+from judge.feedback.slips.omissions import adding_after
+from judge.feedback.slips.typed import hidden_field, real_division, wider_types
+from judge.source.code import Code
+from judge.source.edit import Edit, Insert
+from judge.source.statements import DECLARATION, LOOP, Statement
+from judge.source.syntax import Replace, field_text, replacing, text_of
+from judge.source.variables import NUMERIC, TEXT, TRUTH, Variable, arguments_of, operator_of
+
+_SCANF_FORMATS: Formats = {
+    r"%f": ("%lf", "%d"),
+    r"%lf": ("%f",),
+    r"%d": ("%f", "%lf", "%ld", "%c"),
+    r"%i": ("%d",),
+    r"%c": (" %c", "%d"),
+    r" %c": ("%c",),
+    r"%s": (r"%[^\n]", " %c"),
+    r"\\n": ("",),
+}
+
+
+class NativeSlips(Slips):
+    siblings = (
+        *("fmin fmax", "abs fabs", "toupper tolower", "isupper islower isalpha"),
+        *("isdigit isalpha isalnum", "min_element max_element", "lower_bound upper_bound"),
+        *("find rfind", "front back", "push_back push_front"),
+    )
+    extremes = ("-2147483647", "2147483647")
+    prints = "print|put[sc]|cout"
+    containers = r"vector|\bmap|\bset|deque"
+    copying_methods = "substr"
+
+    @property
+    def is_strict(self) -> bool:
+        return self.language.name == "C++"
+
+    def edits(self, code: Code, node: Node) -> Iterator[Edit]:
+        yield from real_division(code, node)
+        yield from hidden_field(code, node, "this->")
+        yield from _text_compared(code, node)
+        yield from _formats(code, node)
+        statement = code.statement_at(node)
+        if statement is None or statement.node != node:
+            return
+        if statement.kind == LOOP:
+            yield from _unended_strings(code, statement)
+        elif re.match(r"[\w:]*cin\s*>>", text_of(node)) and b"getline" in code.data:
+            yield adding_after(code, statement, "std::cin.ignore();", 2)
+        for variable in code.declared_by(statement):
+            if statement.kind == DECLARATION and not variable.is_constant:
+                yield from _first_values(code, variable, statement)
+                yield from wider_types(code, variable, "long long")
+
+    def named_edits(self, code: Code, node: Node) -> Iterator[Edit]:
+        if field_text(node, "function").endswith("scanf"):
+            values = [each for each in _from_format(node)[1:] if code.kind_of(each) in NUMERIC]
+            changes = tuple(replacing(each, f"&{code.text(each)}") for each in values)
+            if changes:
+                yield Edit(code, changes, 0.5, "what is read into", cause="scanf-without-address")
+
+
+def _from_format(call: Node) -> list[Node]:
+    """Return a call's first argument that is a string, and those after it."""
+    arguments = arguments_of(call)
+    while arguments and arguments[0].type != "string_literal":
+        del arguments[0]
+    return arguments
+
+
+def _formats(code: Code, call: Node) -> Iterator[Edit]:
+    called, arguments = field_text(call, "function"), _from_format(call)
+    if arguments and "printf" in called:
+        yield from other_formats(code, arguments[0], PRINTF_FORMATS)
+    if arguments and "scanf" in called:
+        yield from other_formats(code, arguments[0], _SCANF_FORMATS)
+        written = code.text(arguments[0])
+        bare = '"' + "".join(re.findall(r"%l*[dfius]| ?%c", written)) + '"'
+        if bare.replace(" ", "") != written.replace(" ", "") and "[" not in written:
+            yield changing(code, arguments[0], bare, 2, "the format")
+        for one, other in pairwise(arguments[1:]):
+            yield from exchanging(code, one, other)
+
+
+def _text_compared(code: Code, node: Node) -> Iterator[Edit]:
+    """Yield the edit that compares what two strings hold, and not where they are."""
+    if operator_of(node) in ("==", "!="):
+        left, token, right = node.children
+        if {code.kind_of(left), code.kind_of(right)} in ({"char[]"}, {"char[]", TEXT}):
+            text = f"strcmp({code.text(left)}, {code.text(right)}) {token.type} 0"
+            yield changing(code, node, text, 0.5)
+
+
+def _unended_strings(code: Code, loop: Statement) -> Iterator[Edit]:
+    for name, index in re.findall(r"(\w+)\[(\w+)(?:\+\+)?\]\s*=(?!=)", code.text(loop.node)):
+        if any(each.kind == "char[]" for each in code.variables.called(name)):
+            yield adding_after(code, loop, f"{name}[{index}] = '\\0';", 2.5)
+
+
+def _first_values(code: Code, variable: Variable, statement: Statement) -> Iterator[Edit]:
+    name, declarator = variable.name, variable.declared
+    while declarator.parent is not None and declarator.parent != statement.node:
+        declarator = declarator.parent
+    values = []  # each with a statement that has the same effect, and its cost
+    if declarator.type == "identifier" and variable.kind in (*NUMERIC, TRUTH):
+        values = [("0", f"{name} = 0;", 1.5), ("1", f"{name} = 1;", 2.5)]
+    elif declarator.type == "array_declarator":
+        values = [("{0}", f"__builtin_memset({name}, 0, sizeof {name});", 3.5)]
+    for value, stand_in, cost in values:
+        change = Replace(declarator.end_byte, declarator.end_byte, f" = {value}")
+        after = Insert(statement.parent, statement.index + 1, stand_in)
+        yield Edit(code, (change,), cost, f"the first value of {name}", stand_ins=(after,))
