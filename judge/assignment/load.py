@@ -36,10 +36,9 @@ TREE_LIMITS = Limits(cpu_seconds=5, wall_seconds=20, memory_mb=1024)
 def load_assignment(name_or_path: str) -> Assignment:
     path = find_assignment(name_or_path)
     if path.is_dir() and (path / "problem.yaml").is_file():
-        from judge.assignment.package import load_package  # late, as few assignments need it
+        from judge.assignment.kattis.load import load_package  # late, as few assignments need it
 
-        package = load_package(path)
-        return replace(package, private=(*package.private, *path.glob("submissions")))
+        return load_package(path)
     if path.is_dir():
         return _load_tree(path)
     return _load_file(YamlFile(path, AssignmentFile))

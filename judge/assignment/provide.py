@@ -6,13 +6,12 @@ from pathlib import Path, PurePosixPath
 
 from judge.checks.cases.staff_programs import files_of
 from judge.checks.source import Source
-from judge.languages.language import is_header
+from judge.languages.language import is_header, language_of
 from judge.model import MB
 from judge.model.program import ProvidedFile
 from judge.source.sources import MAX_SOURCE_MB
 from judge.storage.files import file_digest
 from judge.submission.clutter import is_clutter_folder
-from judge.submission.provided import is_code
 
 MAX_MB = 100  # for one part
 MAX_FILES = 2000
@@ -63,7 +62,7 @@ def require_work_left(
     names = {PurePosixPath(file.name).name.lower() for file in provided}
     digests = {file.digest for file in provided}
     for solution in solutions if provided else ():
-        code = [file for file in files_of(solution) if is_code(PurePosixPath(file))]
+        code = [file for file in files_of(solution) if language_of(file)]
         if code and all(
             file.name.lower() in names or file_digest(file) in digests for file in code
         ):
@@ -109,7 +108,7 @@ def _files_under(folder: Path, place: Source) -> Iterator[Path]:
 
 
 def _require_room(name: str, sizes: dict[str, int], place: Source) -> None:
-    if is_code(PurePosixPath(name)) and sizes[name] > MAX_SOURCE_MB * MB:
+    if language_of(PurePosixPath(name)) and sizes[name] > MAX_SOURCE_MB * MB:
         raise place.error(f"{name} is too large: the limit for a source is {MAX_SOURCE_MB} MB")
     if sum(sizes.values()) > MAX_MB * MB:
         raise place.error(f"{name} is too large: the limit for all provided files is {MAX_MB} MB")

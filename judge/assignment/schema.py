@@ -59,7 +59,7 @@ else:
     PartEntry.__doc__ = f"It has exactly one of these keys: {', '.join(KINDS)}."
 
 
-class Edit(Record):
+class ReplacementEntry(Record):
     """Replaces text that occurs once in a file."""
 
     file: Name
@@ -73,7 +73,7 @@ class WrongEntry(Record):
     sentence: Name
     name: str = ""
     path: str = ""
-    edits: list[Edit] = field(default_factory=list)
+    edits: list[ReplacementEntry] = field(default_factory=list)
     part: str = ""
 
 

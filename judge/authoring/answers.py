@@ -1,19 +1,38 @@
-"""Gives cases the answers that they lack."""
+"""Has the solver or the reference answer cases. Refuses a reference that nobody could match."""
 
-from collections.abc import Sequence
+import math
+import re
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
-from judge.authoring.own_programs import case_runner
-from judge.authoring.repeating import VaryingReference, may_vary, repeated_runs
+from judge.authoring.own_programs import open_programs, successful_runs
+from judge.checks.cases.compare import same
 from judge.checks.cases.spec import CasesPart
+from judge.checks.cases.staff_programs import code_of
 from judge.errors import AssignmentError
+from judge.languages.language import language_of
 from judge.model import Assignment, Case, Options, Run
 from judge.model.case import DataFile
 from judge.text import from_bytes
 
+ROUNDS_FOR_CHANCE = 3
+FEWEST_RUNS = 4  # in each of those, as one throw of a die may well repeat
+CLOCK_LAG_SECONDS = 0.02  # a program may read a clock that lags by a tick
+# The words that libraries have for chance and for the clock. A false alarm costs only a few runs.
+_CHANCE = re.compile(r"\b[sd]?rand(_r|48)?\b|(?i:random|uuid)|shuffle|\bsecrets\b")
+_CLOCK = re.compile(
+    r"\btime *[(.]|time>|(import|from) time\b|[a-z]Time[A-Z(]|datetime|timeofday|chrono|\bclock"
+    r"|\b(Date|Calendar)\b"
+)
+
+RunCases = Callable[[Sequence[Case]], list[Run]]
+
 
 @dataclass(frozen=True)
-class Answer:
+class ModelOutput:
     """What the teacher's program gave for one case."""
 
     printed: str
@@ -24,104 +43,155 @@ def answer(
     assignment: Assignment, options: Options, part: CasesPart, cases: Sequence[Case]
 ) -> list[Case]:
     """Return the cases, each with an answer: its own, the solver's or the reference's."""
-    return list(map(answered, cases, find_answers(assignment, options, part, cases)))
+    return list(map(answered, cases, model_outputs(assignment, options, part, cases)))
 
 
-def find_answers(
+def model_outputs(
     assignment: Assignment, options: Options, part: CasesPart, cases: Sequence[Case]
-) -> list[Answer | None]:
-    """Return an answer for each case that lacks one, and None for each other."""
-    answers = {}
+) -> list[ModelOutput | None]:
+    """Return an output for each case that lacks an answer, and None for each other."""
+    outputs = {}
     for_reference = []
     for case in cases:
         if case.unanswered and part.spec.solver and not case.has_files:
-            answers[case] = Answer(part.spec.solve(case.input), {})
+            outputs[case] = ModelOutput(part.spec.solve(case.input), {})
         elif case.unanswered:
             for_reference.append(case)
     if for_reference:
         runs = _reference_runs(assignment, options, part, for_reference)
-        for case, run in zip(for_reference, runs, strict=True):
-            answers[case] = Answer(from_bytes(run.stdout), _open_files(case, run))
-    return [answers.get(case) for case in cases]
+        outputs.update(zip(for_reference, map(_output_of, for_reference, runs), strict=True))
+    return [outputs.get(case) for case in cases]
+
+
+def answered(case: Case, output: ModelOutput | None) -> Case:
+    if output is None:
+        return case
+    files = tuple(
+        DataFile.holding(file.name, output.files[file.name]) if file.unanswered else file
+        for file in case.expected_files
+    )
+    if not case.lacks_only_files:
+        case = replace(case, expected=output.printed)
+    return replace(case, expected_files=files, unanswered=False, lacks_only_files=False)
 
 
 def doubtful_cases(assignment: Assignment, part: CasesPart) -> list[Case]:
     """List the cases whose written answers may have been copied from one run of many."""
     if part.spec.solver or part.spec.validator or not assignment.reference:
         return []
+    code = _reference_code(assignment, part)
+    if not (_CHANCE.search(code) or _CLOCK.search(code)):
+        return []
     written = [case for case in part.spec.cases if not (case.unanswered or case.prompts)]
-    exact = [case for case in written if case.expected_files or not case.has_pattern]
-    return exact if exact and may_vary(assignment, part) else []
+    return [case for case in written if case.expected_files or not case.has_pattern]
 
 
 def check_written_answers(assignment: Assignment, options: Options, part: CasesPart) -> None:
     """Refuse a reference whose output does not repeat. Its other faults are for `audit`."""
     cases = doubtful_cases(assignment, part)
-    if not (cases and assignment.reference):
+    if not cases:
         return
     try:
-        with case_runner(assignment.reference, assignment, options, part) as run_cases:
-            repeated_runs(assignment, part, cases, run_cases)
-    except AssignmentError as error:
-        if isinstance(error, VaryingReference):
-            raise
+        with _reference(assignment, options, part) as run_cases:
+            varying = _varying_case(assignment, part, cases, run_cases(cases), run_cases)
+    except AssignmentError:
+        return
+    if varying:
+        raise _does_not_repeat(assignment, part, varying)
 
 
-def answered(case: Case, given: Answer | None) -> Case:
-    if given is None:
-        return case
-    files = []
-    for file in case.expected_files:
-        if file.unanswered:
-            files.append(DataFile.holding(file.name, given.files[file.name]))
-        else:
-            files.append(file)
-    if not case.lacks_only_files:
-        case = replace(case, expected=given.printed)
-    return replace(case, expected_files=tuple(files), unanswered=False, lacks_only_files=False)
-
-
-def _open_files(case: Case, run: Run) -> dict[str, bytes]:
-    """Return the files that the reference must supply. Refuse it if it did not write one."""
-    files = {}
-    for file in case.expected_files:
-        if not file.unanswered:
-            continue
-        if file.name not in run.files:
-            name = "one of its files" if case.hidden else file.name
-            raise AssignmentError(
-                f"{case.origin}: on case {case.label}, the reference does not write {name}"
-            )
-        files[file.name] = run.files[file.name]
-    return files
+@contextmanager
+def _reference(assignment: Assignment, options: Options, part: CasesPart) -> Iterator[RunCases]:
+    assert assignment.reference
+    with open_programs(assignment, options) as programs:
+        program = programs.build_solution(assignment.reference, part, programs.sandbox.new_folder())
+        yield partial(successful_runs, programs, assignment.reference, program)
 
 
 def _reference_runs(
     assignment: Assignment, options: Options, part: CasesPart, cases: list[Case]
 ) -> list[Run]:
-    reference, first = assignment.reference, cases[0]
-    if reference is None:
+    first = cases[0]
+    if assignment.reference is None:
         problem = f"Part {part.name} has no answers to give"
         if first.lacks_only_files:
             problem = f"{first.origin}: case {first.label} leaves a file to the reference"
         elif first.origin:
             problem = f"{first.origin}: case {first.label} has no 'expected'"
         raise AssignmentError(f"{problem}, and the assignment names no 'reference'")
-    with case_runner(reference, assignment, options, part) as run_cases:
-        # `solve` asks for one answer, which nobody has to match.
-        runs = repeated_runs(assignment, part, cases, run_cases) if first.name else run_cases(cases)
-        if _does_anything(runs):
-            return runs
-        # A few answers may well be empty, so try it on the part's other cases too.
+    with _reference(assignment, options, part) as run_cases:
+        runs = run_cases(cases)
+        # A checker accepts many answers. `solve` asks for one, which nobody has to match.
+        must_repeat = first.name and not part.spec.validator
+        if must_repeat and (varying := _varying_case(assignment, part, cases, runs, run_cases)):
+            raise _does_not_repeat(assignment, part, varying)
+        # A few answers may well be empty, so then it is tried on the part's other cases too.
         sample = next(role.sample for role in assignment.roles if role.name == part.role)
-        others = [case for case in (sample, *part.spec.cases) if case not in cases]
-        if _does_anything(run_cases(others)):
+        others = (case for case in (sample, *part.spec.cases) if case not in cases)
+        if _does_anything(runs) or _does_anything(run_cases(list(others))):
             return runs
     raise AssignmentError(
-        f"{reference} prints nothing on any case of Part {part.name}, so a program that does "
-        "nothing would pass. Is its main function ever called?"
+        f"{assignment.reference} prints nothing on any case of Part {part.name}, so a program that "
+        "does nothing would pass. Is its main function ever called?"
     )
 
 
 def _does_anything(runs: list[Run]) -> bool:
     return any(run.stdout or run.files or run.exit_status for run in runs)
+
+
+def _output_of(case: Case, run: Run) -> ModelOutput:
+    """Refuse a run that has not written a file that is left to the reference."""
+    names = [file.name for file in case.expected_files if file.unanswered]
+    for name in names:
+        if name not in run.files:
+            shown = "one of its files" if case.hidden else name
+            raise AssignmentError(
+                f"{case.origin}: on case {case.label}, the reference does not write {shown}"
+            )
+    return ModelOutput(from_bytes(run.stdout), {name: run.files[name] for name in names})
+
+
+def _varying_case(
+    assignment: Assignment, part: CasesPart, cases: list[Case], runs: list[Run], run_cases: RunCases
+) -> Case | None:
+    """Run the cases again, and return one on which the reference does not repeat its run."""
+    code = _reference_code(assignment, part)
+    rounds, copies = 1, 1
+    if _CHANCE.search(code):
+        rounds, copies = ROUNDS_FOR_CHANCE, math.ceil(FEWEST_RUNS / len(cases))
+    cases, runs = cases * copies, runs * copies
+    for _ in range(rounds):
+        if _CLOCK.search(code):  # a seed from the clock is the same for a whole second
+            time.sleep(1 - time.time() % 1 + CLOCK_LAG_SECONDS)
+        for case, first, second in zip(cases, runs, run_cases(cases), strict=True):
+            if not _agree(assignment, case, first, second):
+                return case
+    return None
+
+
+def _reference_code(assignment: Assignment, part: CasesPart) -> str:
+    assert assignment.reference
+    provided = [file.path for file in part.provided if language_of(file.path)]
+    return "\n".join(map(code_of, [assignment.reference, *provided]))
+
+
+def _agree(assignment: Assignment, case: Case, first: Run, second: Run) -> bool:
+    """Compare what a student's program would be held to."""
+    pairs = []
+    if not (case.has_pattern or case.prompts or case.lacks_only_files):
+        pairs.append((first.stdout, second.stdout))
+    for file in case.expected_files:
+        pairs.append((first.files.get(file.name, b""), second.files.get(file.name, b"")))
+    return all(
+        same(from_bytes(one), from_bytes(other), assignment.comparison, assignment.tolerance)
+        for one, other in pairs
+    )
+
+
+def _does_not_repeat(assignment: Assignment, part: CasesPart, case: Case) -> AssignmentError:
+    return AssignmentError(
+        f"{assignment.reference} gives different answers from one run to the next, on case "
+        f"{case.label} of Part {part.name}, so right work would fail. Take chance and the clock "
+        "out of its output, or judge the part with 'matches' or a 'checker'."
+    )

@@ -8,13 +8,12 @@ from judge.authoring.coverage import (
     AuditCheck,
     Coverage,
     misreading_coverage,
-    require_judged,
     wrong_solution_coverage,
 )
 from judge.authoring.generate import generate
 from judge.authoring.marked_lines import MarkedLine, marked_lines
 from judge.authoring.mutants.search import PartSearch, find_gaps
-from judge.authoring.own_programs import as_staff
+from judge.authoring.own_programs import as_staff, require_judged
 from judge.authoring.prepare import load_all_hooks, prepare
 from judge.checks.cases.compare import same
 from judge.checks.cases.spec import CasesPart, parts_with_cases

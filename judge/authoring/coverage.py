@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from judge.authoring.own_programs import opened
+from judge.authoring.own_programs import in_brief, require_judged
 from judge.checks.cases.compare import same
 from judge.checks.cases.spec import CasesPart
+from judge.checks.cases.staff_programs import with_edits
 from judge.checks.kinds import KINDS
 from judge.checks.session import Progress
-from judge.errors import AssignmentError, JudgeError
+from judge.errors import AssignmentError
 from judge.judging.judge import judge
 from judge.model import (
     Assignment,
@@ -22,7 +23,7 @@ from judge.model import (
     WrongSolution,
 )
 from judge.storage import hooks
-from judge.text import listing, shorten
+from judge.text import listing
 
 LARGE_INPUT = 5000  # characters; such cases are tried only on what no other case catches
 
@@ -88,16 +89,10 @@ def wrong_solution_coverage(
         parts = tuple(part for part in assignment.parts if wrong.part in ("", part.name))
         if not parts:
             continue
-        with opened(wrong) as path:
+        with with_edits(wrong) as path:
             own_options = replace(options, all_parts=bool(wrong.part))
             evidence = judge(path, replace(assignment, parts=parts), own_options)
         yield _wrong_solution_row(assignment, wrong, evidence)
-
-
-def require_judged(evidence: Evidence) -> None:
-    for result in evidence.results:
-        if result.verdict is Verdict.JUDGE_ERROR:
-            raise JudgeError(result.message)
 
 
 def _wrong_solution_row(
@@ -111,7 +106,7 @@ def _wrong_solution_row(
     failed_parts = []
     for result in evidence.results:
         if result.verdict is Verdict.COMPILE_ERROR:
-            message = shorten(" ".join(result.message.split()), 300)
+            message = in_brief(result.message)
             raise AssignmentError(f"The wrong solution '{wrong.name}' does not build: {message}")
         if result.part in counted and (
             result.verdict.is_fault or result.verdict is Verdict.MISSING

@@ -10,14 +10,13 @@ from random import Random
 import yaml
 
 from judge.authoring.answers import answer
-from judge.authoring.own_programs import outputs_of
+from judge.authoring.own_programs import open_programs, successful_runs
 from judge.checks.cases.spec import CasesPart, generated, generator_name
-from judge.checks.session import open_sandbox
+from judge.checks.cases.validators.sources import read_program
 from judge.errors import AssignmentError
-from judge.model import Assignment, Case, Hook, Options, RequiredProgram
+from judge.model import Assignment, Case, Hook, Options
 from judge.storage import hooks
-from judge.storage.files import temporary_folder
-from judge.text import suggestion
+from judge.text import from_bytes, suggestion
 
 INFERRED = "inferred"  # the only kind of a part that has no generators
 
@@ -46,10 +45,13 @@ def generate(
     hidden: bool = False,
 ) -> list[Case]:
     """Return new cases with their answers, taking one from each kind in turn."""
-    _require_kinds(part, kinds)
-    if not part.spec.generators:
-        return _inferred(assignment, options, part, seed, count, hidden)
     known = {generator_name(generator): generator for generator in part.spec.generators}
+    for kind in kinds:
+        if kind not in (known or [INFERRED]):
+            hint = suggestion(kind, known or [INFERRED])
+            raise AssignmentError(f"Part {part.name} has no kind '{kind}'. {hint}")
+    if not known:
+        return _inferred(assignment, options, part, seed, count, hidden)
     generators = {kind: known[kind] for kind in kinds or known}
     turns = list(islice(cycle(generators), count))
     streams: dict[str, Iterator[tuple[str, str]]] = {}
@@ -60,7 +62,7 @@ def generate(
         else:
             rng = Random(f"{seed} {kind}")
             seeds = [rng.randrange(2**31) for _ in range(turns.count(kind))]
-            inputs = _run_generator(assignment, options, part, generator, seeds)
+            inputs = _run_generator(assignment, options, generator, seeds)
             streams[kind] = (("", given) for given in inputs)
 
     cases = []
@@ -95,21 +97,12 @@ def format_cases(part: str, cases: Sequence[Case]) -> str:
     return yaml.dump(document, Dumper=_BlockDumper, sort_keys=False, allow_unicode=True, width=100)
 
 
-def _require_kinds(part: CasesPart, kinds: Sequence[str]) -> None:
-    known = list(map(generator_name, part.spec.generators)) or [INFERRED]
-    for kind in kinds:
-        if kind not in known:
-            hint = suggestion(kind, known)
-            raise AssignmentError(f"Part {part.name} has no kind '{kind}'. {hint}")
-
-
 def _inferred(
     assignment: Assignment, options: Options, part: CasesPart, seed: int, count: int, hidden: bool
 ) -> list[Case]:
     """Return up to `count` cases of the visible ones' shape. Refuse the part if there are none."""
     from judge.checks.cases.inputs.further import inferred_cases
     from judge.checks.cases.inputs.inferred import InferredInputs
-    from judge.checks.cases.staff_programs import StaffPrograms
 
     problem = f"Part {part.name} names no generators"
     if part.spec.validator:
@@ -120,11 +113,7 @@ def _inferred(
         raise AssignmentError(
             f"{problem}, and the judge finds no shape that all its visible inputs have"
         )
-    with (
-        temporary_folder() as folder,
-        open_sandbox(folder / "runs", assignment, options) as sandbox,
-    ):
-        programs = StaffPrograms(assignment, sandbox, options.cache)
+    with open_programs(assignment, options) as programs:
         found = list(islice(inferred_cases(programs, part, seed), count))
     if not found:
         raise AssignmentError(
@@ -139,13 +128,14 @@ def _inferred(
 
 
 def _run_generator(
-    assignment: Assignment, options: Options, part: CasesPart, generator: Path, seeds: list[int]
+    assignment: Assignment, options: Options, generator: Path, seeds: list[int]
 ) -> list[str]:
     """Return the input that a generator program prints for each seed."""
     cases = [Case("", f"seed {seed}", "", "", arguments=(str(seed),)) for seed in seeds]
-    alone = replace(assignment, roles=(RequiredProgram(part.role, cases[0]),))
-    bare = replace(part, provided=())  # a provided main would take the generator's place
-    return outputs_of(generator, alone, options, bare, cases)
+    with open_programs(assignment, options) as programs:
+        program = programs.build(read_program(generator), programs.sandbox.new_folder())
+        runs = successful_runs(programs, generator, program, cases)
+    return [from_bytes(run.stdout) for run in runs]
 
 
 class _BlockDumper(yaml.SafeDumper):

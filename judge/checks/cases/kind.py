@@ -1,21 +1,21 @@
-"""The kind of check that a part with `cases` has."""
+"""The kind of check for a part with `cases`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from judge.checks.cases.memory import Memory
+from judge.checks.cases.part import judge_part
 from judge.checks.cases.reading.load import CasesEntry, read_spec
-from judge.checks.cases.rivals import check_cases
 from judge.checks.cases.spec import CaseRun, CasesPart, CasesSpec
 from judge.checks.cases.thorough import GROUP as THOROUGH
 from judge.checks.cases.verdict import result_for
 from judge.checks.kind import Checked, CheckKind
 from judge.checks.session import Session
 from judge.checks.source import Source
-from judge.languages.language import is_header
+from judge.languages.language import languages_with
 from judge.model import Case, CheckId, Judgement, Part, Result, Verdict
-from judge.text import listing
 
 if TYPE_CHECKING:
     from judge.checks.cases.facts.marker import FactMarker
@@ -41,21 +41,20 @@ class CasesKind(CheckKind[CasesEntry, CasesSpec]):
     def run(self, parts: Sequence[CasesPart], session: Session) -> Checked:
         checked = Checked()
         for part in parts:
-            runs, marker = check_cases(session, part)
-            runs = _with_doubt_about_replaced(session, runs)
+            runs, marker = judge_part(session, part)
             checked.results += [run.result for run in runs]
             checked.results += _doubts_about_fitting(session, part, runs, marker)
             checked.notes += _why_hidden_are_skipped(part, runs)
             checked.details.append(JudgedPart(part, runs, marker))
         if session.options.thorough and all(each.group != THOROUGH for each in checked.results):
             checked.notes.append(
-                "--thorough has added nothing, as no part that ran has a generator, or a reference "
-                "and cases of one shape"
+                "--thorough has added nothing. It needs a part with generators, or a reference and "
+                "cases of one shape"
             )
         return checked
 
     def languages_of(self, part: CasesPart) -> tuple[str, ...]:
-        return ("C", "C++") if part.spec.memory else ()
+        return languages_with(Memory) if part.spec.memory else ()
 
     def groups(self, part: CasesPart) -> set[str]:
         return {case.group for case in part.spec.cases} | {THOROUGH}
@@ -73,32 +72,10 @@ class CasesKind(CheckKind[CasesEntry, CasesSpec]):
         return part.spec.cases[0]
 
     def private_files(self, part: CasesPart) -> set[Path]:
-        files: set[Path] = set()
-        for case in part.spec.cases:
-            files.update(case.files)
+        files = {file for case in part.spec.cases for file in case.files}
         for program in part.spec.validator.programs if part.spec.validator else ():
             files.update(file.path for file in program.files)
         return files
-
-
-def _with_doubt_about_replaced(session: Session, runs: list[CaseRun]) -> list[CaseRun]:
-    """Without a reference, a provided source that replaced the student's may be only a stub."""
-    drivers = {each.file.name.lower() for each in session.builder.drivers}
-    replaced = [
-        str(file)
-        for file in session.submission.replaced
-        if file.name.lower() not in drivers and not is_header(file)
-    ]
-    if session.assignment.reference or not replaced:
-        return runs
-    message = f"It fails, but provided files have replaced {listing(replaced)}, which may be why."
-    doubted = []
-    for run in runs:
-        if run.result.verdict.is_fault or run.result.verdict is Verdict.COMPILE_ERROR:
-            result = run.result.overruled(Verdict.REVIEW, message)
-            run = CaseRun(run.case, result)
-        doubted.append(run)
-    return doubted
 
 
 def _doubts_about_fitting(

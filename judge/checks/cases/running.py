@@ -1,4 +1,4 @@
-"""Runs a program on a part's cases."""
+"""Runs a program on a part's cases. `run_part` is the way in, and verdict.py judges each run."""
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 from judge.checks.cases.spec import CaseRun, CasesPart
 from judge.checks.cases.together import agree, run_together
 from judge.checks.cases.verdict import judge_run, result_for
-from judge.checks.obstacles import find_obstacle_in_code
 from judge.checks.session import Progress, Session, no_progress
-from judge.model import MB, Assignment, Case, Judgement, Program, Run, Verdict
+from judge.model import MB, Assignment, Case, Program, Run, Verdict
 from judge.sandbox.command import Command, command_for, dialogue_with
+from judge.sandbox.pool import Sandbox
 from judge.text import plural, to_bytes
 
 FIRST_CASES = 2  # that run before the others, to find out whether the program ends at all
@@ -19,49 +19,28 @@ BATCH = 4  # runs, after which one that hangs ends a trial
 QUICK_GROWTH = 3  # of each round of the quick build, so that a failure wastes few runs
 QUICK_SECONDS = 0.1  # beside a longer run, a quick start saves nothing
 
+Runs = dict[Case, CaseRun]
+
 
 def run_part(session: Session, program: Program, part: CasesPart) -> list[CaseRun]:
-    """Return a run for each case. Each gets its full time, or else is left for a person.
-
-    Cases are left only when the program has hung on every one so far, and its time limits add up to
-    the patience. That is counted in limits and not by a clock, so it is the same on every machine.
-    """
-    if quick_runs := _pass_quickly(session, program, part):
-        return quick_runs
-    runs: dict[Case, CaseRun] = {}
-
-    def run_some(count: int, except_for: Container[Case] = ()) -> None:
-        waiting = [case for case in part.spec.cases if case not in runs and case not in except_for]
-        for run in run_cases(session, program, part, spread(waiting, count), session.progress):
-            runs[run.case] = run
-
-    def has_always_hung() -> bool:
-        return all(run.waited_seconds for run in runs.values())
-
-    run_some(FIRST_CASES)
-    if has_always_hung():
-        longest = max(run.waited_seconds for run in runs.values())
-        run_some(int(session.options.patience_seconds / longest) - len(runs))
-    if not has_always_hung():
-        # Where cases can share a process, only those that don't pass there need one each.
-        together = run_together(session, program, part)
-        passed = {case for case, run in together.items() if run.result.verdict is Verdict.PASS}
-        run_some(len(part.spec.cases), except_for=passed)
-        if agree(together, runs):
-            runs.update(together | runs)
-        run_some(len(part.spec.cases))
-    tried = len(runs)
-    in_order = [runs.get(case) or _not_tried(part, case, tried) for case in part.spec.cases]
-    return _with_obstacle(session, program, part, in_order)
+    """Return a run for each case. Each gets its full time, or else is left for a person."""
+    if passes := _passes_of_quick_build(session, program, part):
+        return passes
+    runs = _run_first_cases(session, program, part)
+    if _have_all_hung(runs):
+        return [runs.get(case) or _not_tried(part, case, len(runs)) for case in part.spec.cases]
+    runs |= _run_sharing_processes(session, program, part, runs)
+    runs |= _run_each_alone(session, program, part, except_for=runs)
+    return [runs[case] for case in part.spec.cases]
 
 
-def _pass_quickly(session: Session, program: Program, part: CasesPart) -> list[CaseRun]:
+def _passes_of_quick_build(session: Session, program: Program, part: CasesPart) -> list[CaseRun]:
     """Return the quick build's runs if every case passes with it, or else none."""
     if not program.quick_command or part.spec.validator:
         return []
     quick = replace(program, command=program.quick_command, finish_build=None)
     cases = part.spec.cases
-    runs: dict[Case, CaseRun] = {}
+    runs: Runs = {}
     while waiting := [case for case in cases if case not in runs]:
         some = spread(waiting, max(FIRST_CASES, QUICK_GROWTH * len(runs)))
         for run in run_cases(session, quick, part, some, cpu_seconds=QUICK_SECONDS):
@@ -72,27 +51,55 @@ def _pass_quickly(session: Session, program: Program, part: CasesPart) -> list[C
     return [runs[case] for case in cases]
 
 
-def _with_obstacle(
-    session: Session, program: Program, part: CasesPart, runs: list[CaseRun]
-) -> list[CaseRun]:
-    """Leave the failures to a person, if the program's code asks for what containment refuses."""
-    if not any(run.result.verdict.is_fault for run in runs):
-        return runs
-    obstacle = find_obstacle_in_code(program, session.builder.sources)
-    if obstacle is None:
-        return runs
-    judgement = Verdict.REVIEW, f"{obstacle} That may be why it fails."
-    return [
-        CaseRun(run.case, result_for(part, run.case, judgement), run.output)
-        if run.result.verdict.is_fault
-        else run
-        for run in runs
-    ]
+def _run_first_cases(session: Session, program: Program, part: CasesPart) -> Runs:
+    """Run a few cases. If they all hang, run as many more as the patience allows.
+
+    Patience is counted in time limits and not by a clock, so it is the same on every machine.
+    """
+    runs = _run_each_alone(session, program, part, except_for=(), most=FIRST_CASES)
+    if _have_all_hung(runs):
+        longest = max(run.waited_seconds for run in runs.values())
+        more = int(session.options.patience_seconds / longest) - len(runs)
+        runs |= _run_each_alone(session, program, part, except_for=runs, most=more)
+    return runs
 
 
-def not_run(part: CasesPart, judgement: Judgement) -> list[CaseRun]:
-    """Give every case of the part this judgement."""
-    return [CaseRun(case, result_for(part, case, judgement)) for case in part.spec.cases]
+def _have_all_hung(runs: Runs) -> bool:
+    return all(run.waited_seconds for run in runs.values())
+
+
+def _run_sharing_processes(
+    session: Session, program: Program, part: CasesPart, earlier: Runs
+) -> Runs:
+    """Where cases can share a process, only those that don't pass there need one each.
+
+    Its passes count only if each case that ran in both ways did the same.
+    """
+    shared = run_together(session, program, part)
+    passes = {case for case, run in shared.items() if run.result.verdict is Verdict.PASS}
+    alone = earlier | _run_each_alone(session, program, part, except_for={*passes, *earlier})
+    return shared | alone if agree(shared, alone) else alone
+
+
+def _run_each_alone(
+    session: Session,
+    program: Program,
+    part: CasesPart,
+    except_for: Container[Case],
+    most: int | None = None,
+) -> Runs:
+    waiting = [case for case in part.spec.cases if case not in except_for]
+    cases = waiting if most is None else spread(waiting, most)
+    return {run.case: run for run in run_cases(session, program, part, cases, session.progress)}
+
+
+def _not_tried(part: CasesPart, case: Case, tried: int) -> CaseRun:
+    message = (
+        f"Part {part.name} ran out of time on each of the {plural(tried, 'case')} that were tried, "
+        "so the others were not run. A person must mark it, or run them with a higher --patience."
+    )
+    result = result_for(part, case, (Verdict.REVIEW, message))
+    return CaseRun(case, replace(result, not_tried=True))
 
 
 def run_cases(
@@ -105,10 +112,10 @@ def run_cases(
 ) -> list[CaseRun]:
     """Run and judge these cases. With `cpu_seconds`, each gets no more time than that."""
     if part.spec.validator:
-        from judge.checks.cases.validators.cases import run_validated
+        from judge.checks.cases.validators.running import run_validated
 
         return run_validated(session, program, part, cases, progress)
-    runs: dict[Case, CaseRun] = {}
+    runs: Runs = {}
 
     def run_alike(alike: list[Case]) -> None:
         def judge(index: int, run: Run) -> None:
@@ -145,6 +152,11 @@ def run_briefly(
     return runs
 
 
+def run_case(sandbox: Sandbox, assignment: Assignment, program: Program, case: Case) -> Run:
+    """Run one case, and leave it unjudged."""
+    return sandbox.run(command_for_cases(assignment, program, [case]), to_bytes(case.input))
+
+
 def command_for_cases(assignment: Assignment, program: Program, cases: Sequence[Case]) -> Command:
     """Return the command for cases with the same arguments and files. It has room for answers."""
     first = cases[0]
@@ -179,12 +191,3 @@ def spread(cases: Sequence[Case], count: int) -> list[Case]:
     """Return up to `count` of the cases, evenly spaced."""
     count = min(count, len(cases))
     return [cases[index * len(cases) // count] for index in range(count)]
-
-
-def _not_tried(part: CasesPart, case: Case, tried: int) -> CaseRun:
-    message = (
-        f"Part {part.name} ran out of time on each of the {plural(tried, 'case')} that were tried, "
-        "so the others were not run. A person must mark it, or run them with a higher --patience."
-    )
-    result = result_for(part, case, (Verdict.REVIEW, message))
-    return CaseRun(case, replace(result, not_tried=True))

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, Literal
 from judge.checks.cases.validators.spec import Validator
 from judge.checks.cases.written import WrongFile
 from judge.errors import AssignmentError
-from judge.languages.c_cpp.memory.report import MemoryFault
-from judge.model import Assignment, Case, Hook, Part, Result
+from judge.model import Assignment, Case, Hook, Location, Part, Result, Verdict
 from judge.storage import hooks
 
 if TYPE_CHECKING:
     from judge.checks.cases.facts.checking import OwnText
     from judge.checks.cases.facts.shares import Loss
+
+LEAK = "memory-leak"  # the key of a `MemoryFault` that is a leak
 
 Generator = Hook | Path  # a function, or a program
 
@@ -68,6 +69,17 @@ class Facts:
 
 
 @dataclass(frozen=True)
+class MemoryFault:
+    """A memory error or a leak."""
+
+    key: str  # of its findings
+    error: str  # in words
+    location: Location | None
+    code: str  # on that line
+    is_only_fault: bool = False  # the answer was right
+
+
+@dataclass(frozen=True)
 class CaseRun:
     """A result with the output behind it, which is too big to keep as evidence."""
 
@@ -91,6 +103,10 @@ class CaseRun:
 
     def earning_nothing(self) -> "CaseRun":
         return replace(self, result=self.result.earning_nothing(), facts=Facts([]))
+
+    def overruled(self, verdict: Verdict, message: str) -> "CaseRun":
+        """Return it with a verdict that sets its output aside."""
+        return CaseRun(self.case, self.result.overruled(verdict, message), self.output)
 
 
 def is_input_alone(case: Case) -> bool:

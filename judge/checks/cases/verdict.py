@@ -1,6 +1,5 @@
 """Gives one run of a case its verdict."""
 
-import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -9,6 +8,7 @@ from judge.checks.cases.dialogue import check_dialogue
 from judge.checks.cases.patterns import check_pattern
 from judge.checks.cases.spec import CaseRun, CasesPart
 from judge.checks.cases.written import find_wrong_file
+from judge.checks.crashes import Crash
 from judge.checks.endings import judge_ending
 from judge.checks.obstacles import find_obstacle
 from judge.model import (
@@ -27,11 +27,6 @@ from judge.text import from_bytes
 
 EXTRA_OUTPUT_KEPT = 2000
 TOO_SLOW = "The case's pattern took too long to match against this output, so a person must look."
-_ERROR = re.compile(
-    rb"(Exception|Error|Sanitizer)\b|\b(Traceback|runtime error|(seg)?fault|Abort(ed)?|Killed)\b"
-)
-_NO_MORE_INPUT = re.compile(rb"EOFError|NoSuchElementException.*\s+at \S*java\.util\.Scanner")
-_INPUT_ENDED = b"\nEOFError: EOF when reading a line\n"
 
 
 @dataclass(frozen=True)
@@ -46,52 +41,59 @@ class _Printed:
 
 
 def judge_run(assignment: Assignment, part: CasesPart, case: Case, run: Run) -> CaseRun:
-    """Return the result of a run, with the start of its output."""
-    ended_well = run.limit_reached is None and run.exit_status == case.exit_status
+    """Judge a run by how it ended, by the files that it wrote, and by what it printed."""
+    ended_well = has_ended_well(case, run)
     printed = _check_printed(assignment, case, run, ended_well)
-    fault, difference = printed.fault, printed.difference
-    # A wrong file is told first, as what is printed may be only a slip of form.
     wrong_file = find_wrong_file(assignment, case, run.files)
-    if wrong_file:
-        fault, difference = wrong_file.fault, wrong_file.difference
+    # A wrong file is told first, as what is printed may be only a slip of form.
+    first = wrong_file or printed
 
-    if not ended_well and (fault or not _is_last_pause(case, run)):
+    if not ended_well and (first.fault or not _is_last_pause(case, run)):
         verdict, message = judge_ending(run, case.exit_status)
-        if printed.is_known and not fault and not _accepts_silence(case):
+        if printed.is_known and not first.fault and not _accepts_silence(case):
             message = f"{message.removesuffix('.')}. Its output was right."
-        judgement = verdict, message
-    elif fault or printed.is_known:
-        judgement = _judge_output(fault, run)
+    elif first.fault:
+        verdict, message = Verdict.WRONG_ANSWER, f"{first.fault}."
+    elif printed.is_known:
+        verdict, message = Verdict.PASS, ""
     else:
-        judgement = Verdict.REVIEW, TOO_SLOW
+        verdict, message = Verdict.REVIEW, TOO_SLOW
+
+    whole, turns = None, list[str]()
+    if verdict is Verdict.PASS and printed.kept == case.expected:
+        whole = case.expected  # spares a copy
+    elif printed.may_earn and (turns := _turns_with_facts(case, run)):
+        whole = "\n".join(turns)  # as the Enter key ends each turn's line
+    return replace(
+        case_run(part, case, run, (verdict, message), first.difference),
+        output=printed.kept,
+        whole_output=whole,
+        turns=tuple(turns),
+        written=run.files,
+        chose_status=not ended_well and _has_chosen_status(run),
+        wrong_file=wrong_file,
+    )
+
+
+def case_run(
+    part: CasesPart,
+    case: Case,
+    run: Run,
+    judgement: Judgement,
+    difference: Difference | None = None,
+) -> CaseRun:
+    """Record a judgement. A wrong answer goes to a person if containment may have caused it."""
+    # The program may have caught the error, or have met it in another thread.
+    if judgement[0] is Verdict.WRONG_ANSWER and run.stderr and (obstacle := find_obstacle(run)):
+        judgement = Verdict.REVIEW, obstacle
     result = result_for(part, case, judgement)
     if difference:
         result = replace(result, difference=difference)
+    return CaseRun(case, result, from_bytes(run.stdout[: room_for(case)]), _waited_seconds(run))
 
-    whole = None
-    turns: tuple[str, ...] = ()
-    room = room_for_facts(case)
-    if result.verdict is Verdict.PASS and printed.kept == case.expected:
-        whole = case.expected  # spares a copy
-    elif (
-        printed.may_earn
-        and not _accepts_silence(case)
-        and (run.limit_reached or len(run.stdout) <= room)
-    ):
-        bounds = pairwise([0, *run.turns, len(run.stdout)])
-        turns = tuple(from_bytes(run.stdout[start : min(end, room)]) for start, end in bounds)
-        whole = "\n".join(turns)  # as the Enter key ends each turn's line
-    return CaseRun(
-        case,
-        result,
-        printed.kept,
-        _waited_seconds(run),
-        whole,
-        run.files,
-        chose_status=not ended_well and _only_status_is_odd(run),
-        turns=turns,
-        wrong_file=wrong_file,
-    )
+
+def has_ended_well(case: Case, run: Run) -> bool:
+    return run.limit_reached is None and run.exit_status == case.exit_status
 
 
 def _check_printed(assignment: Assignment, case: Case, run: Run, ended_well: bool) -> _Printed:
@@ -145,21 +147,21 @@ def room_for_facts(case: Case) -> int:
     return 8 * len(case.expected) + 20 * len(case.input) + 100_000
 
 
-def _only_status_is_odd(run: Run) -> bool:
-    """Whether the program chose to exit, or failed at a last wait for a key."""
+def _turns_with_facts(case: Case, run: Run) -> list[str]:
+    """Return the output, cut at each typed line, unless no facts can be looked for in it."""
+    room = room_for_facts(case)
+    if _accepts_silence(case) or (len(run.stdout) > room and not run.limit_reached):
+        return []
+    bounds = pairwise([0, *run.turns, len(run.stdout)])
+    return [from_bytes(run.stdout[start : min(end, room)]) for start, end in bounds]
+
+
+def _has_chosen_status(run: Run) -> bool:
+    """Whether the program chose to exit, or failed only at a last wait for a key."""
     if run.limit_reached or run.exit_status <= 0:
         return False
-    return not _ERROR.search(run.stderr) or bool(_NO_MORE_INPUT.search(run.stderr))
-
-
-def _judge_output(fault: str, run: Run) -> Judgement:
-    if not fault:
-        return Verdict.PASS, ""
-    # The program may have caught the error, or have met it in another thread.
-    obstacle = find_obstacle(run) if run.stderr else None
-    if obstacle:
-        return Verdict.REVIEW, obstacle
-    return Verdict.WRONG_ANSWER, f"{fault}."
+    crash = Crash.of(run)
+    return crash.has_input_ended or not crash.shows_an_error
 
 
 def _difference(assignment: Assignment, case: Case, output: str) -> Difference | None:
@@ -178,10 +180,10 @@ def _in_words(difference: Difference | None) -> str:
 
 
 def _is_last_pause(case: Case, run: Run) -> bool:
-    """Whether Python failed at a wait for a key after the input had ended, as C++ does not."""
+    """Whether it failed at a wait for a key after the input had ended, as some languages do."""
     if case.exit_status or run.limit_reached or _accepts_silence(case):
         return False
-    return run.exit_status == 1 and run.stderr.endswith(_INPUT_ENDED)
+    return Crash.of(run).is_last_pause
 
 
 def _waited_seconds(run: Run) -> float:

@@ -2,7 +2,7 @@
 
 import glob
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import field
 
@@ -15,9 +15,7 @@ from judge.checks.cases.reading.casefile import (
 )
 from judge.checks.cases.reading.tree import read_tree
 from judge.checks.cases.spec import CasesSpec, Generator
-from judge.checks.cases.validators.load import read_validator, with_validator
 from judge.checks.source import Source
-from judge.errors import AssignmentError
 from judge.model import Case, Hook
 from judge.model.records import Name, Points, Record
 from judge.storage.yamlfile import YamlFile
@@ -46,7 +44,7 @@ def read_spec(name: str, entry: CasesEntry, source: Source) -> CasesSpec:
     for key, needed in NEEDS.items():
         if getattr(entry, key) and not getattr(entry, needed):
             raise source.at(key).error(f"'{key}' is of no use without '{needed}'")
-    hooks = {}
+    hooks: dict[str, Any] = {}
     for key in HOOK_KEYS:
         if getattr(entry, key):
             hooks[key] = source.at(key).hook(getattr(entry, key))
@@ -54,42 +52,20 @@ def read_spec(name: str, entry: CasesEntry, source: Source) -> CasesSpec:
     generators: list[Generator] = []
     for index, text in enumerate(entry.generators):
         place = source.at("generators", index)
-        if ":" in text:
-            generators.append(place.hook(text))
-        else:
-            generators.append(place.path(text))
-    cases = _read_all_cases(name, entry, hooks.get("solver"), source)
-    validator = read_validator(entry.checker, entry.interactor, source)
-    _refuse_what_does_not_combine(entry, cases, source)
-    spec = CasesSpec(
-        require_distinct(cases),
-        tuple(generators),
-        extra_cases=(),
-        validator=None,
-        memory=entry.memory,
-        fact_weights=tuple(entry.facts.items()),
-        left_out=(),
-        **hooks,
-    )
-    if validator:
-        return with_validator(spec, validator, source)
-    return spec
+        generators.append(place.hook(text) if ":" in text else place.path(text))
+    cases = require_distinct(_read_all_cases(name, entry, hooks.get("solver"), source))
+    weights = tuple(entry.facts.items())
+    spec = CasesSpec(cases, tuple(generators), memory=entry.memory, fact_weights=weights, **hooks)
+    if entry.checker or entry.interactor:
+        from judge.checks.cases.validators.load import with_validator
 
-
-def _refuse_what_does_not_combine(entry: CasesEntry, cases: list[Case], source: Source) -> None:
-    if entry.memory and entry.interactor:
-        raise source.at("memory").error("'memory' can't be checked in a part with an 'interactor'")
-    for case in cases:
-        if (entry.checker or entry.interactor) and (case.has_pattern or case.expected_files):
-            raise AssignmentError(
-                f"{case.origin}: case {case.label} has 'matches' or 'expected_files', "
-                "which can't be used with a 'checker' or an 'interactor'"
-            )
+        return with_validator(spec, entry.checker, entry.interactor, source)
     if entry.generators and all(case.has_files or case.has_pattern for case in cases):
         raise source.at("generators").error(
             "a generated case has only input and an exact output, but each case of this part has "
             "files or a pattern, so a right program could fail it"
         )
+    return spec
 
 
 def _read_all_cases(

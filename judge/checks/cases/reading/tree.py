@@ -47,10 +47,10 @@ def is_contest_package(folder: Path) -> bool:
 def _folders_of_tests(root: Path, is_package: bool) -> Iterator[tuple[tuple[str, ...], list[str]]]:
     """Yield each folder's path from the root, and the names of its files."""
     for folder, inner, names in os.walk(root):
-        inner[:] = filter(_may_be_test, inner)
+        inner[:] = filter(may_be_test, inner)
         if is_package:  # NAME.files holds what a case's program may read
             inner[:] = [name for name in inner if not name.endswith(".files")]
-        files = [name for name in filter(_may_be_test, names) if os.path.isfile(f"{folder}/{name}")]
+        files = [name for name in filter(may_be_test, names) if os.path.isfile(f"{folder}/{name}")]
         yield Path(folder).relative_to(root).parts, files
 
 
@@ -71,7 +71,7 @@ def _case(path: Path, answer: Path | None, all_folders: tuple[str, ...], top_gro
     )
 
 
-def _may_be_test(name: str) -> bool:
+def may_be_test(name: str) -> bool:
     return not name.startswith(".") and name.lower() not in NOT_TESTS
 
 

@@ -1,5 +1,5 @@
-"""Judges a part's cases with a checker or an interactor, as Kattis calls them.
+"""Judges a part's cases with a checker or an interactor. Kattis calls both validators.
 
-load.py reads the keys. cases.py runs the cases, and protocol.py calls the validator and reads its
-answer. programs.py builds it. For packages, default.py is the comparison and timing.py the limit.
+load.py reads the keys, running.py runs the cases, and protocol.py calls the validator and reads its
+answer. For a Kattis package, contest.py adds its limits and default.py its comparison.
 """

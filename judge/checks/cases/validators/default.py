@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice, zip_longest
 
@@ -23,17 +23,14 @@ _TOKEN_OR_SPACE = re.compile(rb"\S+|\s+")
 
 
 @dataclass(frozen=True)
-class Rules:
+class TokenRules:
     case_sensitive: bool = False
     space_change_sensitive: bool = False
     absolute: float | None = None
     relative: float | None = None
 
-    def with_tolerance(self, tolerance: float) -> "Rules":
-        return replace(self, absolute=tolerance or None, relative=tolerance or None)
 
-
-def read_flags(flags: Sequence[str]) -> Rules:
+def read_flags(flags: Sequence[str]) -> TokenRules:
     """Return the rules that these flags give. Raises ValueError for a bad flag."""
     tolerances: dict[str, float] = {}
     words = iter(flags)
@@ -47,10 +44,10 @@ def read_flags(flags: Sequence[str]) -> Rules:
         if not _NUMBER.fullmatch(number.encode()) or not 0 <= float(number) < math.inf:
             raise ValueError(f"'{word}' must be followed by a number that is not negative")
         tolerances.update(dict.fromkeys(_TOLERANCES[word], float(number)))
-    return Rules("case_sensitive" in flags, "space_change_sensitive" in flags, **tolerances)
+    return TokenRules("case_sensitive" in flags, "space_change_sensitive" in flags, **tolerances)
 
 
-def first_difference(answer: bytes, output: bytes, rules: Rules) -> Difference | None:
+def first_difference(answer: bytes, output: bytes, rules: TokenRules) -> Difference | None:
     """Return the lines at which an output first goes wrong, or None if it is accepted."""
     pieces = _TOKEN_OR_SPACE if rules.space_change_sensitive else _TOKEN
     wanted, got = answer, output
@@ -66,7 +63,7 @@ def first_difference(answer: bytes, output: bytes, rules: Rules) -> Difference |
     return None
 
 
-def _is_near(wanted: bytes | None, got: bytes | None, rules: Rules) -> bool:
+def _is_near(wanted: bytes | None, got: bytes | None, rules: TokenRules) -> bool:
     if rules.absolute is None and rules.relative is None:
         return False
     if not (wanted and got and _NUMBER.fullmatch(wanted) and _NUMBER.fullmatch(got)):

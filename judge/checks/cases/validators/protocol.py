@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from pathlib import PurePath
 
 from judge.checks.cases.validators.spec import Validator
+from judge.checks.crashes import Crash
 from judge.model import Case, Judgement, Limit, Program, Run, Verdict
 from judge.sandbox.command import Command, command_for
-from judge.text import decode, printable, shorten, to_bytes
+from judge.text import printable, shorten, to_bytes
 
 ACCEPTS = 42
 REJECTS = 43
@@ -18,6 +20,7 @@ _FEEDBACK = "validation/feedback/"
 _FOR_STUDENT = f"{_FEEDBACK}teammessage.txt"
 _FOR_STAFF = f"{_FEEDBACK}judgemessage.txt"
 _SCORES = (f"{_FEEDBACK}score.txt", f"{_FEEDBACK}score_multiplier.txt")
+_OWN_SCORE = "The validator gives this case a score of its own, so a person must mark it."
 _OVERRUNS = {
     Limit.CPU: "ran out of time",
     Limit.WALL: "ran out of time",
@@ -26,7 +29,6 @@ _OVERRUNS = {
     Limit.DISK: "wrote too much to files",
     Limit.PROCESSES: "started too many processes",
 }
-_PYTHON_PLACE = re.compile(r'(?m)^  File "(?:.*/)?(.+)", line (\d+)')
 
 
 def command_for_validator(validator: Validator, program: Program, case: Case) -> Command:
@@ -55,6 +57,8 @@ def read_answer(validator: Validator, program: Program, run: Run, for_staff: boo
         verdict, message = Verdict.JUDGE_ERROR, _describe_failure(validator, program, run)
         if for_staff and run.stderr.strip():
             message += f" It said: {_one_line(run.stderr.strip().splitlines()[-1])}"
+    elif run.exit_status == ACCEPTS and _has_own_score(run):
+        return Verdict.REVIEW, _OWN_SCORE
     elif run.exit_status == ACCEPTS:
         return Verdict.PASS, _one_line(run.files.get(_FOR_STUDENT, b""))
     else:
@@ -66,7 +70,7 @@ def read_answer(validator: Validator, program: Program, run: Run, for_staff: boo
     return verdict, message
 
 
-def has_own_score(run: Run) -> bool:
+def _has_own_score(run: Run) -> bool:
     """Say whether a validator has given an accepted case anything but its full points."""
     score, multiplier = (run.files.get(name) for name in _SCORES)
     return score is not None or not (
@@ -82,9 +86,9 @@ def _describe_failure(validator: Validator, program: Program, run: Run) -> str:
     else:
         what = f"exited with status {run.exit_status}, not {ACCEPTS} or {REJECTS}"
     # Only the place: the error itself may quote the answer.
-    for file, line in reversed(_PYTHON_PLACE.findall(decode(run.stderr))):
-        if program.name.endswith(file):
-            what += f" ({file}:{line})"
+    for place in Crash.of(run).frames:
+        if PurePath(place.file).name == PurePath(program.name).name:
+            what += f" ({PurePath(place.file).name}:{place.line})"
             break
     return f"The assignment's {validator.title} {what}. This says nothing about the submission."
 

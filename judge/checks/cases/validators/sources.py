@@ -1,27 +1,27 @@
-"""Lists the files of a program of the teacher's."""
+"""Lists the files of one of the teacher's programs."""
 
 import re
 from pathlib import Path
 
-from judge.checks.cases.validators.spec import OwnProgram
+from judge.checks.cases.validators.spec import StaffSources
 from judge.errors import AssignmentError
+from judge.languages.language import language_of, languages
 from judge.model.program import ProvidedFile
 from judge.storage.files import file_digest
 from judge.storage.yamlfile import read_text
 
 _QUOTED_NAME = re.compile(r"""["']([\w.-]+\.\w+)["']""")
-_IMPORT = re.compile(r"(?m)^\s*(?:from|import)\s+([\w ,]+)")
-_JAVA_CLASS = re.compile(r"\b[A-Z]\w*")
+_CLASS_NAME = r"\b[A-Z]\w*"
 
 
-def read_program(path: Path, origin: str = "") -> OwnProgram:
+def read_program(path: Path) -> StaffSources:
     """Return the program that is this one file, or this folder."""
-    if not path.is_dir():
-        return OwnProgram(path.name, (_file(path, path.parent),), path.name, origin or str(path))
-    return OwnProgram(path.name, files_under(path), "", origin or str(path))
+    if path.is_dir():
+        return StaffSources(path.name, files_under(path), "", str(path))
+    return StaffSources(path.name, (_file(path, path.parent),), path.name, str(path))
 
 
-def read_with_neighbours(path: Path, origin: str) -> OwnProgram:
+def read_with_neighbours(path: Path, origin: str) -> StaffSources:
     """Return the program in a file, with the files beside it that it includes, imports or names."""
     found = [path]
     for file in found:
@@ -30,15 +30,16 @@ def read_with_neighbours(path: Path, origin: str) -> OwnProgram:
             if neighbour not in found and neighbour.is_file():
                 found.append(neighbour)
     files = tuple(_file(file, path.parent) for file in sorted(found))
-    return OwnProgram(path.name, files, path.name, origin)
+    return StaffSources(path.name, files, path.name, origin)
 
 
 def files_under(folder: Path) -> tuple[ProvidedFile, ...]:
-    files = []
-    for path in sorted(folder.rglob("*")):
-        if path.is_file() and not any(map(is_ignored, path.relative_to(folder).parts)):
-            files.append(_file(path, folder))
-    return tuple(files)
+    return tuple(_file(path, folder) for path in paths_under(folder))
+
+
+def paths_under(folder: Path) -> list[Path]:
+    files = filter(Path.is_file, sorted(folder.rglob("*")))
+    return [file for file in files if not any(map(is_ignored, file.relative_to(folder).parts))]
 
 
 def is_ignored(name: str) -> bool:
@@ -46,18 +47,16 @@ def is_ignored(name: str) -> bool:
 
 
 def _names_in(file: Path) -> list[str]:
-    """List the names of the files that a source may need."""
-    suffix = file.suffix.lower()
-    if suffix not in (".py", ".java", ".c", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp"):
+    """List the files that a source may need: those that it quotes, its modules and its classes."""
+    language = language_of(file)
+    if language is None:
         return []
     text = read_text(file)
-    names = _QUOTED_NAME.findall(text)
-    if suffix == ".py":
-        names += [f"{word}.py" for word in re.findall(r"\w+", " ".join(_IMPORT.findall(text)))]
-    elif suffix == ".java":
-        names += [f"{word}.java" for word in _JAVA_CLASS.findall(text)]
-    elif suffix.startswith(".h"):
-        names += [f"{file.stem}{source}" for source in (".c", ".cc", ".cpp")]
+    words = re.findall(r"\w+", " ".join(re.findall(language.imports or _CLASS_NAME, text)))
+    names = _QUOTED_NAME.findall(text) + [word + file.suffix for word in words]
+    for each in languages():
+        if file.suffix.lower() in each.header_suffixes:
+            names += [file.stem + suffix for suffix in each.suffixes]
     return [name for name in dict.fromkeys(names) if len(name) < 100]
 
 

@@ -1,4 +1,7 @@
-"""What judges a part's runs in place of the comparison."""
+"""What judges a part's runs in place of the comparison.
+
+Stored evidence is tied to a hash of these fields, so renaming one would void it.
+"""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,13 +10,14 @@ from judge.model import Case, Limits
 from judge.model.program import ProvidedFile
 
 OPTIMISED: dict[str, tuple[str, ...]] = {"C": ("-O2",), "C++": ("-O2",)}
+FALLBACK_SECONDS = 5  # for a package's case, where none of its accepted submissions runs here
 LIMITS = Limits(
     cpu_seconds=10, wall_seconds=10, memory_mb=2048, output_mb=64, disk_mb=64, stack_mb=256
 )
 
 
 @dataclass(frozen=True)
-class OwnProgram:
+class StaffSources:
     """The sources of one of the teacher's programs."""
 
     name: str
@@ -21,12 +25,17 @@ class OwnProgram:
     entry: str = ""  # the file to start, if the teacher has named one
     origin: str = field(default="", compare=False)  # where it is named
 
+    @property
+    def contents(self) -> object:
+        """What tells it from any other program, wherever it lies."""
+        return self.entry, [(file.name, file.digest) for file in self.files]
+
 
 @dataclass(frozen=True)
 class Timing:
     """How a package's time limit follows from its accepted submissions."""
 
-    accepted: tuple[OwnProgram, ...]
+    accepted: tuple[StaffSources, ...]
     multiplier: float
     resolution: float
     cases_digest: str
@@ -47,11 +56,11 @@ class Contest:
 
 @dataclass(frozen=True)
 class Validator:
-    programs: tuple[OwnProgram, ...]  # all must accept; without any, default.py compares
+    programs: tuple[StaffSources, ...]  # all must accept; without any, default.py compares
     is_interactive: bool = False
     limits: Limits = LIMITS
     shared_flags: tuple[str, ...] = ()
-    flags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by `full_name`
+    flags: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by "group/case"
     contest: Contest | None = None
 
     @property
@@ -59,8 +68,4 @@ class Validator:
         return "interactor" if self.is_interactive else "checker"
 
     def flags_for(self, case: Case) -> tuple[str, ...]:
-        return self.shared_flags + self.flags.get(full_name(case), ())
-
-
-def full_name(case: Case) -> str:
-    return f"{case.group}/{case.name}"
+        return self.shared_flags + self.flags.get(f"{case.group}/{case.name}", ())

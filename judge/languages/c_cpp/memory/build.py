@@ -1,12 +1,13 @@
-"""Builds a program again, so that it reports its memory errors and leaks."""
+"""Builds a program again with sanitizers."""
 
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from judge.checks.session import Session
 from judge.languages.c_cpp.building.rebuilder import Rebuilder
 from judge.model import Program, Runtime
+from judge.sandbox.pool import Sandbox
 
 ERROR_STATUS = 213  # with which a sanitizer ends the program
 LEAK_FINDER = Path(__file__).with_name("leaks.c")
@@ -18,7 +19,7 @@ _ADDRESS_OPTIONS = (
     "detect_odr_violation=0",
     "detect_stack_use_after_return=1",
     "allocator_may_return_null=1",
-    "handle_sigfpe=0",  # that is no error of memory
+    "handle_sigfpe=0",  # that is not a memory error
     "quarantine_size_mb=64",
     f"exitcode={ERROR_STATUS}",
 )
@@ -26,37 +27,49 @@ _SETTINGS = {
     "ASAN_OPTIONS": ":".join(_ADDRESS_OPTIONS),
     "UBSAN_OPTIONS": f"halt_on_error=1:print_stacktrace=1:exitcode={ERROR_STATUS}",
 }
+# With this a block is a leak even if one of the program's variables still leads to it.
+EVERY_BLOCK_FREED = {"MEMORY_CHECK_STRICT": "1"}
+# This is slower, but finds the program's own line behind a library function's allocation.
+WHOLE_STACKS = {"ASAN_OPTIONS": _SETTINGS["ASAN_OPTIONS"] + ":fast_unwind_on_malloc=0"}
+
+# These also stop at an overflow, as no student can be asked to match an answer that rests on one.
+STRICT_FLAGS = (
+    "-fsanitize=address,bounds,null,integer-divide-by-zero",
+    "-fsanitize=signed-integer-overflow,shift,float-cast-overflow",
+)
+# Nobody reads that build's reports, and naming the lines in one takes longer than many runs.
+_QUIET_SETTINGS = {
+    "ASAN_OPTIONS": "detect_leaks=0:symbolize=0",
+    "UBSAN_OPTIONS": "halt_on_error=1:symbolize=0",
+}
 
 
-def build_checked(session: Session, rebuilder: Rebuilder) -> Program | None:
-    """Return the program with its checks, or None if it can't be built so."""
+def build_checked(sandbox: Sandbox, rebuilder: Rebuilder) -> Program | None:
+    """Return a program that reports its memory errors and leaks, if it can be built."""
     # Global arrays in C are guarded only with the first, but one in a header needs the second.
-    for flags in ([*_COMPILE, "-fno-common"], [*_COMPILE]):
-        program = _build(session, rebuilder, flags)
-        if program:
-            environment = program.environment | _SETTINGS
-            return replace(program, environment=environment, runtime=Runtime(), sanitized=True)
+    for flags in ([*_COMPILE, "-fno-common"], _COMPILE):
+        if objects := _compile(sandbox, rebuilder, flags):
+            finder = shutil.copy(LEAK_FINDER, objects[0].parent)  # where the compiler may read it
+            linked = rebuilder.link(objects, [*_LINK, "-x", "c", str(finder), "-x", "none", "-ldl"])
+            if program := rebuilder.as_program(linked):
+                return with_settings(replace(program, runtime=Runtime()), _SETTINGS)
     return None
 
 
-def with_every_block_freed(program: Program) -> Program:
-    """Return a program for which a block is a leak even if one of its globals still leads to it."""
-    return replace(program, environment=program.environment | {"MEMORY_CHECK_STRICT": "1"})
+def build_strict(sandbox: Sandbox, rebuilder: Rebuilder) -> Program | None:
+    """Return a program that stops at undefined behaviour, if it can be built."""
+    objects = _compile(sandbox, rebuilder, [*STRICT_FLAGS, "-w"])
+    program = rebuilder.as_program(rebuilder.link(objects, STRICT_FLAGS)) if objects else None
+    return program and with_settings(program, _QUIET_SETTINGS)
 
 
-def with_whole_stacks(program: Program) -> Program:
-    """Return a slower program, which finds its own line behind a library function's allocation."""
-    options = _SETTINGS["ASAN_OPTIONS"] + ":fast_unwind_on_malloc=0"
-    return replace(program, environment=program.environment | {"ASAN_OPTIONS": options})
+def with_settings(program: Program, settings: dict[str, str]) -> Program:
+    return replace(program, environment=program.environment | settings, sanitized=True)
 
 
-def _build(session: Session, rebuilder: Rebuilder, flags: list[str]) -> Program | None:
-    steps = session.sandbox.map(
+def _compile(sandbox: Sandbox, rebuilder: Rebuilder, flags: Sequence[str]) -> list[Path]:
+    """Return the object files, or none if a source does not compile."""
+    steps = sandbox.map(
         lambda source: rebuilder.compile_around(source, "", "", flags), rebuilder.objects
     )
-    if any(step.failure for step in steps):
-        return None
-    objects = [step.output for step in steps]
-    finder = shutil.copy(LEAK_FINDER, objects[0].parent)  # where the compiler may read it
-    link_flags = [*_LINK, "-x", "c", str(finder), "-x", "none", "-ldl"]
-    return rebuilder.as_program(rebuilder.link(objects, link_flags))
+    return [] if any(step.failure for step in steps) else [step.output for step in steps]

@@ -1,13 +1,14 @@
 """Reads what a sanitizer said: the kind of error, and the student's line."""
 
 import re
-from dataclasses import dataclass
 
+from judge.checks.cases.spec import LEAK, MemoryFault
 from judge.model import Location
 from judge.source.sources import Sources
 from judge.text import plural
 
-LEAK = "memory-leak"
+__all__ = ["LEAK", "MemoryFault", "read_error", "read_leak"]
+
 # Each has the key of its findings, its sign in a report, and its words.
 _KINDS = (
     (
@@ -78,15 +79,6 @@ _KINDS = (
 )
 _FRAME = r"(?m)^\s+#\d+ 0x\w+ (.*?):(\d+)(?::\d+)?$"
 _LOST = r"(?m)^==memory check== lost (\d+) blocks, (\d+) bytes$"
-
-
-@dataclass(frozen=True)
-class MemoryFault:
-    key: str
-    error: str  # in words
-    location: Location | None
-    code: str  # on that line
-    is_only_fault: bool = False  # the answer was right
 
 
 def read_error(said: str, sources: Sources) -> MemoryFault | None:

@@ -11,10 +11,10 @@ from pathlib import PurePosixPath
 
 from tree_sitter import Node
 
-from judge.checks.cases.running import command_for_cases
+from judge.checks.cases.running import run_case
+from judge.checks.cases.spec import MemoryFault
 from judge.checks.session import Session
 from judge.languages.c_cpp.building.rebuilder import Rebuilder
-from judge.languages.c_cpp.memory.report import MemoryFault
 from judge.model import Case, Location, Program
 from judge.source.syntax import text_of, walk
 from judge.text import to_bytes
@@ -36,9 +36,8 @@ class ReturnedLocals:
         """Return the fault behind a null pointer, if it is a returned local, or else `fault`."""
         if fault.key != "null-pointer":
             return fault
-        for cause, mended in self._suspects:
-            command = command_for_cases(self._session.assignment, mended, [case])
-            run = self._session.sandbox.run(command, to_bytes(case.input))
+        for cause, repaired in self._suspects:
+            run = run_case(self._session.sandbox, self._session.assignment, repaired, case)
             if run.exit_status != -signal.SIGSEGV:
                 return cause
         return fault
@@ -53,15 +52,15 @@ class ReturnedLocals:
             text = texts.get(file) or to_bytes(sources.text(file))
             lasting = (_LASTING_OBJECT if is_reference else _LASTING_ADDRESS).format(text_of(value))
             texts[file] = text[: value.start_byte] + to_bytes(lasting) + text[value.end_byte :]
-            mended, _ = self._rebuilder.with_texts(texts, ["-w"])
-            if mended is None:
+            repaired, _ = self._rebuilder.with_texts(texts, ["-w"])
+            if repaired is None:
                 break
             what = "a reference to" if is_reference else "the address of"
             error = f"a function returns {what} a local variable, which ends with that function"
             line = value.start_point[0]
             code = sources.text(file).split("\n")[line].strip()
             cause = MemoryFault("use-after-scope", error, Location(str(file), line + 1), code)
-            suspects.append((cause, mended))
+            suspects.append((cause, repaired))
         return suspects
 
     def _returned_values(self) -> list[tuple[PurePosixPath, Node, bool]]:

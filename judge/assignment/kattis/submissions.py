@@ -7,22 +7,22 @@ from typing import Any, Literal
 
 import msgspec
 
-from judge.assignment.package_schema import has_values
-from judge.checks.cases.validators.sources import files_under, is_ignored
+from judge.assignment.kattis.settings import has_values
+from judge.checks.cases.validators.sources import is_ignored, paths_under
 from judge.languages.language import languages
 from judge.model.records import Record
 from judge.storage.yamlfile import YamlFile, read_text
 
-Code = Literal["AC", "WA", "TLE", "RTE"]
-ALL: tuple[Code, ...] = ("AC", "WA", "TLE", "RTE")
+VerdictCode = Literal["AC", "WA", "TLE", "RTE"]
+ALL: tuple[VerdictCode, ...] = ("AC", "WA", "TLE", "RTE")
 _PYTHON_2 = re.compile(r"\A#!.*python2|^\s*print [^(=]", re.MULTILINE)
 
 
 class Demand(Record):
     """What a submission must get on the cases of a group. None leaves a key as it is."""
 
-    permitted: tuple[Code, ...] | None = None
-    required: tuple[Code, ...] | None = None
+    permitted: tuple[VerdictCode, ...] | None = None
+    required: tuple[VerdictCode, ...] | None = None
     score: float | tuple[float, float] | None = None
     message: str | None = None
     use_for_time_limit: Literal["true", "false", "lower", "upper"] | None = None
@@ -56,25 +56,19 @@ class Example:
     @property
     def is_supported(self) -> bool:
         """Whether it is in a language that the judge runs."""
-        files = [file.path for file in files_under(self.path)] or [self.path]
         suffixes = {suffix for language in languages() for suffix in language.suffixes}
+        files = paths_under(self.path) or [self.path]
         sources = [file for file in files if file.suffix.lower() in suffixes]
-        for file in sources:
-            if file.suffix == ".py" and _PYTHON_2.search(read_text(file)):
-                return False
-        return bool(sources)
+        is_old = any(file.suffix == ".py" and _PYTHON_2.search(read_text(file)) for file in sources)
+        return bool(sources) and not is_old
 
     @property
     def must_be_in_time(self) -> bool:
         """Whether the time limit has to leave room for it."""
-        found = False
-        for cases, demand in self.demands:
-            if not cases and demand.use_for_time_limit == "false":
-                return False
-            if not cases and "TLE" not in (demand.permitted or ALL):
-                found = True
-            found = found or (not cases and demand.use_for_time_limit == "lower")
-        return found
+        demands = [demand for cases, demand in self.demands if not cases]
+        uses = {demand.use_for_time_limit for demand in demands}
+        may_be_slow = all("TLE" in (demand.permitted or ALL) for demand in demands)
+        return "false" not in uses and ("lower" in uses or not may_be_slow)
 
 
 def read_examples(package: Path, is_legacy: bool) -> list[Example]:
@@ -111,7 +105,7 @@ def matches(pattern: str, path: str) -> bool:
 
 def _listed_demands(path: Path) -> list[tuple[str, str, Demand]]:
     """List each demand in submissions.yaml, with its patterns for submissions and for cases."""
-    if not (path.is_file() and has_values(path)):
+    if not has_values(path):
         return []
     file = YamlFile(path, dict[str, dict[str, Any]])
     demands = []

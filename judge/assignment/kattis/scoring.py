@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from judge.assignment.package_data import Group
-from judge.assignment.package_schema import words
+from judge.assignment.kattis.groups import Group
+from judge.assignment.kattis.settings import words
 from judge.errors import AssignmentError
 from judge.model import Case
 
@@ -26,10 +26,10 @@ class Subtask:
 def read_subtasks(data: Group, is_legacy: bool) -> list[Subtask]:
     """Return the subtasks, whose scores add up to the package's."""
     # Drafts of the new format kept the legacy keys, so the keys decide, where there are any.
-    legacy, new = _first_use(data, LEGACY_KEYS), _first_use(data, NEW_KEYS)
+    legacy, new = data.first_use(*LEGACY_KEYS), data.first_use(*NEW_KEYS)
     if legacy and new:
-        group, key = legacy
-        raise group.settings.error(f"'{key}' and '{new[1]}' are of different formats", key)
+        settings, key = legacy
+        raise settings.error(f"'{key}' and '{new[1]}' are of different formats", key)
     if legacy or (is_legacy and not new):
         return _legacy_subtasks(data)
     subtasks = []
@@ -41,22 +41,6 @@ def read_subtasks(data: Group, is_legacy: bool) -> list[Subtask]:
     if data.cases or not any(group.name == "secret" for group in data.subgroups):
         raise AssignmentError(f"{data.settings.path.parent}: scored cases must lie under 'secret'")
     return subtasks
-
-
-def refuse_scores(data: Group) -> None:
-    """Refuse what only a scoring package may have."""
-    use = _first_use(data, NEW_KEYS)
-    if use:
-        group, key = use
-        raise group.settings.error(f"'{key}' needs 'type: scoring' in problem.yaml", key)
-
-
-def _first_use(data: Group, keys: tuple[str, ...]) -> tuple[Group, str] | None:
-    for group in data.walk():
-        for key in keys:
-            if group.settings.has(key):
-                return group, key
-    return None
 
 
 def _secret_subtasks(secret: Group, data: Group) -> list[Subtask]:
@@ -110,14 +94,14 @@ def _required(group: Group, data: Group) -> tuple[Case, ...]:
 def _least(group: Group, subtasks: list[Subtask], key: str) -> Subtask:
     """Return one subtask that scores the least of what these do."""
     if not all(each.is_all_or_nothing or len(each.cases) == 1 for each in subtasks):
-        raise group.source_of(key).error("'min' over groups that are sums is not supported", key)
-    name = "data" if group.parent is None else group.name
+        raise group.settings.unsupported("'min' over groups that are sums", key)
+    name = "data" if group.name == "." else group.name
     return Subtask(name, group.all_cases(), min(each.points for each in subtasks), True)
 
 
 def _legacy_subtasks(group: Group) -> list[Subtask]:
     mode, flags = _grader(group)
-    stops = group.inherited("on_reject") != "continue"
+    stops = group.settings.inherited("on_reject") != "continue"
     ignored, scored = [], []
     if group.cases:
         scored.append([_legacy_cases(group, mode, stops, flags)])
@@ -127,7 +111,7 @@ def _legacy_subtasks(group: Group) -> list[Subtask]:
         else:
             scored.append(_legacy_subtasks(subgroup))
     if len(scored) > 1 and mode == "max":
-        raise _unsupported(group, "grader_flags", "'max'")
+        raise group.settings.unsupported("'max'", "grader_flags")
     if len(scored) > 1 and mode == "min":
         return [_least(group, [each for inner in scored for each in inner], "grader_flags")]
 
@@ -152,32 +136,29 @@ def _needed_to_go_on(group: Group, inner: list[Subtask]) -> tuple[Case, ...]:
 def _legacy_cases(group: Group, mode: str, stops: bool, flags: list[str]) -> Subtask:
     """Return the subtask of the cases that lie directly in a group."""
     cases = sorted(group.cases, key=lambda case: case.name)
-    score = group.inherited("accept_score")
+    score = group.settings.inherited("accept_score")
     score = 1 if score is None else score
     if score and len(cases) > 1:
         if mode == "max":
-            raise _unsupported(group, "grader_flags", "'max'")
+            raise group.settings.unsupported("'max'", "grader_flags")
         if stops and mode != "min" and set(flags) & set(_FORGIVING):
-            raise _unsupported(group, "grader_flags", f"a '{mode}' that stops at the first failure")
+            what = f"a '{mode}' that stops at the first failure"
+            raise group.settings.unsupported(what, "grader_flags")
     points = score * len(cases) if mode == "sum" else score
     return Subtask(cases[0].group, cases, points, stops or mode == "min")
 
 
 def _grader(group: Group) -> tuple[str, list[str]]:
     """Return how a legacy group combines its scores, and all of its grader's flags."""
-    if group.inherited("grading") == "custom":
-        raise _unsupported(group, "grading", "a custom grader")
-    if group.inherited("reject_score"):
-        raise _unsupported(group, "reject_score", "a 'reject_score' other than 0")
-    flags = words(group.inherited("grader_flags"))
+    if group.settings.inherited("grading") == "custom":
+        raise group.settings.unsupported("a custom grader", "grading")
+    if group.settings.inherited("reject_score"):
+        raise group.settings.unsupported("a 'reject_score' other than 0", "reject_score")
+    flags = words(group.settings.inherited("grader_flags"))
     mode = "sum"
     for flag in flags:
         if flag not in _GRADER_FLAGS:
-            raise _unsupported(group, "grader_flags", f"the grader flag '{flag}'")
+            raise group.settings.unsupported(f"the grader flag '{flag}'", "grader_flags")
         if flag in _MODES:
             mode = flag
     return mode, flags
-
-
-def _unsupported(group: Group, key: str, what: str) -> AssignmentError:
-    return group.source_of(key).error(f"{what} is not supported", key)

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-import msgspec
 from msgspec import Meta, field
 
 from judge.errors import AssignmentError
@@ -16,7 +15,7 @@ Positive = Annotated[float, Meta(gt=0, le=1_000_000)]
 Words = str | list[str]
 
 LEGACY_VERSIONS = ("legacy", "legacy-icpc")
-NEW_VERSIONS = ("2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
+VERSIONS = (*LEGACY_VERSIONS, "2025-09", "2025-09-draft", "2023-07", "2023-07-draft")
 
 
 class Multipliers(Record):
@@ -24,7 +23,7 @@ class Multipliers(Record):
     time_limit_to_tle: Positive = 1.5
 
 
-class LimitsEntry(Record):
+class ProblemLimits(Record):
     time_limit: Positive | None = None
     time_multiplier: Positive | None = None
     time_multipliers: Multipliers | None = None
@@ -42,21 +41,21 @@ class LimitsEntry(Record):
     validation_passes: Any = None
 
 
-class GradingEntry(Record):
+class Grading(Record):
     objective: Literal["max", "min"] = "max"
     show_test_data_groups: Any = None
 
 
-class ProblemEntry(Record):
+class Problem(Record):
     """problem.yaml"""
 
     problem_format_version: str = "legacy"
     type: Words = "pass-fail"
     validation: str = ""
     validator_flags: str = ""
-    limits: LimitsEntry | Literal[""] = ""
-    grading: GradingEntry | Literal[""] = ""
-    scoring: GradingEntry | Literal[""] = ""  # a later name of `grading`
+    limits: ProblemLimits | Literal[""] = ""
+    grading: Grading | Literal[""] = ""
+    scoring: Grading | Literal[""] = ""  # a later name of `grading`
     languages: Words = "all"
     constants: dict[str, Any] = field(default_factory=dict)
     # These change no verdict here.
@@ -77,8 +76,12 @@ class ProblemEntry(Record):
     def is_legacy(self) -> bool:
         return self.problem_format_version in LEGACY_VERSIONS
 
+    @property
+    def stated_limits(self) -> ProblemLimits:
+        return self.limits or ProblemLimits()
 
-class CaseEntry(Record):
+
+class CaseSettings(Record):
     """NAME.yaml. A key that is None is inherited from the group."""
 
     args: list[str] | None = None
@@ -92,7 +95,7 @@ class CaseEntry(Record):
     output_visualizer_args: Any = None
 
 
-class GroupEntry(CaseEntry):
+class GroupSettings(CaseSettings):
     """test_group.yaml, or testdata.yaml"""
 
     max_score: Points | Literal["unbounded"] | None = None
@@ -114,25 +117,36 @@ class GroupEntry(CaseEntry):
 class Settings(Generic[Entry]):
     """One of these files. Where it is absent or holds only comments, each key has its default."""
 
-    def __init__(self, path: Path, form: type[Entry]) -> None:
+    def __init__(self, path: Path, form: type[Entry], above: "Settings[Any] | None" = None) -> None:
         self.path = path
-        self._file = None
-        self.value = form()
-        if path.is_file() and has_values(path):
-            self._file = YamlFile(path, form)
-            self.value = self._file.value
-
-    def error(self, message: str, *keys: str | int) -> AssignmentError:
-        if self._file:
-            return self._file.error(message, *keys)
-        return AssignmentError(f"{self.path}: {message}")
+        self._above = above
+        self._file = YamlFile(path, form) if has_values(path) else None
+        self.value: Entry = self._file.value if self._file else form()
 
     def has(self, key: str) -> bool:
-        return msgspec.structs.asdict(self.value).get(key) is not None
+        return getattr(self.value, key, None) is not None
+
+    def inherited(self, key: str) -> Any:
+        """Return the key's value here, or else in the nearest group above that has one."""
+        return getattr((self._holder(key) or self).value, key, None)
+
+    def error(self, message: str, key: str, *inner_keys: str) -> AssignmentError:
+        """Return a refusal, with the file and line that the key's value comes from."""
+        if file := (self._holder(key) or self)._file:
+            return file.error(message, key, *inner_keys)
+        return AssignmentError(f"{self.path}: {message}")
+
+    def unsupported(self, what: str, key: str, *inner_keys: str) -> AssignmentError:
+        return self.error(f"{what} is not supported", key, *inner_keys)
+
+    def _holder(self, key: str) -> "Settings[Any] | None":
+        if self.has(key):
+            return self
+        return self._above and self._above._holder(key)
 
 
 def has_values(path: Path) -> bool:
-    return re.search(r"(?m)^[ \t]*(?!---)[^\s#]", read_text(path)) is not None
+    return path.is_file() and bool(re.search(r"(?m)^[ \t]*(?!---)[^\s#]", read_text(path)))
 
 
 def words(value: Words | None) -> list[str]:

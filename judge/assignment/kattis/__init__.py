@@ -1,0 +1,1 @@
+"""Reads a Kattis problem package. docs/kattis.md says what is read, and what is refused."""
