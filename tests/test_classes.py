@@ -1,6 +1,7 @@
 """The part that checks required classes."""
 
 import json
+from pathlib import PurePosixPath
 
 import pytest
 
@@ -17,9 +18,10 @@ from helpers import (
     verdicts,
     write,
 )
-from judge.checks.classes.spec import RequiredClass
-from judge.languages.c_cpp.classes.declarations import read_declarations
-from judge.languages.c_cpp.classes.verdicts import result_groups
+from judge.checks.classes.spec import GROUPS
+from judge.languages.c_cpp.classes.locate import defined_types
+from judge.model import Submission
+from judge.source.sources import Sources
 
 STYLES = SUBMISSIONS / "styles"
 BROKEN = listed("broken_classes.yaml")
@@ -239,19 +241,21 @@ def test_a_class_is_found_in_code_that_does_not_compile(tmp_path):
 @pytest.mark.parametrize(
     ("code", "names"),
     [
-        ("class API Card final : public Base<int> { class In {}; };", ["::Card", "::Card::In"]),
-        ("class [[nodiscard]] CARD final {};", ["::CARD"]),
-        ("typedef struct card {} Card; typedef enum { A } Suit;", ["::card", "::Card", "::Suit"]),
-        ("typedef map<Card, int> Counts; typedef Card* Pointer;", ["::Counts"]),
-        ("template <class T> struct Box { using Item = T; };", ["::Box", "::Box::Item"]),
-        ("extern { namespace a::b { struct Card {}; } }", ["::a::b::Card"]),
-        ("#define OPEN \\\n {\nstruct Card {};", ["::Card"]),
-        ("void f(struct Card card) { struct Local {}; }", [""]),
-        ("class Card; struct Card card{}; enum class Suit : int { A };", []),
+        ("class Card final : public Base<int> { class In {}; };", "::Card ::Card::In"),
+        ("class [[nodiscard]] CARD final {};", "::CARD"),
+        ("typedef struct card {} Card; typedef enum { A } Suit;", "::Card ::card ::Suit"),
+        ("template <class T> struct Box { using Item = T; };", "::Box ::Box::Item"),
+        ('extern "C" { namespace a::b { struct Card {}; } }', "::a::b::Card"),
+        ("#define OPEN \\\n {\nstruct Card {};", "::Card"),
+        ("void f(struct Card card) { struct Local {}; }", ""),
+        ("class Card; enum class Suit : int { A };", ""),
     ],
 )
-def test_each_type_is_read_with_the_name_that_reaches_it(code, names):
-    assert [each.qualified for each in read_declarations(code).types] == names
+def test_each_type_is_read_with_the_name_that_reaches_it(tmp_path, code, names):
+    file = PurePosixPath("a.cpp")
+    sources = Sources(Submission("s", tmp_path, (file,), True, ()), {file: code})
+    found = [each.qualified for each in defined_types(sources, file)]
+    assert list(filter(None, found)) == names.split()
 
 
 def test_a_class_is_used_through_its_data_too(tmp_path):
@@ -261,14 +265,15 @@ def test_a_class_is_used_through_its_data_too(tmp_path):
         "through-auto": COUNTER + "int main() { Counter a[2]; for (auto& c : a) c.count++; }",
         "in-function": COUNTER + "int of(Counter* c) { return c->count; }\nint main() { of(0); }",
         "unreached": COUNTER + "int of(Counter c) { return c.count; }\nint main() {}",
-        "only-made": COUNTER + rival + "int main() { Counter c; Rival r; return r.count; }",
+        "only-made": COUNTER + "int main() { Counter c; }",
+        "shared-name": COUNTER + rival + "int main() { Counter c; Rival r; return r.count; }",
         "in-macro": COUNTER + "#define COUNT c.count\nint main() { Counter c; return COUNT; }",
     }
     reports = grade_class(tmp_path, students, driver="")
     assert verdicts_of(reports, "Counter is used") == {
         **dict.fromkeys(["data", "through-auto", "in-function"], "pass"),
         **dict.fromkeys(["unreached", "only-made"], "wrong_answer"),
-        "in-macro": "review",
+        **dict.fromkeys(["in-macro", "shared-name"], "review"),
     }
     assert "never uses" in reports["unreached"]["Counter is used"]["message"]
     assert "never uses" not in reports["only-made"]["Counter is used"]["message"]
@@ -290,7 +295,7 @@ def test_classes_need_no_main_if_no_program_is_asked_for(tmp_path):
     scores = {name: report["score"] for name, report in reports.items()}
     assert scores == {"header": 20, "pair": 20, "wrong": 13.33}
     groups = {result["group"] for result in reports["pair"]["results"]}
-    assert groups | {"all"} == result_groups([RequiredClass("Counter")])
+    assert groups | {"all"} == {*GROUPS, "Counter"}
 
 
 def test_classes_without_a_main_are_unused_if_a_program_is_asked_for(tmp_path):

@@ -1,16 +1,16 @@
 """The kind of check that a part with `classes` has."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from msgspec import field
 
-from judge.checks.classes.contracts import Driver, read_driver
-from judge.checks.classes.spec import TYPES, RequiredClass, RequiredMember
+from judge.checks.classes.checker import ClassChecker
+from judge.checks.classes.spec import GROUPS, TYPES, ClassesSpec, RequiredClass, RequiredMember
 from judge.checks.kind import Checked, CheckKind, with_findings
 from judge.checks.session import Session
 from judge.checks.source import Source
-from judge.model import Part, Result
+from judge.languages.language import languages, languages_with
+from judge.model import Part
 from judge.model.records import Record
 from judge.text import suggestion
 
@@ -20,16 +20,9 @@ class ClassesEntry(Record):
     driver: str | list[str] = ""
 
 
-@dataclass(frozen=True)
-class ClassesSpec:
-    classes: tuple[RequiredClass, ...]
-    driver: Driver
-
-
 class ClassesKind(CheckKind[ClassesEntry, ClassesSpec]):
     key = "classes"
     entry = ClassesEntry
-    languages = ("C++",)
 
     def load(self, name: str, entry: ClassesEntry, source: Source) -> Part[ClassesSpec]:
         known_types = [*(required.name for required in entry.classes), *TYPES]
@@ -39,21 +32,26 @@ class ClassesKind(CheckKind[ClassesEntry, ClassesSpec]):
                 _check_member(member, known_types, source.at("classes", index, "members", number))
         names = [entry.driver] if isinstance(entry.driver, str) else entry.driver
         files = [source.at("driver").path(text) for text in names if text]
-        classes = tuple(entry.classes)
-        return Part(name, self.key, ClassesSpec(classes, read_driver(classes, files)))
+        driver = _checker().read_driver(entry.classes, files)
+        return Part(name, self.key, ClassesSpec(tuple(entry.classes), driver))
+
+    def languages_of(self, part: Part[ClassesSpec]) -> tuple[str, ...]:
+        return languages_with(ClassChecker)
 
     def groups(self, part: Part[ClassesSpec]) -> set[str]:
-        from judge.languages.c_cpp.classes.verdicts import result_groups
-
-        return result_groups(part.spec.classes)
+        return {*GROUPS, *(required.name for required in part.spec.classes)}
 
     def run(self, parts: Sequence[Part[ClassesSpec]], session: Session) -> Checked:
-        from judge.languages.c_cpp.classes.verdicts import check_classes
+        from judge.checks.classes.check import check_classes
 
-        results: list[Result] = []
-        for part in parts:
-            results += check_classes(session, part.name, part.spec.classes, part.spec.driver)
+        results = [each for part in parts for each in check_classes(session, part, _checker())]
         return with_findings(results)
+
+
+def _checker() -> ClassChecker:
+    """A part does not say what language its classes are in, so only one can have this ability."""
+    [language] = [each for each in languages() if each.has(ClassChecker.module)]
+    return language.ability(ClassChecker)
 
 
 def _check_member(member: RequiredMember, known_types: list[str], source: Source) -> None:

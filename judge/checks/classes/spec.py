@@ -1,5 +1,6 @@
 """The classes that an assignment requires, as they are read from YAML."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,6 +8,9 @@ from msgspec import Meta
 from judge.model.records import FrozenRecord, Name
 
 Identifier = Annotated[str, Meta(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+
+# The groups of results, besides one for each class. Work in another language gets only the last.
+GROUPS = PRESENT, USED, WHOLE_PART = "present", "used", "all"
 
 # The types that a member may be asked to have, besides classes, and what each is checked as.
 TYPES = {name: name for name in ("bool", "char", "char*", "double", "int", "string", "void")}
@@ -27,12 +31,36 @@ class RequiredMember(FrozenRecord, frozen=True):
 
 
 class RequiredClass(FrozenRecord, frozen=True):
-    """A C++ class that the program must define and use."""
+    """A class that the program must define and use."""
 
     name: Identifier
     members: tuple[RequiredMember, ...] = ()
     also_named: tuple[Identifier, ...] = ()
     part: str = ""
+
+
+@dataclass(frozen=True)
+class Contract:
+    """One test of a member's behaviour."""
+
+    member: str
+    sentence: str
+    needs: tuple[str, ...]
+    body: str
+
+
+@dataclass(frozen=True)
+class Driver:
+    """The contracts, and all the code around them."""
+
+    helpers: str = ""
+    contracts: tuple[Contract, ...] = ()
+
+
+@dataclass(frozen=True)
+class ClassesSpec:
+    classes: tuple[RequiredClass, ...]
+    driver: Driver
 
 
 def member_key(owner: str, member: RequiredMember) -> str:

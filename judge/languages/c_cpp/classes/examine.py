@@ -1,184 +1,157 @@
-"""Judges the members and the contracts of one program's classes.
+"""Judges the members and the contracts of a program's classes.
 
 The classes are compiled twice more: with access control, to learn what is public, and without it,
 to learn the types and to build the driver.
 """
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Collection
 
-from judge.checks.classes.contracts import Contract, Driver
+from judge.checks.classes.checker import UNREACHABLE, Examination
+from judge.checks.classes.spec import ClassesSpec, Driver, member_key
 from judge.checks.session import Session
 from judge.errors import AssignmentError
+from judge.languages.c_cpp.building.rebuilder import rebuilder_for
 from judge.languages.c_cpp.classes.harness import UNCLEAR, Harness
 from judge.languages.c_cpp.classes.locate import ClassSet
-from judge.languages.c_cpp.classes.shape import Spelling, Survey, judge_shape, possible_spellings
-from judge.model import Judgement, Program, Verdict
-from judge.programs.toolchain import CompileResult, first_errors
+from judge.languages.c_cpp.classes.shape import Questions, Spelling, judge_shape, possible_spellings
+from judge.languages.c_cpp.classes.usage import PASSED, judge_usage
+from judge.model import Program, Verdict
+from judge.programs.discover import Candidate
+from judge.programs.toolchain import CompileResult
+from judge.source.diagnostics import read_diagnostics, read_errors
 
-UNREACHABLE: Judgement = (
-    Verdict.REVIEW,
-    "The judge's code does not build with these classes, so a person must read them.",
-)
 NO_ACCESS_CONTROL = ["-fno-access-control"]
 MOST_BUILDS = 4
 
 
-@dataclass
-class Examination:
-    """What one program's classes show. It has no entry for what they lack."""
+def examine_programs(
+    session: Session, spec: ClassesSpec, programs: dict[Candidate, str], has_main: bool
+) -> list[Examination]:
+    """Examine each program. What an earlier one has settled is not asked again."""
+    examiners = []
+    for candidate, sample_input in programs.items():
+        if rebuilder := rebuilder_for(session.builder, candidate):
+            class_set = ClassSet(rebuilder, spec.classes)
+            examiners.append(_Examiner(session, class_set, spec.driver, sample_input))
+    examiners.sort(key=lambda each: -len(each.class_set.classes))
+    used: set[str] = set()
+    distinct: list[_Examiner] = []
+    for examiner in examiners:
+        classes = examiner.class_set.classes
+        if has_main and not used.issuperset(classes):
+            usage = examiner.examination.usage = judge_usage(examiner.class_set)
+            used.update(name for name in usage if usage[name] == PASSED)
+        # Programs that share a header have the same classes.
+        if not any(classes.items() <= other.class_set.classes.items() for other in distinct):
+            distinct.append(examiner)
+    session.sandbox.map(_Examiner.run, distinct)
+    return [examiner.examination for examiner in examiners]
 
-    class_set: ClassSet
-    members: dict[str, Judgement] = field(default_factory=dict)  # by key
-    contracts: dict[Contract, Judgement] = field(default_factory=dict)
 
-
-class Examiner:
-    """Examines one program's classes."""
-
+class _Examiner:
     def __init__(
         self, session: Session, class_set: ClassSet, driver: Driver, sample_input: str
     ) -> None:
-        self._session = session
-        self._class_set = class_set
+        names = {name: found.name for name, found in class_set.classes.items()}
+        self.examination = Examination(class_set.rebuilder.main, names, class_set.words)
+        self.class_set = class_set
+        self._is_teachers = session.options.own_program
         self._harness = Harness(session, driver.helpers, sample_input)
-        self._examination = Examination(class_set)
         self._present: dict[str, Spelling] = {}  # each member that exists, by key
         self._public: set[str] = set()
         self._usable: set[str] = set()  # the members that a driver may use
         self._contracts = list(driver.contracts)  # that are still worth building
 
-    def run(self) -> Examination:
+    def run(self) -> None:
         """Find the members, judge their shapes, and run their contracts."""
         self._find_members()
-        if self._present:
-            program = self._build_driver()
-            if program is not None:
-                self._run_contracts(program)
-        return self._examination
+        if self._present and (program := self._build_driver()):
+            for number, contract in enumerate(self._contracts):
+                title = self._present[contract.member].title
+                judgement = self._harness.run_contract(program, number, title, contract.sentence)
+                if judgement != UNCLEAR:
+                    self.examination.contracts[contract] = judgement
 
     def _find_members(self) -> None:
         """Learn which members exist, under what names, and which are public."""
-        asked = possible_spellings(self._class_set)
-        if not asked:
-            return
-        survey = Survey(self._class_set, asked)
-        answers = survey.answers(survey.compile())
+        for name, found in self.class_set.classes.items():
+            for member in () if found.qualified else found.required.members:
+                self.examination.members[member_key(name, member)] = UNREACHABLE
+        asked = possible_spellings(self.class_set)
+        questions = Questions(self.class_set, asked)
+        answers = questions.answers(questions.compile()) if asked else {}
         for spelling in asked:
-            if answers is None:
-                self._examination.members[spelling.key] = UNREACHABLE
+            if not answers:
+                self.examination.members[spelling.key] = UNREACHABLE
             elif answers[spelling].exists and spelling.key not in self._present:
                 self._present[spelling.key] = spelling
                 if answers[spelling].is_usable:
                     self._public.add(spelling.key)
         self._usable = set(self._present)
-        self._drop_contracts_of(set())
+        self._drop_contracts()
 
     def _build_driver(self) -> Program | None:
-        """Build the driver; drop the members and contracts that fail, and retry."""
-        survey = Survey(self._class_set, list(self._present.values()))
+        """Build the driver. If that fails, drop the members and contracts at fault, and retry."""
+        questions = Questions(self.class_set, list(self._present.values()))
+        rebuilder, host = self.class_set.rebuilder, self.class_set.host
+        others = [
+            rebuilder.objects[s] for s in rebuilder.objects if s not in (host, rebuilder.main)
+        ]
         for attempt in range(MOST_BUILDS):
+            macros = {key: self._present[key].name for key in sorted(self._usable)}
+            code = self._harness.code(self._contracts, macros, has_main=host == rebuilder.main)
             # One compile gives both the shapes and the driver, unless something is wrong.
-            step = survey.compile(self._driver_code(), NO_ACCESS_CONTROL)
-            if attempt == 0 and not self._judge_shapes(survey, step):
+            step = questions.compile(code, NO_ACCESS_CONTROL)
+            if attempt == 0 and not self._judge_shapes(questions, step):
                 continue
             if not self._contracts:
                 return None
             if not step.failure:
-                step = self._link(step)
-            if not step.failure:
-                return self._class_set.rebuilder.as_program(step)
-            if not self._drop_causes(step):
-                return None
+                step = rebuilder.link([step.output, *others])
+            if not step.failure or not self._drop_causes(step):
+                return rebuilder.as_program(step)
         return None
 
-    def _driver_code(self) -> str:
-        if not self._contracts:
-            return ""
-        macros = {key: self._present[key].name for key in sorted(self._usable)}
-        has_main = self._class_set.host == self._class_set.rebuilder.main
-        return self._harness.code(self._contracts, macros, has_main)
-
-    def _judge_shapes(self, survey: Survey, compiled: CompileResult) -> bool:
+    def _judge_shapes(self, questions: Questions, compiled: CompileResult) -> bool:
         """Judge each member's type, name and access. Return whether all the types fit."""
-        answers = survey.answers(compiled) or survey.answers(survey.compile("", NO_ACCESS_CONTROL))
-        if answers is None:
-            self._examination.members = dict.fromkeys(self._present, UNREACHABLE)
+        answers = questions.answers(compiled)
+        answers = answers or questions.answers(questions.compile("", NO_ACCESS_CONTROL))
+        if not answers:
+            self.examination.members |= dict.fromkeys(self._present, UNREACHABLE)
             self._contracts = []
-            return True
-        misfits = set()
-        for key, spelling in self._present.items():
-            answer = answers[spelling]
-            self._examination.members[key] = judge_shape(spelling, answer.fits, key in self._public)
-            if not answer.fits:
-                misfits.add(key)
-                # A method with the wrong result can still serve other members' contracts.
-                if spelling.member.type or not answer.is_usable:
-                    self._usable.discard(key)
-        self._drop_contracts_of(misfits)
+        for spelling, answer in answers.items():
+            key = spelling.key
+            self.examination.members[key] = judge_shape(spelling, answer.fits, key in self._public)
+            # A method with the wrong result can still serve other members' contracts.
+            if not answer.fits and (spelling.member.type or not answer.is_usable):
+                self._usable.discard(key)
+        misfits = [spelling.key for spelling, answer in answers.items() if not answer.fits]
+        self._drop_contracts(misfits)
         return not misfits
 
-    def _drop_contracts_of(self, members: set[str]) -> None:
+    def _drop_contracts(self, of_members: Collection[str] = ()) -> None:
         """Drop these members' contracts, and those that need a member that can't be used."""
-        kept = []
-        for contract in self._contracts:
-            if contract.member not in members and self._usable >= {
-                contract.member,
-                *contract.needs,
-            }:
-                kept.append(contract)
-        self._contracts = kept
-
-    def _link(self, compiled: CompileResult) -> CompileResult:
-        rebuilder = self._class_set.rebuilder
-        objects = [compiled.output]
-        for source, file in rebuilder.objects.items():
-            if source not in (self._class_set.host, rebuilder.main):
-                objects.append(file)
-        return rebuilder.link(objects)
+        kept = [each for each in self._contracts if each.member not in of_members]
+        self._contracts = [each for each in kept if self._usable >= {each.member, *each.needs}]
 
     def _drop_causes(self, failed: CompileResult) -> bool:
         """Drop the members and contracts that a failed build names. Return whether it named any."""
         undefined = {key for key in self._usable if _is_undefined(self._present[key], failed)}
-        numbers = re.findall(r"(?m)^contract-(\d+):\d", failed.messages)
-        blamed = [self._contracts[int(number)] for number in numbers]
-        if self._session.options.own_program and not undefined:
-            raise self._driver_error(failed, blamed)
+        files = {each.file for each in read_diagnostics(failed.messages)}
+        blamed = [each for n, each in enumerate(self._contracts) if f"contract-{n}" in files]
+        if self._is_teachers and not undefined:
+            errors = [each.message for each in read_errors(failed.messages)] or [failed.messages]
+            place = f" in '{blamed[0].sentence}'" if blamed else ""
+            error = self._harness.without_secret(errors[0].strip())
+            raise AssignmentError(f"The driver does not build{place}: {error}")
         for key in undefined:
             message = f"{self._present[key].title} is declared, but never defined."
-            self._examination.members[key] = Verdict.WRONG_ANSWER, message
+            self.examination.members[key] = Verdict.WRONG_ANSWER, message
         self._usable -= undefined
         self._contracts = [contract for contract in self._contracts if contract not in blamed]
-        self._drop_contracts_of(undefined)
+        self._drop_contracts()
         return bool(undefined or blamed)
-
-    def _driver_error(self, failed: CompileResult, blamed: list[Contract]) -> AssignmentError:
-        first_line = first_errors(failed.messages).partition("\n")[0]
-        error = self._harness.without_secret(first_line.partition("error: ")[2])
-        if blamed:
-            return AssignmentError(f"The driver does not build in '{blamed[0].sentence}': {error}")
-        return AssignmentError(f"The driver does not build: {error}")
-
-    def _run_contracts(self, program: Program) -> None:
-        for number, contract in enumerate(self._contracts):
-            judgement = self._harness.run_contract(program, number)
-            if judgement != UNCLEAR:
-                self._examination.contracts[contract] = self._put_in_words(contract, judgement)
-
-    def _put_in_words(self, contract: Contract, judgement: Judgement) -> Judgement:
-        """Make a whole sentence of a contract's outcome, and name the member if it broke down."""
-        verdict, message = judgement
-        if verdict in (Verdict.PASS, Verdict.SKIPPED, Verdict.REVIEW, Verdict.JUDGE_ERROR):
-            return judgement
-        if verdict is Verdict.WRONG_ANSWER:
-            return verdict, f"{message}."
-        title = self._present[contract.member].title
-        ending = f"in the check '{contract.sentence}'. {message}"
-        if verdict is Verdict.CRASH:
-            return verdict, f"{title} crashed {ending}"
-        if verdict is not Verdict.TIME_LIMIT:
-            verdict = Verdict.CRASH
-        return verdict, f"{title} did not return {ending}"
 
 
 def _is_undefined(spelling: Spelling, linked: CompileResult) -> bool:

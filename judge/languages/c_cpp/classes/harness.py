@@ -6,15 +6,15 @@ messages in a secret, which is new in each build and is taken out of all that is
 
 import re
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from judge.checks.classes.contracts import Contract
+from judge.checks.classes.spec import Contract
 from judge.checks.endings import judge_ending
 from judge.checks.session import Session
-from judge.model import Judgement, Limits, Program, Run, Verdict
+from judge.model import Judgement, Program, Verdict
 from judge.sandbox.command import command_for
-from judge.text import printable
+from judge.text import printable, to_bytes
 
 BEFORE_CONTRACTS = Path(__file__).with_name("harness.h")
 AFTER_CONTRACTS = Path(__file__).with_name("harness_main.h")
@@ -22,13 +22,13 @@ QUICK_TRIAL_SECONDS = 0.1  # of CPU time, for each trial of `works`
 PATIENT_TRIAL_SECONDS = 1
 MOST_PATIENT_TRIALS = 8  # for which a run gets more time
 UNCLEAR: Judgement = Verdict.REVIEW, ""  # the contract needs some member that is missing
-MOOT: Judgement = Verdict.SKIPPED, ""  # another member's fault leaves nothing to see
-
-
-@dataclass(frozen=True)
-class _Outcome:
-    judgement: Judgement
-    slow_trials: int  # that were stopped by their timer
+# What a contract can conclude, the worst first. A program that forks may reach more than one.
+_CONCLUSIONS = {
+    b"fail": Verdict.WRONG_ANSWER,
+    b"unclear": Verdict.REVIEW,
+    b"moot": Verdict.SKIPPED,
+    b"pass": Verdict.PASS,
+}
 
 
 class Harness:
@@ -42,6 +42,8 @@ class Harness:
 
     def code(self, contracts: list[Contract], macros: dict[str, str], has_main: bool) -> str:
         """Write a program that runs any one of the contracts, given its number."""
+        if not contracts:
+            return ""
         names = [f"contract_{number}" for number in range(len(contracts))]
         lines = [
             f"#define JUDGED_SECRET {self._secret}",
@@ -61,64 +63,50 @@ class Harness:
         """Take the secret out of a compiler's message."""
         return text.replace(f"{self._secret}::", "").replace(self._secret, "")
 
-    def run_contract(self, program: Program, number: int) -> Judgement:
+    def run_contract(self, program: Program, number: int, member: str, sentence: str) -> Judgement:
         """Run a contract. If it fails, try it after the program's main, which may fill tables."""
-        first = self._run_patiently(program, number, after_main=False)
-        if first[0] not in (Verdict.WRONG_ANSWER, Verdict.CRASH):
-            return first
-        second = self._run_patiently(program, number, after_main=True)
-        if second[0] in (Verdict.PASS, Verdict.REVIEW) and second != UNCLEAR:
-            return second
-        return first
+        verdict, message = self._run(program, number, after_main=False)
+        if verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH):
+            second = self._run(program, number, after_main=True)
+            if second[0] in (Verdict.PASS, Verdict.REVIEW) and second != UNCLEAR:
+                return second
+        if verdict is Verdict.WRONG_ANSWER:
+            return verdict, f"{message}."
+        if not verdict.is_fault:
+            return verdict, message
+        event = "crashed" if verdict is Verdict.CRASH else "did not return"
+        message = f"{member} {event} in the check '{sentence}'. {message}"
+        return verdict if verdict is Verdict.TIME_LIMIT else Verdict.CRASH, message
 
-    def _run_patiently(self, program: Program, number: int, after_main: bool) -> Judgement:
-        """Run with a short timer for trials, but never let that timer cost the contract."""
+    def _run(self, program: Program, number: int, after_main: bool, slow: int = 0) -> Judgement:
+        """Run with a short timer for trials. If it stops some, they are `slow` in a second run."""
         limits = self._session.assignment.limits
-        outcome = self._run(program, number, after_main, QUICK_TRIAL_SECONDS, limits)
-        if outcome.slow_trials and outcome.judgement[0] is not Verdict.PASS:
-            extra = PATIENT_TRIAL_SECONDS * min(outcome.slow_trials + 1, MOST_PATIENT_TRIALS)
-            wider = replace(
-                limits,
-                cpu_seconds=limits.cpu_seconds + extra,
-                wall_seconds=limits.wall_seconds + 4 * extra,
-            )
-            outcome = self._run(program, number, after_main, PATIENT_TRIAL_SECONDS, wider)
-        return outcome.judgement
+        extra = PATIENT_TRIAL_SECONDS * min(slow + 1, MOST_PATIENT_TRIALS) if slow else 0
+        cpu, wall = limits.cpu_seconds + extra, limits.wall_seconds + 4 * extra
+        timer = round(1000 * (PATIENT_TRIAL_SECONDS if slow else QUICK_TRIAL_SECONDS))
+        arguments = (str(number), str(timer), *(["after-main"] if after_main else []))
+        command = command_for(
+            program, replace(limits, cpu_seconds=cpu, wall_seconds=wall), arguments
+        )
+        run = self._session.sandbox.run(command, to_bytes(self._sample_input if after_main else ""))
 
-    def _run(
-        self, program: Program, number: int, after_main: bool, trial_seconds: float, limits: Limits
-    ) -> _Outcome:
-        arguments = [str(number), str(round(1000 * trial_seconds))]
-        given = ""
-        if after_main:
-            arguments.append("after-main")
-            given = self._sample_input
-        command = command_for(program, limits, tuple(arguments))
-        run = self._session.sandbox.run(command, given.encode(errors="surrogateescape"))
-        # The report names the assignment's limit, however much was added for trials.
-        return self._read_outcome(replace(run, limits=self._session.assignment.limits))
-
-    def _read_outcome(self, run: Run) -> _Outcome:
         message = re.compile(rf"(?s){self._secret} (\w+) (.*?){self._secret}".encode())
-        said = {}
-        slow_trials = 0
-        for word, sentence in message.findall(run.stderr):
-            said[word.decode()] = printable(sentence.decode(errors="replace"))
-            slow_trials += word == b"slow"
+        said = message.findall(run.stderr)
         if run.succeeded:
-            return _Outcome(_conclusion(said), slow_trials)
-        own_output = message.sub(b"", run.stderr).replace(self._secret.encode(), b"")
-        return _Outcome(judge_ending(replace(run, stderr=own_output)), slow_trials)
+            judgement = _conclusion(dict(said))
+        else:
+            own_output = message.sub(b"", run.stderr).replace(self._secret.encode(), b"")
+            # The report names the assignment's limit, however much was added for trials.
+            judgement = judge_ending(replace(run, stderr=own_output, limits=limits))
+        stopped = sum(word == b"slow" for word, _ in said)
+        if stopped and not slow and judgement[0] is not Verdict.PASS:
+            return self._run(program, number, after_main, slow=stopped)
+        return judgement
 
 
-def _conclusion(said: dict[str, str]) -> Judgement:
-    """Take the worst conclusion, as a program that forks may reach more than one."""
-    if "fail" in said:
-        return Verdict.WRONG_ANSWER, said["fail"]
-    if "unclear" in said:
-        return UNCLEAR
-    if "moot" in said:
-        return Verdict.SKIPPED, said["moot"]
-    if "pass" in said:
-        return Verdict.PASS, said["pass"]
+def _conclusion(said: dict[bytes, bytes]) -> Judgement:
+    for word, verdict in _CONCLUSIONS.items():
+        if word in said:
+            sentence = printable(said[word].decode(errors="replace"))
+            return UNCLEAR if verdict is Verdict.REVIEW else (verdict, sentence)
     return Verdict.CRASH, "The program exited in the middle of it."

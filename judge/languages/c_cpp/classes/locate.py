@@ -1,20 +1,32 @@
-"""Finds where a program defines each required class, and how it spells the members."""
+"""Finds where a program defines each required class."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
-from judge.checks.classes.spec import RequiredClass, RequiredMember
+from judge.checks.classes.spec import RequiredClass
 from judge.languages.c_cpp.building.library import EMPTY_MAIN
 from judge.languages.c_cpp.building.rebuilder import Rebuilder
-from judge.languages.c_cpp.classes.declarations import (
-    Declarations,
-    TypeDefinition,
-    read_declarations,
-)
+from judge.source.comments import live_children
 from judge.source.sources import Sources
+from judge.source.syntax import field_text, text_of
 
-Files = dict[PurePosixPath, Declarations]
+CLASS_NODES = ("class_specifier", "struct_specifier")
+ALIAS_FIELDS = {"alias_declaration": "name", "type_definition": "declarator"}  # with the new name
+# A syntax tree loses its shape in code that does not compile, or in `class EXPORT Stack {`.
+_CLASS_HEAD = re.compile(
+    r"(?<!enum )\b(?:class|struct)\s+(?:\w+\s+)??(\w+)\s*+(?:final\s*+)?(?::[^;(){}]{0,500})?\{"
+)
+
+
+class _Type(NamedTuple):
+    name: str
+    qualified: str
+    file: PurePosixPath
+    is_alias: bool = False
 
 
 @dataclass(frozen=True)
@@ -23,142 +35,108 @@ class FoundClass:
 
     required: RequiredClass
     name: str  # as the program spells it
-    qualified: str  # empty where it can't be named from outside, as inside a function
+    qualified: str  # empty if no name is known that reaches it, as inside a function
     file: PurePosixPath
-    is_alias: bool = False
 
 
-@dataclass(frozen=True)
 class ClassSet:
     """The required classes of one program that builds."""
 
-    rebuilder: Rebuilder
-    classes: dict[str, FoundClass]  # by the required name
-    host: PurePosixPath  # the source to which the judge adds its code
-    files: Files
-    words: frozenset[str]
+    def __init__(self, rebuilder: Rebuilder, required: Sequence[RequiredClass]) -> None:
+        self.rebuilder = rebuilder
+        files = [file for source in rebuilder.objects for file in rebuilder.closure(source)]
+        self.code = {file: rebuilder.sources.code(file) for file in files}
+        self.words = frozenset(re.findall(r"\w+", " ".join(self.code.values())))
+        self.classes = find_classes(rebuilder.sources, list(self.code), required)
+        for each in required:
+            found = self.classes.get(each.name)
+            if not (found and found.qualified) and (hidden := self._ask_compiler(each)):
+                self.classes[each.name] = hidden
 
-    @property
-    def identity(self) -> frozenset[tuple[str, PurePosixPath]]:
-        """Return each class with its file. Programs that share a header share these."""
-        return frozenset((name, found.file) for name, found in self.classes.items())
+    @cached_property
+    def host(self) -> PurePosixPath:
+        """The source to which the judge adds its code: by preference, one that has the classes."""
+        rebuilder, homes = self.rebuilder, [found.file for found in self.classes.values()]
 
-    def spellings(self, member: RequiredMember) -> list[str]:
-        """List the accepted names that the code holds, and then slips such as get_name."""
-        accepted = (member.name, *member.also_named)
-        names = list(accepted)
-        if not self._pastes_names():
-            names = [name for name in accepted if name in self.words]
-        slips = sorted(word for word in self.words if is_like(word, accepted))
+        def fitness(source: PurePosixPath) -> tuple[int, bool, int]:
+            included = sum(home in rebuilder.closure(source) for home in homes)
+            return homes.count(source), source == rebuilder.main != EMPTY_MAIN, included
+
+        return max(rebuilder.objects, key=fitness)
+
+    def spellings(self, accepted: Sequence[str]) -> list[str]:
+        """List the accepted names that the code may hold, and then slips such as get_name."""
+        pastes_names = any("##" in code for code in self.code.values())
+        names = [name for name in accepted if name in self.words or pastes_names]
+        slips = sorted(word for word in self.words if _is_like(word, accepted))
         return list(dict.fromkeys(names + slips))
 
     def prologue(self) -> str:
-        """Return the code that follows the host: it includes the classes, and drops the macros."""
+        """Write what follows the host: it names the classes for the judge, and drops the macros."""
         included = list(self.rebuilder.closure(self.host))
-        lines = []
-        for found in self.classes.values():
+        lines, typedefs = [], []
+        for name, found in self.classes.items():
             if found.file not in included:
                 included += self.rebuilder.closure(found.file)
                 lines.append(f'#include "{self.rebuilder.sources.root / found.file}"')
-        for path, file in self.files.items():
-            for macro in file.macros:
-                # One that starts with an underscore may be a setting of the standard library.
-                if path in included and macro[0].isalpha():
-                    lines.append(f"#undef {macro}")
-        return "\n".join(lines)
+            if found.qualified:  # which may be a macro
+                lines.append(f"namespace judged {{ typedef {found.qualified} judged_{name}; }}")
+                typedefs.append(f"namespace judged {{ typedef judged_{name} {name}; }}")
+        for file in included:
+            # One that starts with an underscore may be a setting of the standard library.
+            macros = re.findall(r"#[ \t]*define[ \t]+([A-Za-z]\w*)", self.code[file])
+            lines += [f"#undef {macro}" for macro in macros]
+        return "\n".join(lines + typedefs)
 
-    def _pastes_names(self) -> bool:
-        """Tell whether a macro may make names that stand nowhere in the code."""
-        return any("##" in "".join(file.macros.values()) for file in self.files.values())
-
-
-def locate(rebuilder: Rebuilder, required: tuple[RequiredClass, ...]) -> ClassSet:
-    """Find the required classes in the files of a program that builds."""
-    paths = []
-    for source in rebuilder.objects:
-        paths += rebuilder.closure(source)
-    files = read_files(rebuilder.sources, paths)
-    words = frozenset[str]().union(*(file.words for file in files.values()))
-    parsed = find_classes(files, required)
-    classes = {}
-    for each in required:
-        found = parsed.get(each.name)
-        if found is None or not found.qualified:
-            found = _ask_compiler(rebuilder, files, each) or found
-        if found is not None:
-            classes[each.name] = found
-    return ClassSet(rebuilder, classes, _choose_host(rebuilder, classes), files, words)
+    def _ask_compiler(self, required: RequiredClass) -> FoundClass | None:
+        """Find a class whose definition a macro hides. Each try costs a compile."""
+        for name in (required.name, *required.also_named):
+            for source in self.rebuilder.objects:
+                files = self.rebuilder.closure(source)
+                if naming := [file for file in files if re.search(rf"\b{name}\b", self.code[file])]:
+                    question = f'static_assert(__is_class(::{name}) && sizeof(::{name}), "");'
+                    if not self.rebuilder.compile_around(source, "", question, ["-w"]).failure:
+                        return FoundClass(required, name, f"::{name}", naming[-1])
+                    break
+        return None
 
 
-def read_files(sources: Sources, paths: Iterable[PurePosixPath]) -> Files:
-    """Read the declarations of each of these files."""
-    return {path: read_declarations(sources.code(path)) for path in dict.fromkeys(paths)}
-
-
-def find_classes(files: Files, required: tuple[RequiredClass, ...]) -> dict[str, FoundClass]:
+def find_classes(
+    sources: Sources, files: Sequence[PurePosixPath], classes: Sequence[RequiredClass]
+) -> dict[str, FoundClass]:
     """Find the required classes without a compiler. Return them by their required names."""
-    classes = {}
-    for each in required:
-        matches = []
-        for path, file in files.items():
-            for definition in [*file.types, *_macro_aliases(file, files)]:
-                if is_like(definition.name, (each.name, *each.also_named)):
-                    name, qualified = definition.name, definition.qualified
-                    matches.append(FoundClass(each, name, qualified, path, definition.is_alias))
-        if matches:
-            classes[each.name] = min(matches, key=_shortcomings)
-    return classes
+    types = [each for file in files for each in defined_types(sources, file)]
+    found = {}
+    for required in classes:
+        accepted = required.name, *required.also_named
+        if matches := [each for each in types if _is_like(each.name, accepted)]:
+            best = min(
+                matches, key=lambda it: (it.name not in accepted, not it.qualified, it.is_alias)
+            )
+            found[required.name] = FoundClass(required, best.name, best.qualified, best.file)
+    return found
 
 
-def is_like(word: str, names: tuple[str, ...]) -> bool:
+def defined_types(sources: Sources, file: PurePosixPath) -> Iterator[_Type]:
+    """Yield a file's classes and typedefs, and then whatever else looks like a class."""
+    waiting = [(sources.tree(file), "::")]
+    while waiting:
+        node, scope = waiting.pop()
+        if node.type in ALIAS_FIELDS:
+            for name in map(text_of, node.children_by_field_name(ALIAS_FIELDS[node.type])):
+                yield _Type(name, scope and scope + name, file, is_alias=True)
+        elif node.type == "compound_statement":
+            scope = ""
+        elif node.type in (*CLASS_NODES, "namespace_definition") and field_text(node, "name"):
+            name = field_text(node, "name")
+            if node.type in CLASS_NODES and node.child_by_field_name("body"):
+                yield _Type(name.rpartition("::")[2].strip(), scope and scope + name, file)
+            scope = scope and f"{scope}{name}::"
+        waiting += [(child, scope) for child in reversed(live_children(node))]
+    yield from (_Type(name, "", file) for name in _CLASS_HEAD.findall(sources.code(file)))
+
+
+def _is_like(word: str, names: Sequence[str]) -> bool:
     """Tell whether a word is one of the names, but for letter case, underscores and m_."""
-    return _bare(word) in map(_bare, names)
-
-
-def is_well_named(found: FoundClass) -> bool:
-    """Tell whether a class has exactly one of the accepted names."""
-    return found.name in (found.required.name, *found.required.also_named)
-
-
-def _bare(name: str) -> str:
-    return name.removeprefix("m_").replace("_", "").lower()
-
-
-def _shortcomings(found: FoundClass) -> tuple[bool, bool, bool]:
-    return not is_well_named(found), not found.qualified, found.is_alias
-
-
-def _macro_aliases(file: Declarations, files: Files) -> list[TypeDefinition]:
-    """List the file's macros that stand for a type, as in `#define Stack MyStack`."""
-    aliases = []
-    for macro, body in file.macros.items():
-        for other in files.values():
-            targets = [definition for definition in other.types if definition.name == body]
-            aliases += [replace(target, name=macro, is_alias=True) for target in targets]
-    return aliases
-
-
-def _ask_compiler(rebuilder: Rebuilder, files: Files, required: RequiredClass) -> FoundClass | None:
-    """Find a class whose definition a macro hides from the parser."""
-    for name in (required.name, *required.also_named):
-        for source in rebuilder.objects:
-            naming = [path for path in rebuilder.closure(source) if name in files[path].words]
-            if not naming:
-                continue
-            question = f'static_assert(__is_class(::{name}) && sizeof(::{name}), "");'
-            if not rebuilder.compile_around(source, "", question, ["-w"]).failure:
-                return FoundClass(required, name, f"::{name}", naming[-1])
-            break  # one try is enough, as each costs a compile
-    return None
-
-
-def _choose_host(rebuilder: Rebuilder, classes: dict[str, FoundClass]) -> PurePosixPath:
-    """Choose the source that defines most classes, or else main, or else that includes most."""
-    homes = [found.file for found in classes.values()]
-
-    def fitness(source: PurePosixPath) -> tuple[int, bool, int]:
-        is_real_main = source == rebuilder.main and source != EMPTY_MAIN
-        included = sum(home in rebuilder.closure(source) for home in homes)
-        return homes.count(source), is_real_main, included
-
-    return max(rebuilder.objects, key=fitness)
+    bare = [name.removeprefix("m_").replace("_", "").lower() for name in (word, *names)]
+    return word.isidentifier() and bare[0] in bare[1:]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.checks.classes.spec import TYPES, RequiredMember, member_key
 from judge.languages.c_cpp.classes.locate import ClassSet, FoundClass
@@ -25,7 +26,6 @@ class Spelling:
 
     @property
     def key(self) -> str:
-        """Return the name by which a driver knows the member."""
         return member_key(self.owner.required.name, self.member)
 
     @property
@@ -35,12 +35,10 @@ class Spelling:
 
     @property
     def is_constructor(self) -> bool:
-        """Tell whether the member is a constructor."""
         return self.member.name == self.owner.required.name
 
 
-@dataclass(frozen=True)
-class Answer:
+class MemberFacts(NamedTuple):
     """What the compiler says about one spelling."""
 
     exists: bool
@@ -52,13 +50,11 @@ def possible_spellings(class_set: ClassSet) -> list[Spelling]:
     """List each name under which each member may exist, the better names first."""
     spellings = []
     for found in class_set.classes.values():
-        if not found.qualified:
-            continue
-        for member in found.required.members:
-            if member.name == found.required.name:
-                spellings.append(Spelling(found, member, found.name))
-            else:
-                spellings += [Spelling(found, member, name) for name in class_set.spellings(member)]
+        for member in found.required.members if found.qualified else ():
+            names = [found.name]
+            if member.name != found.required.name:
+                names = class_set.spellings([member.name, *member.also_named])
+            spellings += [Spelling(found, member, name) for name in names]
     return spellings
 
 
@@ -87,7 +83,7 @@ def _describe_misfit(spelling: Spelling) -> str:
     return f"{spelling.title} does not have the form {form}."
 
 
-class Survey:
+class Questions:
     """Questions about each spelling, as C++ that leaves its answers in the object file."""
 
     def __init__(self, class_set: ClassSet, asked: Sequence[Spelling]) -> None:
@@ -105,26 +101,17 @@ class Survey:
             class_set.host, "#define main judged_main", "\n".join(lines), ["-w", "-O0", *flags]
         )
 
-    def answers(self, compiled: CompileResult) -> dict[Spelling, Answer] | None:
-        """Read the answers from what `compile` made. Return None if it failed."""
-        if compiled.failure:
-            return None
-        found = _ANSWERS.search(compiled.output.read_bytes())
+    def answers(self, compiled: CompileResult) -> dict[Spelling, MemberFacts]:
+        """Read the answers from what `compile` made. There are none if it failed."""
+        found = None if compiled.failure else _ANSWERS.search(compiled.output.read_bytes())
         if found is None:
-            return None
-        bits = [digit == "1" for digit in found[1].decode()]
-        answers = {}
-        for number, spelling in enumerate(self._asked):
-            is_absent, is_usable, fits = bits[3 * number : 3 * number + 3]
-            answers[spelling] = Answer(not is_absent, is_usable, fits)
-        return answers
+            return {}
+        bits = (digit == "1" for digit in found[1].decode())
+        return {each: MemberFacts(not next(bits), next(bits), next(bits)) for each in self._asked}
 
     def _code(self) -> str:
         """Write the questions, and an array with a '0' or '1' for each of a spelling's three."""
         lines = []
-        for name, found in self._class_set.classes.items():
-            if found.qualified:
-                lines.append(f"typedef {found.qualified} {name};")
         characters = [f"'{character}'" for character in "@@answers"]
         for number, spelling in enumerate(self._asked):
             lines.append(f"struct Named{number} {{ int {spelling.name}; }};")
@@ -141,11 +128,9 @@ class Survey:
     def _questions(self, spelling: Spelling, number: int) -> list[list[str]]:
         """Ask if it is absent, if it is usable, and if it fits. Any one expression means yes."""
         member = spelling.member
-        is_absent = []
+        is_absent, wanted_types = [], ["void"]
         if not spelling.is_constructor:
             is_absent.append(f"(void)&Both<T, Named{number}>::{spelling.name}, std::true_type()")
-        wanted_types = ["void"]
-        if not spelling.is_constructor:
             wanted_types = self._cpp_types(member.type or member.returns or ["void"])
         is_usable, fits = [], []
         for use in self._uses(spelling):

@@ -10,10 +10,9 @@ the program's own spelling, and is defined only if the member can be used.
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from judge.checks.classes.spec import RequiredClass, member_key
+from judge.checks.classes.spec import Contract, Driver, RequiredClass, member_key
 from judge.errors import AssignmentError
 from judge.storage.yamlfile import read_text
 from judge.text import suggestion
@@ -22,29 +21,8 @@ _BLOCK = re.compile(r'(?ms)^CONTRACT\((\w+),\s*"([^"]+)"([\w,\s]*)\)\s*(\{.*?^\}
 _CONTRACT_OR_INCLUDE = re.compile(r"(?m)^[ \t]*(CONTRACT\b|#\s*include)")
 
 
-@dataclass(frozen=True)
-class Contract:
-    """One test of a member's behaviour."""
-
-    member: str
-    sentence: str
-    needs: tuple[str, ...]
-    body: str
-
-
-@dataclass(frozen=True)
-class Driver:
-    """The contracts, and all the code around them."""
-
-    helpers: str = ""
-    contracts: tuple[Contract, ...] = ()
-
-
 def read_driver(classes: Sequence[RequiredClass], files: Sequence[Path]) -> Driver:
-    """Read and join a part's driver files. Raise AssignmentError for a mistake in one."""
-    members = []
-    for required in classes:
-        members += [member_key(required.name, member) for member in required.members]
+    members = [member_key(each.name, member) for each in classes for member in each.members]
     text = "\n".join(_read_checked(file, members) for file in files)
     contracts = []
     for member, sentence, needs, body in _BLOCK.findall(text):
