@@ -41,7 +41,8 @@ def test_a_slip_of_form_does_not_hide_a_fault_and_the_example_is_true(tmp_path):
         ("a-rank-is-never-found", "Four Of A Kind is never found"),
         (
             "wrong-wording",
-            "Its wording is not the expected one, such as 'Two pairs' for 'Two Pair'",
+            "It uses other words than the expected ones, "
+            "such as 'Two pairs' in place of 'Two Pair'",
         ),
     ]
     assert report == judge(source, "--part", "A", "--jobs", 1)

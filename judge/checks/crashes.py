@@ -41,7 +41,7 @@ class Trace:
 
     location: Location | None
     code: str  # on that line
-    error: str = ""  # in words, if they say more than the program did
+    error: str = ""  # what went wrong there
 
 
 Tracer = Callable[[Case], Trace | None]
@@ -131,9 +131,12 @@ class Crash:
             has_sign = any(re.search(sign, self.error) for sign in signs)
             if has_sign or _KINDS_OF_SIGNAL.get(-self.exit_status) is kind:
                 return kind.value
-        if exception := _EXCEPTION.search(self.error):
-            return exception[0]
-        return "exit-status" if self.exit_status >= 0 else "crash"
+        return self.exception or ("exit-status" if self.exit_status >= 0 else "crash")
+
+    @property
+    def exception(self) -> str:
+        """The name of the exception that the error states, if it does."""
+        return next(iter(_EXCEPTION.findall(self.error)), "")
 
     @cached_property
     def frames(self) -> list[Location]:

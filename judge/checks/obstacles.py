@@ -8,13 +8,11 @@ system's. Each language adds its own, through `Crashes`.
 import re
 import signal
 from collections.abc import Mapping
-from pathlib import PurePosixPath
 
 from judge.checks.crashes import crash_readers, with_short_lines
 from judge.model import Program, Run
 from judge.sandbox.rlimits import lacks_stack
 from judge.source.sources import Sources
-from judge.source.syntax import parse, text_of
 
 LACKS_LIBRARY = "The program needs the library {name}, which this machine can't load."
 LACKS_DISPLAY = "The program opens a window, and there is no display here."
@@ -63,6 +61,7 @@ _PATHS_IN_CODE = {
         r"""["'](?P<name>/(?:tmp|var/tmp|dev/shm|proc)/|/dev/tty\b)"""
     ),
 }
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from|import)\s.*")  # which by itself calls nothing
 _CALLS_IN_CODE = {
     "The program calls {name}, which containment makes fail.": (
         r"(?<![\w.>])(?P<name>tmpfile|tmpnam|sem_open|shm_open|mq_open|semget|shmget|msgget) *\("
@@ -97,35 +96,11 @@ def find_obstacle_in_code(program: Program, sources: Sources) -> str | None:
     calls = [_CALLS_IN_CODE, *(reader.obstacles_in_code for reader in crash_readers())]
     for file in program.code_files:
         if _first_match(sources.text(file), _PATHS_IN_CODE, *calls):  # most files need no parsing
-            path = _first_match(
-                _running_code(sources, file, program.language, True), _PATHS_IN_CODE
-            )
-            call = _first_match(_running_code(sources, file, program.language, False), *calls)
+            path = _first_match(sources.code(file, literals=True), _PATHS_IN_CODE)
+            call = _first_match(_IMPORT.sub("", sources.code(file)), *calls)
             if path or call:
                 return path or call
     return None
-
-
-def _running_code(sources: Sources, file: PurePosixPath, language: str, literals: bool) -> str:
-    """Return a file without its comments and imports, and perhaps its literals."""
-    if language in ("C", "C++", "Java"):
-        return re.sub(r"(?m)^[ \t]*import\s[^;]*;", "", sources.code(file, literals))
-    if language != "Python":
-        return re.sub(r"(?m)(^|[ \t])(#|//).*", "", sources.text(file))
-    kept = []
-    waiting = [parse(sources.text(file), "python")]
-    while waiting:
-        node = waiting.pop()
-        is_docstring = node.type == "expression_statement" and all(
-            child.type == "string" for child in node.children
-        )
-        if is_docstring or node.type in ("comment", "import_statement", "import_from_statement"):
-            continue
-        if node.type != "string" and node.children:
-            waiting.extend(reversed(node.children))
-        elif node.type != "string" or literals:
-            kept.append(text_of(node))
-    return " ".join(kept).replace(" . ", ".")
 
 
 def may_need_more_stack(run: Run) -> bool:

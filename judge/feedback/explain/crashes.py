@@ -5,12 +5,20 @@ from functools import cached_property
 
 from judge.checks.cases.running import command_for_cases
 from judge.checks.cases.spec import CaseRun
-from judge.checks.crashes import Crash, Crashes, Trace, Tracer
+from judge.checks.crashes import Crash, Crashes, ErrorKind, Trace, Tracer
 from judge.checks.endings import describe_status
 from judge.checks.session import Session
 from judge.model import Case, Location, Verdict
 from judge.programs.discover import Candidate
 from judge.text import to_bytes
+
+_CAUSES: dict[str, str] = {
+    ErrorKind.DIVISION_BY_ZERO: "it divides by zero",
+    ErrorKind.BAD_INDEX: "it uses an index that is out of range",
+    ErrorKind.ENDLESS_RECURSION: "its recursion goes too deep, or never ends",
+    ErrorKind.READS_PAST_THE_INPUT: "it asks for more input or more items than there are",
+    ErrorKind.UNREADABLE_NUMBER: "it tries to read a number from text that is not one",
+}
 
 
 def ending_of(run: CaseRun) -> str:
@@ -19,6 +27,15 @@ def ending_of(run: CaseRun) -> str:
     if verdict is Verdict.CRASH:
         return _crash_of(run).kind
     return "" if verdict.ended_well else str(verdict)
+
+
+def sentence_on_crash(run: CaseRun, ending: str) -> str:
+    """Say what all crashes of this kind have in common, unless the run's message says it better."""
+    if ending in _CAUSES:
+        return f"The program crashes because {_CAUSES[ending]}"
+    if run.result.verdict is Verdict.CRASH and ending == _crash_of(run).exception:
+        return f"The program crashes with the error {ending}"
+    return ""
 
 
 def _crash_of(run: CaseRun) -> Crash:
@@ -51,11 +68,13 @@ class CrashLines:
         command = command_for_cases(session.assignment, session.program(self._candidate), [case])
         crash = Crash.of(session.sandbox.run(command, to_bytes(case.input)))
         nearest_first = sources.nearest_first(self._candidate.file, list(sources.files))
+        error = crash.error if crash.exception else ""
         for frame in dict.fromkeys(crash.frames):
             for file in nearest_first:
                 if frame.file not in (str(sources.root / file), file.name):
                     continue
                 lines = sources.text(file).split("\n")
                 if 0 < frame.line <= len(lines):
-                    return Trace(Location(str(file), frame.line), lines[frame.line - 1].strip())
-        return None
+                    location = Location(str(file), frame.line)
+                    return Trace(location, lines[frame.line - 1].strip(), error)
+        return Trace(None, "", error)

@@ -1,8 +1,8 @@
 """Names the causes of a program's failures, but only those that survive fresh trials."""
 
-from dataclasses import dataclass
 from functools import cache
 from itertools import islice
+from typing import NamedTuple
 
 from judge.checks.cases.inputs.trials import TrialRunner, size
 from judge.checks.cases.spec import CaseRun, generated_in_turn
@@ -16,8 +16,7 @@ VAGUE_TRIES = 5
 FEWEST_OUTPUTS = 4
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     misreading: Misreading
     example: CaseRun
     explains: list[CaseRun]
@@ -30,13 +29,13 @@ class Diagnosis:
         self._theory: Theory = ()
 
     def causes(self, failures: list[CaseRun]) -> list[Cause]:
-        """Return the misreadings that the program has, each with a small example."""
+        """Return the misreadings that the program has, the most important first."""
         for _ in range(ROUNDS):
             self._theory = self._propose()
             if not self._has_enough_support(self._theory):
                 break
             found = (self._cause(member, failures) for member in self._theory)
-            causes = [cause for cause in found if cause]
+            causes = sorted(filter(None, found), key=_importance)
             # Shrinking has run the program again, which may have shown the theory to be wrong.
             if not self._is_contradicted(self._theory):
                 return causes
@@ -199,6 +198,10 @@ class Diagnosis:
     def _shows_on_most_cases(self, cause: Cause) -> bool:
         """Beside a fault that has no name, a slip of form must be this plain to be named."""
         return 2 * len(cause.explains) > len(self._runner.part.spec.cases)
+
+
+def _importance(cause: Cause) -> tuple[bool, int]:
+    return cause.misreading.cosmetic, -len(cause.explains)
 
 
 def _is_cosmetic(theory: Theory) -> bool:

@@ -1,11 +1,13 @@
-"""Makes a finding from an example run."""
+"""Makes every finding on cases, from an example run and what is known of its cause."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 
 from judge.checks.cases.compare import LINE_KEPT
 from judge.checks.cases.spec import CaseRun
 from judge.checks.cases.written import is_text
+from judge.checks.crashes import Trace
 from judge.model import Case, Difference, Finding, Verdict
 from judge.text import from_bytes, plural, shorten
 
@@ -14,9 +16,24 @@ FILES_SHOWN = 3
 FILE_LINES_SHOWN = 4
 
 
-def example_finding(example: CaseRun, explained: list[CaseRun]) -> Finding:
-    """Return a finding that shows one run, and accounts for these visible ones."""
-    explained = sorted(explained, key=lambda run: run.case != example.case)
+def finding_for(
+    example: CaseRun,
+    runs: Sequence[CaseRun],
+    message: str,
+    key: str,
+    cause: str | None = None,
+    advice: str = "",
+    places: Sequence[Trace] = (),
+) -> Finding:
+    """Return a finding that shows one run and these lines of code, and accounts for `runs`.
+
+    At least one of those is visible. Of a hidden one, the finding holds only which check it is.
+    """
+    runs = sorted(runs, key=lambda run: (run.case.hidden, run.case != example.case))
+    rows = _file_rows(example.case)
+    for place in places:
+        rows += [("error", place.error)] if place.error else []
+        rows += [("at", str(place.location)), ("", place.code)] if place.location else []
     difference = example.result.difference
     # After a crash, output is lost in buffers, so where it ends says nothing.
     if difference and difference.actual is None and not example.result.verdict.ended_well:
@@ -34,20 +51,24 @@ def example_finding(example: CaseRun, explained: list[CaseRun]) -> Finding:
         difference = None  # the finding is about how the run ended, and names no file
     return Finding(
         part=example.result.part,
-        message=example.result.message,
-        case=explained[0].case.name,
-        explains=len(explained),
+        message=message,
+        key=key,
+        cause=cause,
+        advice=advice,
+        case=runs[0].case.name,
+        explains=sum(not run.case.hidden for run in runs),
         input=example.case.input[:MOST_TEXT],
         expected=expected[:MOST_TEXT],
         actual=(actual or "")[:MOST_TEXT],
         difference=difference,
-        context=_file_rows(example.case),
+        context=tuple(rows),
         arguments=example.case.arguments,
-        checks=tuple(run.result.check for run in explained),
+        checks=tuple(run.result.check for run in runs),
+        locations=tuple(place.location for place in places if place.location),
     )
 
 
-def _file_rows(case: Case) -> tuple[tuple[str, str], ...]:
+def _file_rows(case: Case) -> list[tuple[str, str]]:
     """Return rows that show the start of each file that the case gives the program."""
     rows = []
     for file in case.input_files[:FILES_SHOWN]:
@@ -57,7 +78,7 @@ def _file_rows(case: Case) -> tuple[tuple[str, str], ...]:
             rows += [("", shorten(line, 60)) for line in lines[:FILE_LINES_SHOWN]]
             if len(lines) > FILE_LINES_SHOWN:
                 rows.append(("", f"... and {plural(len(lines) - FILE_LINES_SHOWN, 'more line')}"))
-    return tuple(rows)
+    return rows
 
 
 def as_printed(difference: Difference, printed: str) -> Difference:

@@ -14,7 +14,7 @@ from judge.checks.cases.facts.marker import WHOLE, WHOLE_FILE, FactMarker
 from judge.checks.cases.facts.outputs import answers_of, outputs_of
 from judge.checks.cases.facts.shares import Loss
 from judge.checks.cases.spec import CaseRun, CasesPart
-from judge.feedback.explain.crashes import ending_of
+from judge.feedback.explain.crashes import ending_of, sentence_on_crash
 from judge.feedback.explain.examples import as_printed
 from judge.feedback.explain.keys import key_for
 from judge.feedback.explain.sentences import Sentence, sentence_for
@@ -50,7 +50,7 @@ class Mistake:
     def as_example(self, run: CaseRun) -> CaseRun:
         """Return the run with the line that shows this mistake as its difference."""
         losses = sorted_losses(run)[self.sort]
-        if not (losses and isinstance(self.sort, Feature)):
+        if not (losses and (isinstance(self.sort, Feature) or self.sort == STOPS_EARLY)):
             return run
         return replace(run, result=replace(run.result, difference=_difference(run, losses[0])))
 
@@ -123,13 +123,12 @@ def describe(example: CaseRun, others: Sequence[CaseRun], sort: Sort = "") -> st
     if sort == STOPS_EARLY:
         if all(len(sorted_losses(run)) == 1 and not run.result.share for run in others):
             return "The program prints none of the answers"
-        return "The program's answers stop before the last ones that are due"
-    has_ended_well = example.result.verdict.ended_well
-    words = _in_words if has_ended_well else _how_it_ends
-    if not has_ended_well and all(run.result.message == example.result.message for run in others):
-        return example.result.message
-    is_true_of_all = all(words(run) == words(example) for run in others)
-    return words(example) if is_true_of_all else f"{words(example)}, for example"
+        return "The program stops before it has printed all of its answers"
+    if isinstance(sort, str) and (sentence := sentence_on_crash(example, sort)):
+        return sentence
+    if all(_in_words(run) == _in_words(example) for run in others):
+        return _in_words(example)
+    return f"{_in_words(example)}, for example"
 
 
 def _whole_sort(run: CaseRun) -> str:
@@ -140,10 +139,6 @@ def _whole_sort(run: CaseRun) -> str:
     if difference is None or (difference.actual and difference.expected):
         return "wrong output"
     return "ends early" if difference.expected else "goes on"
-
-
-def _how_it_ends(run: CaseRun) -> str:
-    return run.result.message.removesuffix(" Its output was right.").rstrip(".")
 
 
 def _in_words(run: CaseRun) -> str:

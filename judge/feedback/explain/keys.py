@@ -1,16 +1,18 @@
-"""Makes the key of a mistake that no catalogue names."""
+"""Makes the keys of findings. Users store them in their decisions, so they must stay the same."""
 
 import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from judge.checks.cases.spec import CaseRun, CasesPart
 from judge.checks.session import Session
-from judge.model import Case, Finding, Verdict
+from judge.model import Case, Finding, Hook, Misreading, Verdict
+from judge.storage import hooks
 from judge.storage.files import file_digest
 from judge.submission.provided import is_code
-from judge.text import to_bytes
+from judge.text import key_from, to_bytes
 
 MOST_WORDS = 8
 
@@ -28,6 +30,13 @@ def key_for(part: CasesPart, name: str, facts: dict[Case, str] | None = None) ->
     # A case is known by its input, so that renaming or moving it changes as little as can be.
     rows = sorted((case.input, case.arguments, fact) for case, fact in (facts or {}).items())
     return f"{key}-{hashlib.sha256(to_bytes(repr((text, rows)))).hexdigest()[:6]}"
+
+
+@cache
+def key_of_misreading(found: Misreading, catalogue: Hook) -> str:
+    """Return the cause's name. Where that has several sentences, each has a key of its own."""
+    sentences = {each.sentence for each in hooks.load(catalogue)() if each.cause == found.cause}
+    return found.cause if found.vague or sentences == {found.sentence} else key_from(found.sentence)
 
 
 def shows_no_work(runs: Sequence[CaseRun]) -> bool:

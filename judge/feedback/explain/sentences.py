@@ -1,4 +1,8 @@
-"""Words what is wrong with one feature. A sentence is used only if it is true of every fault."""
+"""Words what is wrong with one feature. A sentence is used only if it is true of every fault.
+
+A sentence that foretells, or says that a line is missing, is also the text from which the finding's
+key is made. Users have stored those keys, so such a sentence must not be reworded.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -54,10 +58,10 @@ def _sentences(faults: Sequence[Fault], due: int) -> Iterator[Sentence]:
         missing = "The drawing is" if is_all else "Some lines of the drawing are"
         yield Sentence(f"{missing} missing", lambda fault: fault.printed is None)
         yield Sentence("The drawing has too many lines", lambda fault: fault.due is None)
-        yield Sentence("The drawing has lines whose spaces are wrong", _differs_in_spaces)
+        yield Sentence("The spaces in the drawing are wrong", _differs_in_spaces)
     missing = "missing" if is_all else "missing in some places"
     yield Sentence(f"{subject} is {missing}", lambda fault: fault.printed is None)
-    yield Sentence(f"It also prints {name} where that is not due", lambda fault: fault.due is None)
+    yield Sentence(f"It prints {name} when it should not", lambda fault: fault.due is None)
     wanted, got = _texts(first)
     if wanted and got:
         yield from _on_values(faults, name)
@@ -68,10 +72,10 @@ def _sentences(faults: Sequence[Fault], due: int) -> Iterator[Sentence]:
         yield Sentence(said, lambda fault: all(_texts(fault)) and _texts(fault)[1] == got)
     if name.noun == LINE:
         yield Sentence(f"{subject} has a wrong value", lambda fault: bool(fault.values))
-    said = f"It prints something else where {name} is due" if name.quote else f"{subject} is wrong"
+    said = f"It prints something else in place of {name}" if name.quote else f"{subject} is wrong"
     yield Sentence(said, lambda fault: all(_texts(fault)))
     yield Sentence(f"{subject} is missing or wrong", lambda fault: fault.due is not None)
-    yield Sentence(f"{subject} is wrong or out of place", lambda fault: True)
+    yield Sentence(f"{subject} is wrong, or is printed when it should not be", lambda fault: True)
 
 
 def _on_values(faults: Sequence[Fault], name: Name) -> Iterator[Sentence]:

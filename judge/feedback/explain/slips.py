@@ -9,7 +9,7 @@ from judge.checks.cases.facts import form
 from judge.checks.cases.facts.checking import OwnText
 from judge.checks.cases.inputs.trials import size
 from judge.checks.cases.spec import CaseRun
-from judge.feedback.explain.examples import example_finding
+from judge.feedback.explain.examples import finding_for
 from judge.model import Comparison, Finding, MistakeKind
 from judge.text import quoted_apart, shorten
 
@@ -29,13 +29,8 @@ def slip_findings(runs: list[CaseRun], shrink: Shrink) -> list[Finding]:
     # A case with wrong facts may have the slip too. It then keeps that when they are forgiven.
     for run in runs:
         if run.facts and run.result.share and (run.facts.own_text or (usual and never_passes)):
-            by_slip[usual[0] if usual else _slip_in_line(run)].append(run)
+            by_slip[usual[0] if usual else _slip_of(run.facts.own_text[0])].append(run)
     return [_finding(slip, alike, shrink) for slip, alike in by_slip.items()]
-
-
-def _slip_in_line(run: CaseRun) -> str:
-    assert run.facts and run.facts.own_text
-    return _slip_of(run.facts.own_text[0])
 
 
 def _slip_of(own: OwnText) -> str:
@@ -43,39 +38,40 @@ def _slip_of(own: OwnText) -> str:
 
 
 def _finding(slip: str, alike: list[CaseRun], shrink: Shrink) -> Finding:
-    visible = [run for run in alike if not run.case.hidden]
-    shown = [run for run in visible if run.result.slips or (run.facts and run.facts.own_text)]
-    finding = Finding(alike[0].result.part, form.SENTENCES[slip], case="")
+    shown = [run for run in alike if run.result.slips or (run.facts and run.facts.own_text)]
+    shown = [run for run in shown if not run.case.hidden]
     if shown:
         example = min(shown, key=lambda run: (not run.result.slips, size(run)))
         if example.result.slips and example.case.input.count("\n") > SHORT:
             example = shrink(example, lambda run: slip in run.result.slips)
-        finding = _with_example(slip, example, visible)
-    checks = tuple(run.result.check for run in alike)
-    return replace(finding, cause=slip, key=slip, kind=MistakeKind.FORM, checks=checks)
+        finding = _quoting(finding_for(example, alike, form.SENTENCES[slip], slip), example)
+    else:
+        checks = tuple(run.result.check for run in alike)
+        finding = Finding(checks[0].part, form.SENTENCES[slip], case="", key=slip, checks=checks)
+    return replace(finding, cause=slip, kind=MistakeKind.FORM)
 
 
-def _with_example(slip: str, example: CaseRun, visible: list[CaseRun]) -> Finding:
-    finding = example_finding(example, visible)
+def _quoting(finding: Finding, example: CaseRun) -> Finding:
+    """Add one of the example's lines that has the slip."""
+    slip = finding.key
     if slip == form.EXIT_STATUS:
         return replace(finding, difference=None)
-    message = form.SENTENCES[slip]
     own_text = example.facts.own_text if example.facts else []
     if slip == form.EXTRA_TEXT:
         own_text = [each for each in own_text if each.due is None or _slip_of(each) == slip]
     elif slip != form.WORDING:
         own_text = [each for each in own_text if _slip_of(each) == slip]
     if not own_text or (example.result.slips and slip in form.IN_WHITE_SPACE):
-        return replace(finding, message=message)
+        return finding
     # A reworded answer shows other wording better than a prompt does.
     due, printed = min(own_text, key=lambda each: slip == form.WORDING and each.due is None)
     quote = repr(shorten(printed.text.strip(), 40))
     if due and due.text.strip() != printed.text.strip():
-        quote = "{} for {}".format(*quoted_apart(printed.text.strip(), due.text.strip()))
+        quote = "{} in place of {}".format(*quoted_apart(printed.text.strip(), due.text.strip()))
     if due or not example.result.slips:
         lines = f"{due.text}\n" if due else "", f"{printed.text}\n"
         difference = first_difference(*lines, Comparison.EXACT)
         assert difference
         line = (example.whole_output or "").count("\n", 0, printed.start) + 1
         finding = replace(finding, difference=replace(difference, line=line, expected=lines[0]))
-    return replace(finding, message=f"{message}, such as {quote}")
+    return replace(finding, message=f"{finding.message}, such as {quote}")

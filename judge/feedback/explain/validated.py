@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from judge.checks.cases.spec import CaseRun, CasesPart
 from judge.checks.cases.validators.spec import Validator
-from judge.feedback.explain.examples import example_finding
+from judge.feedback.explain.examples import finding_for
 from judge.model import Finding, Verdict
 from judge.text import shorten
 
@@ -23,7 +23,7 @@ def explain_validated(part: CasesPart, runs: Sequence[CaseRun]) -> list[Finding]
 
 def _finding(validator: Validator, run: CaseRun) -> Finding:
     """Show the run, without what is meant for the validator alone."""
-    finding = replace(example_finding(run, [run]), key=str(run.result.check))
+    finding = finding_for(run, [run], run.result.message, key=str(run.result.check))
     if validator.is_interactive:
         return replace(finding, input="", expected="", actual="")
     if not validator.programs:

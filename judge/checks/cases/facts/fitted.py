@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.checks.cases.dialogue import doubt_about_passes
@@ -45,12 +44,16 @@ def doubt_about_fitting(
         return ""
     cases = spread([run.case for run in right if _is_small(run.case)], MOST_CASES)
     values = _values_of(session, part, cases)
-    files = filter(is_code, session.submission.written_files)
-    texts = {file.name: session.builder.sources.text(file) for file in files}
-    in_text = _values_in(texts.values(), values)
+    sources, files = (
+        session.builder.sources,
+        list(filter(is_code, session.submission.written_files)),
+    )
+    in_text = _values_in(map(sources.text, files), values)  # most sources then need no parsing
     if sum(bool(_held(each, in_text)) for each in values.own.values()) < LEAST_CASES:
         return ""
-    written = _written_in(values, _values_in(starmap(_without_comments, texts.items()), values))
+    written = _written_in(
+        values, _values_in((sources.code(each, literals=True) for each in files), values)
+    )
     if not written:
         return ""
     others, what = hidden, "hidden case"
@@ -124,17 +127,3 @@ def _values_in(texts: Iterable[str], values: Values) -> set[str]:
 
 def _words_in(texts: Iterable[str]) -> set[str]:
     return {word for text in texts for word in words_and_numbers(text.replace("\\n", "\n"))}
-
-
-def _without_comments(name: str, text: str) -> str:
-    # Most programs never get this far, and so need not wait for the import.
-    from pygments.lexers import get_lexer_by_name
-    from pygments.token import Comment, String, is_token_subtype
-
-    language = {"py": "python", "java": "java"}.get(name.rpartition(".")[2].lower(), "cpp")
-    found = get_lexer_by_name(language).get_tokens(text)
-    return "".join(
-        piece
-        for sort, piece in found
-        if sort is Comment.Preproc or not (is_token_subtype(sort, Comment) or sort is String.Doc)
-    )

@@ -25,7 +25,7 @@ def _lines(text: str) -> list[str]:
 # Each slip with its sentence, and what hides it and all those before it.
 _LADDER: dict[str, tuple[str, Callable[[str], object]]] = {
     "last-line-end-is-missing": (
-        "The very last line end is missing",
+        "The last line does not end with a newline",
         lambda t: t.removesuffix("\n"),
     ),
     "lines-end-in-crlf": (
@@ -45,22 +45,22 @@ _LADDER: dict[str, tuple[str, Callable[[str], object]]] = {
         lambda text: re.sub(r"[^\S\n]+", "", text).split(),
     ),
     "wrong-line-breaks": (
-        "The output breaks its lines in other places",
+        "The output starts new lines in the wrong places",
         lambda t: "".join(t.split()),
     ),
     "wrong-letter-case": (
-        "The output differs in letter case",
+        "The output differs in its capital letters",
         lambda t: "".join(t.lower().split()),
     ),
     "wrong-punctuation": ("The output differs in punctuation", _without_signs),
-    NUMBER_FORMAT: ("A number is written in another way", words_and_numbers),
+    NUMBER_FORMAT: ("A number is not written in the expected format", words_and_numbers),
 }
 IN_WHITE_SPACE = list(_LADDER)[:6]
 SENTENCES = {name: sentence for name, (sentence, _) in _LADDER.items()} | {
     EXTRA_TEXT: "It also prints text that is not asked for",
-    MISSING_TEXT: "It leaves out text that should stand around the answers",
-    WORDING: "Its wording is not the expected one",
-    EXIT_STATUS: "The program exits with another status than 0",
+    MISSING_TEXT: "It leaves out some text that belongs around the answers",
+    WORDING: "It uses other words than the expected ones",
+    EXIT_STATUS: "The program does not end with exit status 0",
 }
 
 
