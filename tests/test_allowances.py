@@ -43,13 +43,6 @@ DIALECTS = {
     ),
     "member-like-type": (main(OK, "struct Card {}; struct Hand { Card Card; };"), "-fpermissive"),
     "qualified": (main(OK, "struct Card { void Card::f() {} };"), "-fpermissive"),
-    "temporary": (
-        main(
-            "\tshow(deal());",
-            f"struct C {{}}; C deal() {{ return C(); }} void show(C& c) {{ {OK} }}",
-        ),
-        "temporary",
-    ),
     "false-pointer": (main(f"if (!name()) {OK}", "char* name() { return false; }"), "null pointer"),
     "for-each": (main(f"int a[1] = {{}}; for each (int i in a) {OK}"), "for each"),
     "sealed": (main(f"if (unsigned int(1i64)) {OK}", "class Deck sealed { int n; };"), "sealed"),
@@ -144,6 +137,7 @@ def test_code_that_builds_plainly_gets_no_allowance(tmp_path, source):
         ("int n = 1", "compile_error", "main.cpp:5:1: error: expected"),
         ("count++;", "compile_error", "'count' was not declared"),
         ("int n = 1 \uff1b", "compile_error", "main.cpp:4:"),
+        ("struct C {}; void show(C&); show(C());", "review", "cannot bind non-const"),
         ("GetConsoleWindow();", "review", "'GetConsoleWindow' was not declared"),
     ],
 )

@@ -1,6 +1,7 @@
 """Finds the compilers and interpreters that the languages need, and fills in their commands."""
 
 import os
+import re
 import shutil
 from collections.abc import Sequence
 from functools import cache
@@ -8,6 +9,15 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.sandbox.bare_python import PYTHON
+
+# A compiler or a linker says these of the machine. A line with "|" before them quotes the source.
+MACHINE_TROUBLE = re.compile(
+    r"(?m)^[^|\n]*?(No space left on device|Disk quota exceeded|internal compiler error"
+    r"|out of memory|memory exhausted|The system is out of resources|signal terminated program"
+    r"|frontend command failed|An exception has occurred in the compiler)"
+)
+ERROR_HEADING = re.compile(r"\berror\b:|undefined reference|multiple definition")
+NO_MAIN = "undefined reference to `main'"
 
 
 def fill(template: Sequence[str], **values: str | Path | Sequence[str | Path]) -> tuple[str, ...]:

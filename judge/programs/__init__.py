@@ -1,1 +1,1 @@
-"""Submission -> Programs: finds what could be run (discover.py), and builds it (builder.py)."""
+"""Finds a submission's programs, builds them, and chooses one for each part."""

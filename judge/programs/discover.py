@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import PurePosixPath
 
-from judge.languages.c_cpp.building.outline import count_mains
-from judge.languages.c_cpp.building.projects import Project
-from judge.languages.java.building.outline import read_outline
-from judge.languages.language import Language, languages
+from judge.languages.language import Language, is_header, languages
+from judge.programs.building import Project, building, imported_words
 from judge.programs.executables import binary_platform
 from judge.source.sources import Sources, script_command
-from judge.submission.spare import looks_like_example
 
 
 class Form(Enum):
@@ -33,15 +30,23 @@ class Candidate:
     spare: bool  # named like an old copy, or left out of its project
     has_unused_main: bool = False  # as a provided file is the program
 
+    @property
+    def is_program(self) -> bool:
+        """Whether it is a source at which a program starts."""
+        return self.form is Form.SOURCE
+
 
 def discover(sources: Sources, projects: list[Project]) -> list[Candidate]:
     """Return a candidate for each source file, script and binary."""
-    language_of = {file: _language(sources, file) for file in sources.all_files}
-    imported = _imported_names(sources, language_of)
+    imported: set[str] = set()
+    for file in sources.all_files:
+        # What the starter code's tests import may be the student's whole program.
+        if not (file in sources.starter and sources.looks_like_aside(file)):
+            imported |= imported_words(sources, file) - {file.stem}
     candidates = []
-    for file, language in language_of.items():
-        form = _form(sources, file, language, imported)
-        if form is not None:
+    for file in sources.all_files:
+        language = _language(sources, file)
+        if form := _form(sources, file, language, imported):
             is_left_out = file not in sources.provided and _is_left_out(file, projects)
             spare = is_left_out or sources.looks_spare(file)
             candidates.append(Candidate(file, form, language, spare))
@@ -49,34 +54,11 @@ def discover(sources: Sources, projects: list[Project]) -> list[Candidate]:
 
 
 def _language(sources: Sources, file: PurePosixPath) -> Language | None:
-    suffix = file.suffix.lower()
     for language in languages():
-        sign = language.suffixes_if.get(suffix)
-        if suffix in language.suffixes or (sign and re.search(sign, sources.code(file))):
+        sign = language.suffixes_if.get(file.suffix.lower())
+        if sign and re.search(sign, sources.code(file)):
             return language
-    command = script_command(sources.start(file))
-    for language in languages():
-        if command and re.fullmatch(language.interpreter, command[0]):
-            return language
-    return None
-
-
-def _imported_names(
-    sources: Sources, language_of: dict[PurePosixPath, Language | None]
-) -> set[str]:
-    """Collect the words on the import lines of all files, but not a file's own name."""
-    names = set()
-    for file, language in language_of.items():
-        if file in sources.starter and _is_test_or_example(sources, file):
-            continue  # what it imports may be the student's whole program
-        if language and language.imports:
-            lines = re.findall(language.imports, sources.text(file))
-            names |= set(re.findall(r"\w+", " ".join(lines))) - {file.stem}
-    return names
-
-
-def _is_test_or_example(sources: Sources, file: PurePosixPath) -> bool:
-    return sources.looks_spare(file) or looks_like_example(sources.telling_names(file))
+    return None if is_header(file) else sources.language(file)
 
 
 def _form(
@@ -85,25 +67,10 @@ def _form(
     if language is None:
         if script_command(sources.start(file)):
             return Form.SCRIPT
-        if binary_platform(file, sources.start(file)):
-            return Form.BINARY
-        return None
+        return Form.BINARY if binary_platform(file, sources.start(file)) else None
     if language.imports and file.stem not in imported and sources.text(file).strip():
         return Form.SOURCE
-    if _has_entry(sources, file, language):
-        return Form.SOURCE
-    return Form.NO_MAIN
-
-
-def _has_entry(sources: Sources, file: PurePosixPath, language: Language) -> bool:
-    if language.style not in ("native", "java"):
-        return re.search(language.entry, sources.text(file)) is not None
-    tree = sources.tree(file)
-    if tree.has_error:  # code that does not compile is a program too
-        return re.search(language.entry, sources.code(file)) is not None
-    if language.style == "java":
-        return bool(read_outline(tree, sources.code(file)).mains)
-    return count_mains(tree) > 0
+    return Form.SOURCE if building(language).has_entry(sources, file) else Form.NO_MAIN
 
 
 def _is_left_out(file: PurePosixPath, projects: list[Project]) -> bool:

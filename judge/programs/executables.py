@@ -4,6 +4,7 @@ import sys
 from pathlib import PurePosixPath
 
 from judge.errors import JudgeError
+from judge.languages.file_kinds import SHARED_LIBRARIES
 from judge.languages.language import EXECUTABLE
 from judge.languages.tools import find_tool
 from judge.model import Program, Runtime, Verdict
@@ -21,7 +22,7 @@ _MAGIC = {
 
 def binary_platform(file: PurePosixPath, start: bytes) -> str | None:
     """Name the system that a file is an executable for, given its first bytes, or return None."""
-    if file.suffix.lower() in (".dll", ".dylib", ".so") or b"\0" not in start:
+    if file.suffix.lower() in SHARED_LIBRARIES or b"\0" not in start:
         return None
     for magic, platform in _MAGIC.items():
         if start.startswith(magic):

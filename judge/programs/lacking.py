@@ -1,9 +1,10 @@
 """Tells what this machine lacks from what a student misspelt or did not hand in."""
 
-import sys
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from importlib.util import find_spec
+from pathlib import PurePath
+
+from judge.text import listing
 
 # What students call their own modules and packages. No well-known library has such a name.
 USUAL_OWN_NAMES = {
@@ -24,13 +25,6 @@ def is_misspelling(name: str, known_names: Iterable[str]) -> bool:
     return False
 
 
-def is_installed(module: str) -> bool:
-    """Say whether the judge's own Python has a top-level module. This imports nothing."""
-    if module in sys.stdlib_module_names or module == "__main__":
-        return True
-    return module.isidentifier() and find_spec(module) is not None
-
-
 def not_installed(thing: str) -> str:
     """Word the reason for a review, for a thing such as "the header gmp.h"."""
     return f"It needs {thing}, which this machine lacks."
@@ -39,3 +33,15 @@ def not_installed(thing: str) -> str:
 def needs_newer(tool: str) -> str:
     """Word the reason for a review of code that may be in a newer version of its language."""
     return f"It may need a newer {tool} than this machine has."
+
+
+def broken_provided(file: PurePath) -> str:
+    """Word the reason why work is not graded, where the teacher's own code has an error."""
+    return f"The provided {file.name} does not compile."
+
+
+def unmet_needs(file: PurePath, names: list[str]) -> str:
+    """Word why a provided file does not build with the student's code, which lacks these names."""
+    if not names:
+        return f"The provided {file.name} does not compile with your code."
+    return f"Your code does not define {listing(names)}, which the provided {file.name} uses."

@@ -1,15 +1,15 @@
-"""Runs compilers and linkers, and reads what they say."""
+"""Runs compilers and linkers, and tells their own failures from the code's."""
 
 import itertools
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.languages.language import FOLDER, Language
-from judge.languages.tools import tool_identity
-from judge.model import BuildRules, Limit, Limits, Run, Verdict
+from judge.languages.tools import ERROR_HEADING, MACHINE_TROUBLE, NO_MAIN, tool_identity
+from judge.model import BuildRules, Limit, Limits, Program, Run, Verdict
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.pool import Sandbox
 from judge.source.diagnostics import blocks_of
@@ -19,16 +19,6 @@ from judge.storage.cache import Cache
 LIMITS = Limits(cpu_seconds=30, wall_seconds=60, memory_mb=2048, output_mb=4, disk_mb=512)
 MESSAGE_LINES = 12
 LONGEST_LINE = 1000
-
-# A line with "|" before the words quotes the source.
-_MACHINE_TROUBLE = re.compile(
-    r"^[^|\n]*?(No space left on device|Disk quota exceeded|internal compiler error"
-    r"|out of memory|memory exhausted|The system is out of resources|signal terminated program"
-    r"|frontend command failed|An exception has occurred in the compiler)",
-    re.MULTILINE,
-)
-_ERROR = re.compile(r"\berror\b:|undefined reference|multiple definition")
-_MISSING_RETURN = re.compile(r"(?m)^(.+?:\d+):\d+: warning: .*\[-Wreturn-type\]$")
 
 
 @dataclass(frozen=True)
@@ -61,11 +51,6 @@ class Toolchain:
     def flags(self, language: Language) -> list[str]:
         """List the flags that the assignment gives for a language."""
         return list(self.rules.flags.get(language.name, ()))
-
-    def fixes_version(self, language: Language) -> bool:
-        """Say whether the assignment's flags choose the version of the language."""
-        options = ("-std=", "--std", "-ansi", "--release", "-source", "--source")
-        return any(flag.startswith(options) for flag in self.flags(language))
 
     def new_output(self, name: str) -> Path:
         """Return a path in a new folder, which is all that the step that makes it may write to."""
@@ -105,9 +90,8 @@ class Toolchain:
         if trouble:
             # A slow or full machine looks the same as code that can never be built. If the
             # machine is at fault, Builder.verify_toolchain finds that it builds nothing.
-            return CompileResult(
-                output, Verdict.REVIEW, f"{os.path.basename(arguments[0])} {trouble}"
-            )
+            tool = os.path.basename(arguments[0])
+            return CompileResult(output, Verdict.REVIEW, f"{tool} {trouble}")
         return CompileResult(output, Verdict.COMPILE_ERROR, messages)
 
     def _tidy_messages(self, run: Run) -> str:
@@ -123,7 +107,7 @@ class Toolchain:
             return f"was stopped, as it took too much {run.limit_reached} to build this code"
         if run.limit_reached or run.exit_status < 0:
             return "was stopped before it finished"
-        for phrase in dict.fromkeys(_MACHINE_TROUBLE.findall(messages)):
+        for phrase in dict.fromkeys(MACHINE_TROUBLE.findall(messages)):
             # With #error, a source can make the compiler say anything.
             if not any(phrase in self._sources.text(file) for file in self._sources.files):
                 return f"could not finish: {phrase}"
@@ -132,15 +116,15 @@ class Toolchain:
 
 def first_errors(messages: str) -> str:
     """Return the compiler's own words, from its first error on and without the warnings."""
-    if "undefined reference to `main'" in messages:
+    if NO_MAIN in messages:
         return "There is no function named main."
     blocks = blocks_of(messages)
-    errors = [block for block in blocks if _ERROR.search(block.partition("\n")[0])]
+    errors = [block for block in blocks if ERROR_HEADING.search(block.partition("\n")[0])]
     lines = "".join(errors or blocks).splitlines()
     return "\n".join(lines[:MESSAGE_LINES])
 
 
-def missing_returns(messages: str) -> list[str]:
-    """List the one warning that is passed on: such a function gives whatever chance leaves."""
-    places = _MISSING_RETURN.findall(messages)
-    return [f"{place}: warning: this function can end without a 'return'" for place in places]
+def failed(program: Program, verdict: Verdict, messages: str, reason: str = "") -> Program:
+    """Return a program that can't be run, with the judge's reason and then the compiler's."""
+    message = "\n".join(filter(None, [reason, first_errors(messages)]))
+    return replace(program, command=(), failure=verdict, message=message)

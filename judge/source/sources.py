@@ -3,7 +3,10 @@
 import posixpath
 import re
 from collections import defaultdict
+from collections.abc import Callable
+from functools import wraps
 from pathlib import PurePosixPath
+from typing import TypeVar, cast
 
 from tree_sitter import Node
 
@@ -11,10 +14,27 @@ from judge.languages.language import Language, language_of, languages
 from judge.model import MB, Submission
 from judge.source.comments import strip_comments
 from judge.source.syntax import parse
-from judge.submission.spare import looks_spare
+from judge.submission.spare import looks_like_example, looks_spare
 from judge.text import decode, shared_start
 
 MAX_SOURCE_MB = 4
+
+Reader = TypeVar("Reader", bound=Callable[..., object])
+
+
+def once_per_file(read: Reader) -> Reader:
+    """Keep what a function of the sources and one file gives, until that file is rewritten."""
+
+    @wraps(read)
+    def remembered(
+        sources: "Sources", file: PurePosixPath, *more: object, **named: object
+    ) -> object:
+        readings, key = sources._readings[file], (read, *more, *named.values())
+        if key not in readings:
+            readings[key] = read(sources, file, *more, **named)
+        return readings[key]
+
+    return cast(Reader, remembered)
 
 
 class Sources:
@@ -33,8 +53,7 @@ class Sources:
         self.notes: dict[PurePosixPath, list[str]] = defaultdict(list)  # on rewrites
         self._texts = dict(texts or {})
         self._originals = dict(self._texts)
-        self._trees: dict[PurePosixPath, Node] = {}
-        self._codes: dict[tuple[PurePosixPath, bool], str] = {}
+        self._readings: dict[PurePosixPath, dict[object, object]] = defaultdict(dict)
         self._shared_depth = shared_start(*(file.parent.parts for file in self.files))
         first = next(iter(self.files), PurePosixPath())
         self.common_folder = PurePosixPath(*first.parts[: self._shared_depth])
@@ -65,6 +84,7 @@ class Sources:
         self.text(file)
         return self._originals[file]
 
+    @once_per_file
     def language(self, file: PurePosixPath) -> Language | None:
         """Return the language of a source or a header, going by its suffix or its #! line."""
         if language := language_of(file):
@@ -73,23 +93,20 @@ class Sources:
             return next((e for e in languages() if re.fullmatch(e.interpreter, interpreter)), None)
         return None
 
+    @once_per_file
     def tree(self, file: PurePosixPath) -> Node:
         """Return a file's syntax tree, by its language's grammar."""
-        if file not in self._trees:
-            self._trees[file] = parse(self.text(file), self._grammar(file))
-        return self._trees[file]
+        return parse(self.text(file), self._grammar(file))
 
+    @once_per_file
     def code(self, file: PurePosixPath, literals: bool = False) -> str:
         """Return a file without its comments, and by default its literals. Lines stay in place.
 
         A file in a language that has no grammar is returned whole.
         """
-        if (file, literals) not in self._codes:
-            text = self.text(file)
-            if self._grammar(file):
-                text = strip_comments(text, self.tree(file), literals)
-            self._codes[file, literals] = text
-        return self._codes[file, literals]
+        if not self._grammar(file):
+            return self.text(file)
+        return strip_comments(self.text(file), self.tree(file), literals)
 
     def _grammar(self, file: PurePosixPath) -> str:
         # A file of any name can be included, so one in no known language is read as a header.
@@ -99,9 +116,7 @@ class Sources:
     def rewrite(self, file: PurePosixPath, text: str, note: str = "") -> None:
         """Replace the text of the judge's copy of a file, and keep a note for the report."""
         self._texts[file] = text
-        self._trees.pop(file, None)
-        self._codes.pop((file, True), None)
-        self._codes.pop((file, False), None)
+        self._readings.pop(file, None)
         (self.root / file).write_text(text, encoding="utf-8")
         if note:
             self.notes[file].append(note)
@@ -123,6 +138,10 @@ class Sources:
     def looks_spare(self, file: PurePosixPath) -> bool:
         """Say whether a file or its folder is named like an old copy or an experiment."""
         return file not in self.provided and looks_spare(self.telling_names(file))
+
+    def looks_like_aside(self, file: PurePosixPath) -> bool:
+        """Say whether a file is named like an old copy, a test or an example."""
+        return self.looks_spare(file) or looks_like_example(self.telling_names(file))
 
 
 def script_command(start: bytes) -> list[str]:

@@ -11,7 +11,7 @@
   interpreter: 'python[0-9.]*'
   entry: '__name__\s*=='
   imports: '(?m)^[ \t]*(?:from|import)\s.*'
-  compile: ["{python}", -IB, "{script}", "{source}", "{output}", "{paths}"]
+  compile: ["{python}", -IB, "{script}", "{arguments}"]
   run: ["{python}", -B, -s, "{source}"]
   # Numerical packages would start a thread for each of the machine's cores.
   environment: {PYTHONHASHSEED: "0", PYTHONUTF8: "1", OMP_NUM_THREADS: "1"}

@@ -28,10 +28,7 @@ def files_at(path: str, files: Sequence[PurePosixPath]) -> list[PurePosixPath]:
     by_end = [file for file in files if _ends_with(file, wanted)]
     by_folder = [file for file in files if any(_ends_with(up, wanted) for up in file.parents)]
     from_outside = [file for file in files if _ends_with(wanted, file)]
-    renamed = []
-    for file in files:
-        if wanted.name != file.name and may_be_renamed(wanted.name, file.name):
-            renamed.append(file)
+    renamed = [f for f in files if wanted.name != f.name and may_be_renamed(wanted.name, f.name)]
     longest = sorted(from_outside, key=lambda file: len(file.parts))[-1:]
     return exact or by_end or by_folder or longest or renamed
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import product
 
 from judge.model import Assignment, RequiredProgram
 from judge.programs.builder import Builder
 from judge.programs.choosing.by_path import find_by_path
 from judge.programs.choosing.clues import Clues
-from judge.programs.choosing.doubts import Doubts
+from judge.programs.choosing.other_files import Doubts
 from judge.programs.choosing.starter import StarterPrograms
 from judge.programs.discover import Candidate, Form
 from judge.sandbox.pool import Sandbox
 from judge.submission.formats import is_named_as_archive
 
+# How a program was chosen. These words are stored with the evidence.
 BY_OPTION = "--program"
 BY_NAME = "its name"
 BY_OUTPUT = "its output"
@@ -58,8 +58,8 @@ class Chooser:
             if open_roles:
                 # Guess only in the first tier: a build script is not the missing part.
                 choices |= self._choose_among(tier, open_roles, may_guess=position == 0)
-        for role in roles:
-            if set_aside and role.name not in overrides:
+        for role in roles if set_aside else []:
+            if role.name not in overrides:
                 choices |= self._fall_back_on_starter(role, choices.get(role.name), set_aside)
         return {role.name: self._add_doubt(role, choices.get(role.name)) for role in roles}
 
@@ -67,47 +67,17 @@ class Chooser:
         self, role: RequiredProgram, choice: Choice | None, set_aside: list[Candidate]
     ) -> dict[str, Choice]:
         """Choose a starter program for a part if the student has none that is meant for it."""
-        is_sure = self._builder.submission.is_starter_sure
-        if choice is None:
-            found = self._starter_for_empty_part(role, set_aside)
+        if choice:
+            found = self._starter.instead_of(choice.candidates, role, set_aside)[:1]
+        elif self._doubts.about_absence(role):
+            found = []
         else:
-            own = choice.candidates
-            only_spares = not _without_spares(own)
-            if is_sure and not only_spares:
-                return {}
-            if any(self._starter.is_plainly_for(each, role) for each in own):
-                return {}
-            found = self._starter.stand_ins(set_aside, role)
-            if not found:
-                return {}
-            self._clues.try_samples([(each, role) for each in own])
-            if any(self._clues.passes_sample(each, role) for each in own):
-                return {}
-            if not only_spares:
-                # It may be their solution after all, and the other an experiment.
-                return {role.name: Choice(own + found[:1], choice.reason)}
-        if not found:
-            return {}
-        return {role.name: Choice(found[:1], BY_DEFAULT if is_sure else BY_LIKELY_DEFAULT)}
-
-    def _starter_for_empty_part(
-        self, role: RequiredProgram, set_aside: list[Candidate]
-    ) -> list[Candidate]:
-        """List the starter programs that could be judged for a part, the likeliest first."""
-        if self._doubts.about_absence(role):
-            return []
-        programs = [each for each in set_aside if each.form is Form.SOURCE]
-        named = []
-        for program in programs:
-            is_named = self._starter.is_plainly_for(program, role)
-            if is_named and not self._starter.is_side_program(program):
-                named.append(program)
-        found = named or self._starter.stand_ins(programs, role)
-        if found or self._builder.submission.is_starter_sure:
-            return found
-        if len(self._all_roles) == 1:
-            return sorted(programs, key=self._starter.is_side_program)
-        return self._clues.answering(role, programs)
+            found = self._starter.for_empty_part(role, set_aside)[:1]
+        if found and choice and _without_spares(choice.candidates):
+            # It may be their solution after all, and the other an experiment.
+            return {role.name: Choice(choice.candidates + found, choice.reason)}
+        reason = BY_DEFAULT if self._builder.submission.is_starter_sure else BY_LIKELY_DEFAULT
+        return {role.name: Choice(found, reason)} if found else {}
 
     def _tiers(
         self, candidates: list[Candidate], set_aside: list[Candidate]
@@ -165,19 +135,12 @@ class Chooser:
         self, candidates: list[Candidate], roles: list[RequiredProgram]
     ) -> list[Candidate]:
         """Run as few programs as it takes to tell the parts apart. Return those that were run."""
-        trials = []
-        for role in roles:
-            for candidate in self._clues.named_for(role, candidates):
-                trials.append((candidate, role))
-        self._clues.try_samples(trials)
-        named, confirmed = [], set()
-        for candidate, role in trials:
-            named.append(candidate)
-            if self._clues.answered_roles(candidate):
-                confirmed.add(role.name)
-        if len(confirmed) == len(roles):
-            return named
-        self._clues.try_samples(list(product(candidates, self._all_roles)))
+        clues = self._clues
+        trials = [(each, role) for role in roles for each in clues.named_for(role, candidates)]
+        clues.run_trials(trials)
+        if len({role.name for each, role in trials if clues.answered_roles(each)}) == len(roles):
+            return [each for each, _ in trials]
+        clues.try_samples(candidates, list(self._all_roles))
         return candidates
 
     def _claim(self, role: RequiredProgram, candidates: list[Candidate]) -> Choice:
@@ -201,10 +164,7 @@ class Chooser:
     ) -> list[Candidate]:
         """Keep those that pass the sample, if any do, and the other versions of those files."""
         passing = [each for each in candidates if self._clues.passes_sample(each, role)]
-        best = []
-        for candidate in candidates:
-            if any(_are_versions(candidate, other) for other in passing):
-                best.append(candidate)
+        best = [each for each in candidates if any(_are_versions(each, p) for p in passing)]
         return best or candidates
 
     def _unclaimed(self, candidates: list[Candidate], claims: list[Choice]) -> list[Candidate]:
@@ -219,11 +179,7 @@ class Chooser:
 
     def _broken(self, candidates: list[Candidate]) -> list[Candidate]:
         """Return the candidates that do not build."""
-        broken = []
-        for candidate in candidates:
-            if self._builder.build([candidate])[0].failure:
-                broken.append(candidate)
-        return broken
+        return [each for each in candidates if self._builder.build([each])[0].failure]
 
     def _add_doubt(self, role: RequiredProgram, choice: Choice | None) -> Choice:
         """Return the choice, or else no choice and any reason why a person must look."""
@@ -234,9 +190,7 @@ class Chooser:
         doubt = self._doubts.about_binary(choice.candidates[0])
         if not doubt and choice.reason in (BY_ELIMINATION, BY_BEING_ALONE):
             doubt = self._doubts.about_guesses(choice.candidates, role)
-        if doubt:
-            return Choice([], "", doubt)
-        return choice
+        return Choice([], "", doubt) if doubt else choice
 
 
 def _without(candidates: list[Candidate], unwanted: list[Candidate]) -> list[Candidate]:
@@ -258,6 +212,6 @@ def _most_current(candidates: list[Candidate]) -> list[Candidate]:
 
 
 def _are_versions(one: Candidate, other: Candidate) -> bool:
-    """Say whether two files are named like versions of one, as main.c and main_v2.c are."""
+    """Say whether two files are named like versions of one, as main and main_v2 are."""
     shorter, longer = sorted((one.file.stem.lower(), other.file.stem.lower()), key=len)
     return longer.startswith(shorter)

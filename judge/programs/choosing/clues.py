@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import product
 from pathlib import PurePosixPath
 
 from judge.errors import JudgeError, SubmissionError
+from judge.languages.file_kinds import DEFAULT_BINARIES
 from judge.model import Assignment, RequiredProgram
 from judge.programs.builder import Builder
 from judge.programs.choosing.names import Certainty, Naming, read_name
@@ -49,11 +51,7 @@ class Clues:
 
     def named_for(self, role: RequiredProgram, candidates: list[Candidate]) -> list[Candidate]:
         """Return the candidates that are named for a part, and are not old copies."""
-        named = []
-        for candidate in candidates:
-            if not candidate.spare and self.named_role(candidate.file) is role:
-                named.append(candidate)
-        return named
+        return [e for e in candidates if not e.spare and self.named_role(e.file) is role]
 
     def answering(self, role: RequiredProgram, candidates: list[Candidate]) -> list[Candidate]:
         """Return the candidates that answer a part."""
@@ -63,7 +61,11 @@ class Clues:
         """Say whether a program was tried on a part's sample, and printed the expected words."""
         return self._output(candidate, role).split() == wanted_words(role.sample).split()
 
-    def try_samples(self, trials: list[Trial]) -> None:
+    def try_samples(self, candidates: list[Candidate], roles: list[RequiredProgram]) -> None:
+        """Run each of these programs on each of these parts' samples."""
+        self.run_trials(list(product(candidates, roles)))
+
+    def run_trials(self, trials: list[Trial]) -> None:
         """Build each program and run it on that part's sample, unless that has been done."""
         trials = [(each, role) for each, role in trials if (each, role.name) not in self._outputs]
         candidates = list(dict.fromkeys(candidate for candidate, _ in trials))
@@ -94,9 +96,9 @@ class Clues:
     def _naming(self, file: PurePosixPath, at_least: Certainty) -> Naming | None:
         """Read the file's name and then its folders', until one is this certain of a part."""
         names = self._builder.sources.telling_names(file)
-        if file.name in ("a.out", "a.exe"):  # the compiler chose that name
+        if file.name in DEFAULT_BINARIES:
             names = names[1:]
-        elif file.stem.lower() == "main":  # bonus/main.c is not for a part called main
+        elif file.stem.lower() == "main":  # bonus/main is not for a part called main
             names = names[1:] + names[:1]
         for name in names:
             naming = read_name(name, self._assignment.roles)
@@ -120,14 +122,8 @@ class Clues:
         # So short an answer can only show that a label is the wrong one.
         if naming.certainty is Certainty.DESCRIPTION or self.passes_sample(candidate, naming.role):
             return False
-        return passes_other and not self._has_own_program(other)
-
-    def _has_own_program(self, role: RequiredProgram) -> bool:
-        """Say whether a program that is named for this part passes its sample."""
-        for program in self._programs:
-            if self.named_role(program.file) is role and self.passes_sample(program, role):
-                return True
-        return False
+        rivals = [each for each in self._programs if self.named_role(each.file) is other]
+        return passes_other and not any(self.passes_sample(each, other) for each in rivals)
 
 
 def _count_words(text: str) -> Counter[str]:

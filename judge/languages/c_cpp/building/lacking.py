@@ -4,8 +4,8 @@ import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from judge.languages.c_cpp.building.includes import Includes
-from judge.languages.c_cpp.building.outline import Include, declared_names
+from judge.languages.c_cpp.building.includes import Include, Includes
+from judge.languages.c_cpp.building.outline import declared_in
 from judge.languages.c_cpp.visual_studio.rules import first_error
 from judge.model.records import Record
 from judge.programs.lacking import is_misspelling, needs_newer, not_installed
@@ -35,79 +35,60 @@ def libraries() -> Libraries:
     return YamlFile(Path(__file__).with_name("libraries.yaml"), Libraries).value
 
 
+def undefined_symbols(messages: str) -> list[str]:
+    """List what the linker could not find."""
+    return list(dict.fromkeys(re.findall(r"undefined reference to [`'](.+)'", messages)))
+
+
 class Lacks:
-    """Examines the failed builds of one submission."""
+    """Examines the failed build of these sources. All `messages` are in GCC's words."""
 
-    def __init__(self, sources: Sources, includes: Includes) -> None:
+    def __init__(self, sources: Sources, includes: Includes, program: list[PurePosixPath]) -> None:
         self._sources = sources
-        self._includes = includes
+        self._files = [(source, file) for source in program for file in includes.closure(source)]
+        self._outside: list[Include] = []  # the includes that name no file of the submission
+        for source, file in self._files:
+            listed = includes.listed_in(file)
+            self._outside += [each for each in listed if not includes.as_meant(source, file, each)]
 
-    def link_flags(self, program: list[PurePosixPath]) -> list[str]:
-        """List the flags for the libraries whose headers these sources include."""
-        flags = []
-        for include in self._outside_includes(program):
-            flags += libraries().link_flags.get(include.name, [])
-        return flags
+    def link_flags(self) -> list[str]:
+        """List the flags for the libraries whose headers are included."""
+        known = libraries().link_flags
+        return [flag for include in self._outside for flag in known.get(include.name, [])]
 
-    def explain(self, program: list[PurePosixPath], language: str, messages: str) -> str:
-        """Say what this machine lacks, or return "" if the code is at fault.
-
-        `program` lists the sources, and `messages` are in GCC's words.
-        """
-        error = first_error(messages, with_quote=True)
-        header = _MISSING_HEADER.search(error)
-        if header:
-            if self._is_students_mistake(program, header[1]):
-                return ""
-            return not_installed(f"the header {header[1]}")
-        library = _MISSING_LIBRARY.search(messages)
-        if library:
+    def explain(self, language: str, messages: str) -> str:
+        """Say what this machine lacks, or return "" if the code is at fault."""
+        known, error = libraries(), first_error(messages, with_quote=True)
+        if header := _MISSING_HEADER.search(error):
+            is_mistake = self._is_students_mistake(header[1])
+            return "" if is_mistake else not_installed(f"the header {header[1]}")
+        if library := _MISSING_LIBRARY.search(messages):
             return not_installed(f"the library {library[1]}")
-        if re.search(libraries().newer_errors, error):
+        is_newer_c = language == "C" and re.search(known.newer_c_errors, error)
+        if is_newer_c or re.search(known.newer_errors, error):
             return needs_newer(f"{language} compiler")
-        if language == "C" and re.search(libraries().newer_c_errors, error):
-            return needs_newer("C compiler")
-        return self._unlinked_library(program, messages)
+        return self._unlinked_library(messages)
 
-    def _is_students_mistake(self, program: list[PurePosixPath], name: str) -> bool:
+    def _is_students_mistake(self, name: str) -> bool:
         """Say whether a missing header is the student's own, or a misspelt standard one."""
-        known = libraries()
+        known, stem = libraries(), PurePosixPath(name).stem.lower()
         if name in known.newer_headers.split() or re.search(known.library_headers, name):
             return False
-        if Include(name, quoted=True) in self._outside_includes(program):
+        own_stems = {file.stem.lower() for file in self._sources.files}
+        if stem in own_stems or Include(name, quoted=True) in self._outside:
             return True
-        stem = PurePosixPath(name).stem.lower()
-        if any(file.stem.lower() == stem for file in self._sources.files):
-            return True
-        standard = f"{known.c_headers} {known.cpp_headers}".split()
-        stems = [header.removesuffix(".h") for header in standard]
-        return "/" not in name and is_misspelling(stem, stems)
+        standard = f"{known.c_headers} {known.cpp_headers}".replace(".h", "").split()
+        return "/" not in name and is_misspelling(stem, standard)
 
-    def _unlinked_library(self, program: list[PurePosixPath], messages: str) -> str:
+    def _unlinked_library(self, messages: str) -> str:
         """Recognise names that only a library's header declares, and that nothing defines."""
-        undefined = set(_UNDEFINED.findall(messages))
+        known, undefined = libraries(), set(_UNDEFINED.findall(messages))
         if not undefined or "main" in undefined:
             return ""
-        known = libraries()
-        standard = f"{known.c_headers} {known.cpp_headers} {known.newer_headers}".split()
-        headers = []
-        for include in self._outside_includes(program):
-            if include.name not in standard and not include.name.startswith(("bits/", "sys/", "/")):
-                headers.append(include.name)
-        for source in program:
-            for file in self._includes.closure(source):
-                if undefined & declared_names(self._sources.tree(file)):
-                    return ""
-        if not headers:
+        if any(undefined & declared_in(self._sources, file) for _, file in self._files):
             return ""
-        return f"It may need the library of {headers[0]}, which the judge does not link."
-
-    def _outside_includes(self, program: list[PurePosixPath]) -> list[Include]:
-        """List the includes that name no file of the submission."""
-        found = []
-        for source in program:
-            for file in self._includes.closure(source):
-                for include in self._includes.listed_in(file):
-                    if self._includes.as_meant(source, file, include) is None:
-                        found.append(include)
-        return list(dict.fromkeys(found))
+        standard = f"{known.c_headers} {known.cpp_headers} {known.newer_headers}".split()
+        for name, _ in self._outside:
+            if name not in standard and not name.startswith(("bits/", "sys/", "/")):
+                return f"It may need the library of {name}, which the judge does not link."
+        return ""

@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
-from threading import Lock
 
-from judge.errors import JudgeError
-from judge.languages.c_cpp.building.compiler_cache import CompilerCache
+from judge.languages.c_cpp.building import quick
+from judge.languages.c_cpp.building.compiler_cache import accepted_flags, header_flags
 from judge.languages.c_cpp.building.includes import Includes
 from judge.languages.c_cpp.building.lacking import Lacks
-from judge.languages.c_cpp.building.library import EMPTY_MAIN, LANGUAGE, Library
+from judge.languages.c_cpp.building.library import EMPTY_MAIN, LANGUAGE
 from judge.languages.c_cpp.building.link_sources import LinkSources
-from judge.languages.c_cpp.building.projects import Project
 from judge.languages.c_cpp.building.provided import ProvidedCode
 from judge.languages.c_cpp.visual_studio.allowances import Allowances
 from judge.languages.c_cpp.visual_studio.rules import in_gcc_words
 from judge.languages.language import Language
-from judge.languages.tools import fill, library_environment
+from judge.languages.tools import fill, library_environment, tool_identity
 from judge.model import Program, Runtime, Verdict
-from judge.programs.data_files import lay_out
+from judge.programs.builder import Builder
+from judge.programs.building import Project
+from judge.programs.data_files import with_data
 from judge.programs.discover import Candidate
-from judge.programs.toolchain import CompileResult, Toolchain, first_errors, missing_returns
+from judge.programs.lacking import broken_provided
+from judge.programs.toolchain import CompileResult, Toolchain, failed
+from judge.source.diagnostics import read_diagnostics
 from judge.source.sources import MAX_SOURCE_MB, Sources
 
 MAX_ROUNDS = 10  # of building, then making the allowances that the errors call for
@@ -30,8 +32,6 @@ MAX_ROUNDS = 10  # of building, then making the allowances that the errors call 
 # containment refuses, and by default freed memory is held back up to 256 MB.
 SANITIZER_SETTINGS = {"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"}
 SANITIZER_RUNTIME = Runtime(time_factor=3, extra_memory_mb=128, brief_seconds=0.25)
-
-LIBRARY = ("-l", "-L")  # how the flags start that link one
 
 Plans = dict[PurePosixPath, list[PurePosixPath]]  # for each main file, the sources to link with it
 
@@ -42,7 +42,7 @@ class _Attempt:
 
     objects: dict[PurePosixPath, CompileResult]  # the main file's first
     link: CompileResult | None
-    quickly_linked: tuple[Path, ...] = ()  # the objects, if `link` is the quick build's
+    quickly_linked: Sequence[Path] = ()  # the objects, if `link` is the quick build's
 
     @property
     def main(self) -> PurePosixPath:
@@ -81,30 +81,28 @@ class NativeBuilder:
         self._languages = {each.file: each.language for each in found if each.language}
         self._link_sources = LinkSources(found, projects, self.includes, sources.provided)
         self._provided = ProvidedCode(sources, self.includes, found, tools)
-        self._object_languages: dict[Path, Language] = {}
         self._allowances = Allowances(sources, self.includes, tools)
-        self._lacks = Lacks(sources, self.includes)
-        self._compiler_cache = CompilerCache(tools)
+        self._quick_flags = cache(partial(quick.quick_link_flags, tools))
+        self._object_languages: dict[Path, Language] = {}
         self._compiled: dict[object, CompileResult] = {}
-        self._linked: dict[object, tuple[CompileResult, tuple[Path, ...]]] = {}
-        self._finishing = Lock()
+        self._linked: dict[object, tuple[CompileResult, list[Path]]] = {}
         self._failed: set[PurePosixPath] = set()
         self._library_flags: list[str] = []
 
-    def add_library(self, library: Library, language: Language) -> None:
-        """Write an empty main, which is then built with all of the library's sources."""
-        self.sources.rewrite(EMPTY_MAIN, library.main_text())
+    def add_library(self, language: Language, main_text: str, helpers: list[PurePosixPath]) -> None:
+        """Write an empty main, which is then built with all of these helpers."""
+        self.sources.rewrite(EMPTY_MAIN, main_text)
         self._languages[EMPTY_MAIN] = language
-        self._link_sources.fix(EMPTY_MAIN, library.sources)
+        self._link_sources.library = helpers
 
     def build(self, mains: list[PurePosixPath]) -> list[Program]:
         """Build a program from each main file. Retry for as long as allowances can be made."""
-        for main in mains:
-            self._provided.drop_included_mains(main)
+        for driver in self._provided.drivers.intersection(mains):
+            self._provided.drop_included_mains(driver)
         for _ in range(MAX_ROUNDS):
             attempts = self._attempt(mains)
-            mended = [self._mend(attempt) for attempt in attempts]
-            if not any(mended):
+            changes = [self._make_allowances(attempt) for attempt in attempts]
+            if not any(changes):
                 break
         return [self._program(attempt) for attempt in attempts]
 
@@ -115,12 +113,13 @@ class NativeBuilder:
         wrapper: str = "",
         wraps_source: bool = True,
         tries_once: bool = False,
+        start_in: Path | None = None,
     ) -> CompileResult:
         """Compile a source with its allowances, and these extra flags.
 
         A `wrapper` is code to compile in the source's place. `wraps_source` says that it includes
         the source, and so may use the source's precompiled header. A failure is then checked
-        without that header, unless `tries_once`.
+        without that header, so that no verdict rests on it, unless `tries_once`.
         """
         language = self._languages[source]
         output = self._tools.new_output("code.o")
@@ -128,12 +127,10 @@ class NativeBuilder:
         if not self.sources.is_text(source):
             message = f"{source} is not text, or is over {MAX_SOURCE_MB} MB"
             return CompileResult(output, Verdict.COMPILE_ERROR, message)
-        flags = self._allowances.flags(source) + self._compiler_cache.accepted_flags(language)
+        flags = self._allowances.flags(source) + accepted_flags(self._tools, language)
         flags += [f"-I./{folder}" for folder in self.includes.folders(source)]
-        flags += self._provided.compile_flags(source)
-        flags += [*self._tools.flags(language), *extra]
-        prelude = self._allowances.prelude(source)
-        if prelude:
+        flags += [*self._provided.compile_flags(source), *self._tools.flags(language), *extra]
+        if prelude := self._allowances.prelude(source):
             output.with_name("allowances.h").write_text(prelude)
             flags += ["-include", str(output.with_name("allowances.h"))]
         path = f"./{source}"  # "./" keeps a name such as -o.cpp from being read as an option
@@ -143,15 +140,13 @@ class NativeBuilder:
 
         def run_with(more_flags: list[str]) -> CompileResult:
             words = fill(language.compile, flags=flags + more_flags, source=path, output=output)
-            return self._tools.run(language, words, output)
+            return self._tools.run(language, words, output, start_in=start_in)
 
         if wraps_source and not prelude and source not in self._failed:
-            opening = self.includes.opening_headers(source)
-            precompiled = self._compiler_cache.header_flags(language, opening)
-            if precompiled:
-                step = run_with(precompiled)
-                if tries_once or not step.failure:
-                    return step
+            precompiled = header_flags(self._tools, language, self.includes.opening_headers(source))
+            step = run_with(precompiled)
+            if tries_once or not (precompiled and step.failure):
+                return step
         return run_with([])
 
     def link(
@@ -159,9 +154,10 @@ class NativeBuilder:
     ) -> CompileResult:
         """Link the first object file, and what it needs from the others."""
         output = self._tools.new_output("program")
-        flags_of_sources = self._tools.flags(language)
-        for other in self._other_languages(language, files):
-            flags_of_sources += [flag for flag in self._tools.flags(other) if flag[:2] in LIBRARY]
+        own_flags = self._tools.flags(language)
+        others = {self._object_languages.get(file, language) for file in files} - {language}
+        for other in others if self.sources.provided else ():  # the teacher's code may mix them
+            own_flags += [flag for flag in self._tools.flags(other) if flag[:2] in ("-l", "-L")]
             if other.name == LANGUAGE:
                 language = other  # only its linker adds the C++ library
         if len(files) > 1:
@@ -172,76 +168,51 @@ class NativeBuilder:
             if step.failure:
                 return step
             files = [files[0], archive]
-        words = [*map(str, [*files, *self._provided.compiled_files()]), *flags_of_sources]
+        words = [*map(str, [*files, *self._provided.compiled_files]), *own_flags]
         words += [*(flags or ()), *self._library_flags]
         step = self._tools.run(language, fill(language.link, objects=words, output=output), output)
         if not step.failure:
             output.chmod(0o755)  # a contained linker may not
         return step
 
-    def _other_languages(self, language: Language, files: list[Path]) -> set[Language]:
-        """Return the further languages of these objects, where the teacher's code mixes them."""
-        if not self.sources.provided:
-            return set()
-        return {self._object_languages.get(file, language) for file in files} - {language}
-
-    def _is_sanitized(self, language: Language) -> bool:
-        return any(flag.startswith("-fsanitize=") for flag in self._tools.flags(language))
-
     def _attempt(self, mains: list[PurePosixPath]) -> list[_Attempt]:
         """Build each program from its likely sources, and if need be from all possible ones."""
         attempts = self._make({main: self._link_sources.likely(main) for main in mains})
-        wider_plans = {}
-        for main, attempt in attempts.items():
-            if attempt.only_link_failed:
-                wider_plans[main] = self._link_sources.possible(main)
-        for main, attempt in self._make(wider_plans).items():
-            attempts[main] = self._without_bystanders(attempt)
+        unlinked = [main for main in mains if attempts[main].only_link_failed]
+        wider = self._make({main: self._link_sources.possible(main) for main in unlinked})
+        for main, attempt in wider.items():
+            # A broken source that the program has no use for must not be blamed.
+            for source in attempt.broken_sources:
+                if attempt.link and self._provided.is_bystander(source, attempt.link.messages):
+                    del attempt.objects[source]
+            attempts[main] = attempt
         return list(attempts.values())
 
-    def _without_bystanders(self, attempt: _Attempt) -> _Attempt:
-        """Leave out broken sources that the program has no use for, so that they are not blamed."""
-        objects = dict(attempt.objects)
-        for source in attempt.broken_sources:
-            if attempt.link and self._provided.is_bystander(source, attempt.link.messages):
-                del objects[source]
-        return replace(attempt, objects=objects)
-
     def _make(self, plans: Plans) -> dict[PurePosixPath, _Attempt]:
-        needed = list(plans)
-        for helpers in plans.values():
-            needed += helpers
-        needed = list(dict.fromkeys(needed))
+        needed = list(dict.fromkeys([*plans, *(file for each in plans.values() for file in each)]))
         for source in needed:
-            self._allowances.mend(source, self._languages[source], messages="")
-        steps = self._tools.sandbox.map(self._compile_once, needed)
-        compiled = dict(zip(needed, steps, strict=True))
-        programs = []
-        for main, helpers in plans.items():
-            programs.append({source: compiled[source] for source in [main, *helpers]})
-        attempts = self._tools.sandbox.map(self._link_once, programs)
-        return dict(zip(plans, attempts, strict=True))
+            self._allowances.make(source, self._languages[source], messages="")
+        steps = dict(zip(needed, self._tools.sandbox.map(self._compile_once, needed), strict=True))
+        programs = [{source: steps[source] for source in [main, *plans[main]]} for main in plans]
+        return dict(zip(plans, self._tools.sandbox.map(self._link_once, programs), strict=True))
 
     def _compile_once(self, source: PurePosixPath) -> CompileResult:
+        language = self._languages[source]
         allowances = (*self._allowances.flags(source), self._allowances.prelude(source))
-        texts = tuple(self.sources.text(file) for file in self.includes.closure(source))
-        key = (source, allowances, texts)
+        key = (source, allowances, *map(self.sources.text, self.includes.closure(source)))
         if key not in self._compiled:
-            self._compiled[key] = self._compile_or_reuse(source, allowances)
-            if self._compiled[key].failure:
+            step = None
+            if self._provided.is_self_contained(source):
+                compiler, flags = tool_identity(language.compile[0]), self._tools.flags(language)
+                facts = compiler, language, flags, allowances
+                step = self._provided.shared_object(
+                    source, facts, lambda folder: self.compile(source, start_in=folder)
+                )
+            self._compiled[key] = step = step or self.compile(source)
+            self._object_languages[step.output] = language
+            if step.failure:
                 self._failed.add(source)
         return self._compiled[key]
-
-    def _compile_or_reuse(
-        self, source: PurePosixPath, allowances: tuple[str, ...]
-    ) -> CompileResult:
-        if not self._provided.is_self_contained(source):
-            return self.compile(source)
-        language = self._languages[source]
-        compile_now = partial(self.compile, source)
-        step = self._provided.compile_for_all(source, language, allowances, compile_now)
-        self._object_languages[step.output] = language
-        return step
 
     def _link_once(self, objects: dict[PurePosixPath, CompileResult]) -> _Attempt:
         main, *helpers = objects
@@ -250,10 +221,7 @@ class NativeBuilder:
         if any(step.failure for step in objects.values()):
             # An old copy must not stand in for a source that is broken.
             helpers = [source for source in helpers if not self.sources.looks_spare(source)]
-        files = []
-        for source in [main, *helpers]:
-            if not objects[source].failure:
-                files.append(objects[source].output)
+        files = [objects[each].output for each in [main, *helpers] if not objects[each].failure]
         key = (*files, *self._library_flags)
         if key not in self._linked:
             self._linked[key] = self._link_first(self._languages[main], files)
@@ -261,86 +229,53 @@ class NativeBuilder:
 
     def _link_first(
         self, language: Language, files: list[Path]
-    ) -> tuple[CompileResult, tuple[Path, ...]]:
+    ) -> tuple[CompileResult, list[Path]]:
         """Link the quick build if there can be one, and return its objects too."""
-        # The assignment's options for the linker would not reach what is joined already.
-        options = ("-Wl,", "-Xlinker", "-fsanitize=", *LIBRARY)
         flags = [*self._tools.flags(language), *self._library_flags]
-        if language.name == LANGUAGE and not any(flag.startswith(options) for flag in flags):
-            quick_flags = self._compiler_cache.quick_link_flags(language)
+        if language.name == LANGUAGE and not any(f.startswith(quick.LINKER_OPTIONS) for f in flags):
+            quick_flags = self._quick_flags(language)
             if quick_flags and not (step := self.link(language, files, quick_flags)).failure:
-                return step, tuple(files)
-        return self.link(language, files), ()
+                return step, files
+        return self.link(language, files), []
 
-    def _finish_build(self, attempt: _Attempt, ordinary: Path) -> None:
-        """Link in the ordinary way, once."""
-        with self._finishing:
-            if not ordinary.exists():
-                step = self.link(self._languages[attempt.main], list(attempt.quickly_linked))
-                if step.failure:
-                    raise JudgeError(f"{attempt.main} could not be linked again: {step.messages}")
-                step.output.rename(ordinary)
-
-    def _mend(self, attempt: _Attempt) -> bool:
+    def _make_allowances(self, attempt: _Attempt) -> bool:
         """Make the allowances that an attempt's errors call for. Say whether there were any."""
-        mended = False
+        changed = False
         for source, step in attempt.failures.items():
-            mended |= self._mend_source(source, in_gcc_words(step.messages))
+            language, messages = self._languages[source], in_gcc_words(step.messages)
+            changed |= self._allowances.make(source, language, messages) or (
+                self._allowances.try_last_resort(source, language, messages, self._compile_once)
+            )
         if attempt.only_link_failed:
-            for flag in self._lacks.link_flags(list(attempt.objects)):
-                if flag not in self._library_flags:
-                    self._library_flags.append(flag)
-                    mended = True
-        return mended
-
-    def _mend_source(self, source: PurePosixPath, messages: str) -> bool:
-        language = self._languages[source]
-        if self._allowances.mend(source, language, messages):
-            return True
-        return self._allowances.try_last_resort(
-            source, language, messages, compiles=lambda: not self._compile_once(source).failure
-        )
+            flags = Lacks(self.sources, self.includes, list(attempt.objects)).link_flags()
+            changed |= not set(flags).issubset(self._library_flags)
+            self._library_flags = list(dict.fromkeys(self._library_flags + flags))
+        return changed
 
     def _program(self, attempt: _Attempt) -> Program:
         notes = []
         for source, step in attempt.objects.items():
             if not self._provided.is_self_contained(source):
-                notes += self._allowances.notes(source) + missing_returns(step.messages)
+                notes += self._allowances.notes(source) + _missing_returns(step.messages)
         language = self._languages[attempt.main]
         program = Program(str(attempt.main), language.name, notes=tuple(dict.fromkeys(notes)))
         if attempt.link is None or attempt.failures:
             return self._failed_program(program, attempt)
-        return self._runnable_program(program, attempt, attempt.link.output)
 
-    def _runnable_program(self, program: Program, attempt: _Attempt, binary: Path) -> Program:
-        language = self._languages[attempt.main]
-        objects = {}
-        code_files = []
-        for source, step in attempt.objects.items():
-            if not step.failure:
-                objects[source] = step.output
-                code_files += self.includes.closure(source)
+        objects = {each: step.output for each, step in attempt.objects.items() if not step.failure}
         self.objects[attempt.main] = objects
-        layout = lay_out(self.sources, list(dict.fromkeys(code_files)), language)
+        files = dict.fromkeys(file for source in objects for file in self.includes.closure(source))
         [compiler] = fill(language.link[:1])
         program = replace(
-            program,
-            command=fill(language.run, output=binary),
+            with_data(program, self.sources, list(files), language),
+            command=fill(language.run, output=attempt.link.output),
             environment=library_environment(compiler),
             compiler=compiler,
-            data_files=layout.data_files,
-            start_folder=layout.start_folder,
-            code_files=tuple(dict.fromkeys(code_files)),
         )
         if attempt.quickly_linked:
-            ordinary = self._tools.new_output("program")
-            return replace(
-                program,
-                command=fill(language.run, output=ordinary),
-                quick_command=program.command,
-                finish_build=partial(self._finish_build, attempt, ordinary),
-            )
-        if not self._is_sanitized(language):
+            link = partial(self.link, language, list(attempt.quickly_linked))
+            return quick.with_ordinary_build(program, self._tools.new_output("program"), link)
+        if not any(flag.startswith("-fsanitize=") for flag in self._tools.flags(language)):
             return program
         environment = program.environment | SANITIZER_SETTINGS
         return replace(program, environment=environment, runtime=SANITIZER_RUNTIME, sanitized=True)
@@ -348,23 +283,34 @@ class NativeBuilder:
     def _failed_program(self, program: Program, attempt: _Attempt) -> Program:
         """Give the first failure its verdict: the student's fault only where that is sure."""
         source, step = next(iter(attempt.failures.items()))
-        program = replace(program, failure=step.failure, message=first_errors(step.messages))
         if step.failure is Verdict.REVIEW:
-            return program
+            return failed(program, Verdict.REVIEW, step.messages)
         messages = in_gcc_words(step.messages)
-        language = self._languages[source].name
-        lack = self._lacks.explain(list(attempt.objects), language, messages)
-        if lack:
-            return replace(program, failure=Verdict.REVIEW, message=f"{lack}\n{program.message}")
+        lacks = Lacks(self.sources, self.includes, list(attempt.objects))
+        if lack := lacks.explain(self._languages[source].name, messages):
+            return failed(program, Verdict.REVIEW, step.messages, lack)
         is_teachers = self._provided.is_self_contained(source) and source in attempt.broken_sources
         if is_teachers and "No such file" not in messages:
-            message = f"The provided {source.name} does not compile.\n{program.message}"
-            return replace(program, failure=Verdict.JUDGE_ERROR, message=message)
-        wanted = self._provided.explain(attempt.main, source, messages)
-        if wanted:
-            program = replace(program, message=f"{wanted}\n{program.message}")
-        other_compiler = self._allowances.other_compiler(source, messages)
-        if other_compiler:
+            return failed(program, Verdict.JUDGE_ERROR, step.messages, broken_provided(source))
+        is_driven = attempt.main in self._provided.drivers
+        reason = self._provided.explain(attempt.main, messages) if is_driven else ""
+        if other_compiler := self._allowances.other_compiler(source, messages):
             note = f"This may build in {other_compiler}, so a person should try it there"
-            return replace(program, failure=Verdict.REVIEW, notes=(*program.notes, note))
-        return program
+            program = replace(program, notes=(*program.notes, note))
+        verdict = Verdict.REVIEW if other_compiler else Verdict.COMPILE_ERROR
+        return failed(program, verdict, step.messages, reason)
+
+
+def native_builder(builder: Builder) -> NativeBuilder:
+    """Return the one NativeBuilder of a submission."""
+    make = partial(NativeBuilder, builder.sources, builder.projects, builder.found, builder.tools)
+    return builder.kept(NativeBuilder, make)
+
+
+def _missing_returns(messages: str) -> list[str]:
+    """List the one warning that is passed on: such a function gives whatever chance leaves."""
+    return [
+        f"{each.file}:{each.line}: warning: this function can end without a 'return'"
+        for each in read_diagnostics(messages)
+        if each.severity == "warning" and each.message.endswith("[-Wreturn-type]")
+    ]

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from judge.languages.c_cpp.building.native import NativeBuilder
+from judge.languages.c_cpp.building.includes import is_native
+from judge.languages.c_cpp.building.native import NativeBuilder, native_builder
 from judge.languages.language import Language
 from judge.languages.tools import fill
 from judge.model import Program
@@ -79,14 +80,10 @@ class Rebuilder:
         for flags in DROP_UNREACHABLE:
             linked = self.link(objects, flags)
             if not linked.failure:
-                return self._list_symbols(linked.output)
+                command = fill(["nm", "-C", str(linked.output)])
+                listed = self._tools.run(self._language, command, linked.output)
+                return None if listed.failure else listed.messages
         return None
-
-    def _list_symbols(self, executable: Path) -> str | None:
-        listed = self._tools.run(self._language, fill(["nm", "-C", str(executable)]), executable)
-        if listed.failure:
-            return None
-        return listed.messages
 
     def as_program(self, linked: CompileResult) -> Program | None:
         """Return the program with this link's output in place of its own, or None if it failed."""
@@ -152,6 +149,6 @@ def rebuilder_for(builder: Builder, candidate: Candidate) -> Rebuilder | None:
     """Return a Rebuilder for a C or C++ program that builds, or else None."""
     [program] = builder.build([candidate])
     language = candidate.language
-    if program.failure or language is None or language.style != "native":
+    if program.failure or language is None or not is_native(candidate.file):
         return None
-    return Rebuilder(program, language, candidate.file, builder.native, builder.tools)
+    return Rebuilder(program, language, candidate.file, native_builder(builder), builder.tools)

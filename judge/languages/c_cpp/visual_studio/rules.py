@@ -26,7 +26,7 @@ class Rewrite(Record):
         return re.sub(self.find, self.put, text, flags=re.MULTILINE)
 
 
-class Rule(Record):
+class Allowance(Record):
     """One allowance: when it is made, and what it changes."""
 
     note: str
@@ -43,22 +43,18 @@ class Rule(Record):
     rewrites: list[Rewrite] = field(default_factory=list)
     only_at_errors: bool = False  # rewrite just the lines that the errors name
 
-    def called_for(self, language: str, code: str, messages: str) -> list["Rule"]:
+    def called_for(self, language: str, code: str, messages: str) -> list["Allowance"]:
         """Return this rule if the code and its errors call for it, once for each error if asked."""
         if self.language not in ("", language) or (self.when_error and not messages):
             return []
         if self.only_clang and not is_from_clang(messages):
             return []
-        if not re.search(self.when_error, messages, re.MULTILINE):
-            return []
-        if not re.search(self.when_source, code, re.MULTILINE):
+        errors = list(re.finditer(self.when_error or r"\A", messages, re.MULTILINE))
+        if not (errors and re.search(self.when_source, code, re.MULTILINE)):
             return []
         if self.unless_source and re.search(self.unless_source, code, re.MULTILINE):
             return []
-        if self.for_each_error:
-            errors = re.finditer(self.when_error, messages, re.MULTILINE)
-            return [self._filled_with(error[1]) for error in errors]
-        return [self]
+        return [self._filled_with(each[1]) for each in errors] if self.for_each_error else [self]
 
     def rewrite(self, text: str) -> str:
         """Return the text after all of the rule's rewrites."""
@@ -66,7 +62,7 @@ class Rule(Record):
             text = rewrite.apply(text)
         return text
 
-    def _filled_with(self, word: str) -> "Rule":
+    def _filled_with(self, word: str) -> "Allowance":
         return structs.replace(
             self,
             note=self.note.replace("{1}", word),
@@ -75,7 +71,7 @@ class Rule(Record):
         )
 
 
-class Header(Record):
+class StandardHeader(Record):
     """A standard header, and the names that call for it, with spaces between them."""
 
     name: str
@@ -83,7 +79,7 @@ class Header(Record):
     others: str = ""
 
 
-class Doubts(Record):
+class ErrorSigns(Record):
     """Patterns that tell a sure error from one that another compiler may not give."""
 
     dialect_errors: str
@@ -95,12 +91,12 @@ class Doubts(Record):
 class RuleFile(Record):
     """All of rules.yaml."""
 
-    rules: list[Rule]
-    last_resorts: list[Rule]
-    standard_headers: list[Header]
+    rules: list[Allowance]
+    last_resorts: list[Allowance]
+    standard_headers: list[StandardHeader]
     stand_ins: dict[str, str]
     clang_wording: list[Rewrite]
-    doubts: Doubts
+    doubts: ErrorSigns
 
 
 @cache
@@ -110,7 +106,7 @@ def rule_file() -> RuleFile:
 
 
 @cache
-def rules() -> list[Rule]:
+def rules() -> list[Allowance]:
     """List the rules, with one for each standard header."""
     return rule_file().rules + [_header_rule(header) for header in rule_file().standard_headers]
 
@@ -136,7 +132,7 @@ def first_error(messages: str, with_quote: bool = False) -> str:
     return found[0] if with_quote else found["error"]
 
 
-def _header_rule(header: Header) -> Rule:
+def _header_rule(header: StandardHeader) -> Allowance:
     error = r"error: (?!request for member|.* has no member).*(?:'|std::)"
     patterns = []
     if header.functions:
@@ -146,7 +142,7 @@ def _header_rule(header: Header) -> Rule:
     if header.others:
         others = "|".join(header.others.split())
         patterns.append(rf"{error}(?:{others})\b")
-    return Rule(
+    return Allowance(
         note=f"#include <{header.name}> was added",
         language="C++",
         when_error="|".join(patterns),

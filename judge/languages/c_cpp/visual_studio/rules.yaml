@@ -232,7 +232,7 @@ rules:
     prelude: "#include <limits.h>\n#include <stddef.h>\n#include <stdlib.h>"
 
 # Where no rule helps, these are tried. One is kept only if the source then compiles. No standard
-# mends a missing semicolon or file, so those errors are spared the time.
+# helps with a missing semicolon or file, so those errors are spared the time.
 last_resorts:
   - note: built as C++23
     language: C++
@@ -324,7 +324,7 @@ clang_wording:
   - {find: "undefined symbol: (.*)", put: "undefined reference to `\\1'"}
   - {find: '^ +"_?(.*)", referenced from:', put: "undefined reference to `\\1'"}
 
-# When no rule mends the first error, it may still be one that Visual Studio did not have. A person
+# When no rule helps with the first error, it may still be one that Visual Studio did not have. A person
 # decides if it is a dialect error, or if the code comes from there and the error is not plain.
 doubts:
   dialect_errors: >-

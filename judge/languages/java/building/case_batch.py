@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from judge.languages.java.building.archives import archive_flags
 from judge.languages.language import Language
 from judge.languages.tools import fill
 from judge.programs.toolchain import Toolchain
@@ -28,12 +29,12 @@ _END_WHEN_FULL = (
 ENTRY = (*QUICK_START, *_END_WHEN_FULL, "cccjudge.CaseBatch")
 
 
-def classes(tools: Toolchain, language: Language, javac_flags: list[str]) -> Path | None:
+def classes(tools: Toolchain, language: Language) -> Path | None:
     """Return the folder of the classes, or None if there is no cache or the JDK is too old."""
 
     def make() -> Path | None:
         output = tools.new_output("classes")
-        flags = [*javac_flags, INLINE_CONCATENATION]
+        flags = [*archive_flags(tools, language), INLINE_CONCATENATION]
         command = fill(
             language.compile, sources=SOURCES, flags=flags, class_path=output, output=output
         )

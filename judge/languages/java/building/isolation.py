@@ -52,6 +52,8 @@ _HARMFUL = re.compile(
     re.VERBOSE,
 )
 _RESERVED_PACKAGE = re.compile(r"(javax?|jdk|sun|com/sun|cccjudge)/")
+_MEMBERS = (class_file.FIELD, class_file.METHOD, class_file.INTERFACE_METHOD)
+_FINALIZE = bytes([class_file.TEXT, 0, 8]) + b"finalize"  # which would run during a later case
 
 
 def keeps_to_itself(classes: Path) -> bool:
@@ -62,26 +64,14 @@ def keeps_to_itself(classes: Path) -> bool:
         return False
     for file in files:
         try:
-            texts, members = _read_class(file.read_bytes())
+            pool, _ = class_file.split(file.read_bytes())
+            members = [class_file.member_of(pool, c) for c in pool if c[:1] and c[0] in _MEMBERS]
         except LookupError:  # a kind of constant that is newer than this code
             return False
-        if "finalize" in texts:  # it would run during a later case
+        if _FINALIZE in pool:
             return False
-        for member in members:
+        for member in (from_bytes(b"%s.%s:%s" % each) for each in members):
             is_known = member.partition(".")[0] in own or _HARMLESS.fullmatch(member)
             if not is_known or _HARMFUL.fullmatch(member):
                 return False
     return True
-
-
-def _read_class(data: bytes) -> tuple[set[str], list[str]]:
-    """Return a class's names and texts, and each member that it uses as `class.name:type`."""
-    pool, _ = class_file.split(data)
-    texts = set()
-    members = []
-    for constant in filter(None, pool):
-        if constant[0] == class_file.TEXT:
-            texts.add(from_bytes(constant[3:]))
-        elif constant[0] in (class_file.FIELD, class_file.METHOD, class_file.INTERFACE_METHOD):
-            members.append(from_bytes(b"%s.%s:%s" % class_file.member_of(pool, constant)))
-    return texts, members

@@ -6,7 +6,7 @@ from pathlib import Path
 from tree_sitter import Node
 
 from judge.languages.java.building.outline import Outline
-from judge.source.syntax import text_of, walk
+from judge.source.syntax import walk
 
 IO_SOURCE = Path(__file__).with_name("IO.java")
 
@@ -19,6 +19,7 @@ _BASE_PACKAGES = (
 _BASE_IMPORTS = "".join(f"import java.{package}.*; " for package in _BASE_PACKAGES)
 _MODULE_IMPORT = re.compile(r"\bimport[ \t]+module[ \t]+java\.base[ \t]*;")
 _IO_IMPORT = re.compile(r"(\bimport[ \t]+(?:static[ \t]+)?)java\.(?:lang|io)\.IO\b")
+_OPENING_NODES = ("package_declaration", "import_declaration")
 
 # The version of Java that brought each kind of syntax node, and each name in the library.
 _NODE_VERSIONS = {"record_pattern": 21, "guard": 21, "type_pattern": 21, "underscore_pattern": 22}
@@ -43,51 +44,27 @@ _ERROR_VERSIONS = {
 _MISSING_SYMBOL = re.compile(r"symbol: +\w+ (\w+).*(?:\n +location: (?:.* type|\w+) (\w+))?")
 
 
-def uses_java_25(text: str, outline: Outline, declared_types: set[str]) -> bool:
-    """Say whether `for_older_java` would change a file."""
-    uses_io = "IO" in outline.words and "IO" not in declared_types
-    return outline.is_compact or uses_io or _MODULE_IMPORT.search(text) is not None
-
-
 def for_older_java(
     text: str, tree: Node, outline: Outline, class_name: str, declared_types: set[str]
 ) -> str:
     """Rewrite a compact file, `import module java.base` and IO. Lines keep their numbers."""
-    imports = ""
-    if "IO" in outline.words and "IO" not in declared_types:
-        imports = "import cccjudge.IO; "
-    data = text.encode(errors="replace")
-    split = _end_of_imports(tree)
+    imports = "import cccjudge.IO; " if "IO" in outline.words - declared_types else ""
+    ends = [node.end_byte for node in tree.children if node.type in _OPENING_NODES]
+    data, split = text.encode(errors="replace"), max(ends, default=0)
     head, body = data[:split].decode(), data[split:].decode()
     if outline.is_compact:
-        text = f"{head}{imports}{_BASE_IMPORTS}final class {class_name} {{{body}\n}}\n"
-    else:
-        text = f"{head}{imports}{body}"
-    return _IO_IMPORT.sub(r"\1cccjudge.IO", _MODULE_IMPORT.sub(_BASE_IMPORTS, text))
+        body = f"{_BASE_IMPORTS}final class {class_name} {{{body}\n}}\n"
+    return _IO_IMPORT.sub(
+        r"\1cccjudge.IO", _MODULE_IMPORT.sub(_BASE_IMPORTS, head + imports + body)
+    )
 
 
 def version_needed(messages: str, trees: list[Node], declared_types: set[str]) -> int:
     """Return the version of Java that may accept what javac has rejected, or else 0."""
-    versions = [0]
-    for pattern, version in _ERROR_VERSIONS.items():
-        if re.search(pattern, messages):
-            versions.append(version)
+    versions = [each for pattern, each in _ERROR_VERSIONS.items() if re.search(pattern, messages)]
     for name, owner in _MISSING_SYMBOL.findall(messages):
-        for names, version in _NAME_VERSIONS.items():
-            is_own_method = owner in declared_types and name[0].islower()
-            if name in names.split() and not is_own_method:
-                versions.append(version)
-    for tree in trees:
-        if tree.has_error:
-            return max(versions)  # no version accepts it
-    for tree in trees:
-        versions += [_NODE_VERSIONS.get(node.type, 0) for node in walk(tree)]
-    return max(versions)
-
-
-def _end_of_imports(tree: Node) -> int:
-    end = 0
-    for node in tree.children:
-        if text_of(node).startswith(("import", "package")) and "declaration" in node.type:
-            end = node.end_byte
-    return end
+        if not (owner in declared_types and name[0].islower()):  # a method of the student's own
+            versions += [each for names, each in _NAME_VERSIONS.items() if name in names.split()]
+    if not any(tree.has_error for tree in trees):  # or no version would accept it
+        versions += [_NODE_VERSIONS.get(node.type, 0) for tree in trees for node in walk(tree)]
+    return max(versions, default=0)

@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from tree_sitter import Node
 
+from judge.source.sources import Sources, once_per_file
 from judge.source.syntax import field_text, text_of, walk
 
 _TYPE_DECLARATIONS = {
@@ -36,6 +38,12 @@ class Outline:
     words: frozenset[str]
     mains: tuple[MainMethod, ...]  # the likeliest entry first
     is_compact: bool  # its methods stand outside any class, as Java 25 allows
+
+
+@once_per_file
+def outline_of(sources: Sources, file: PurePosixPath) -> Outline:
+    """Outline a file of a submission."""
+    return read_outline(sources.tree(file), sources.code(file))
 
 
 def read_outline(tree: Node, code: str) -> Outline:
