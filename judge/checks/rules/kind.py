@@ -6,6 +6,7 @@ from judge.checks.kind import Checked, CheckKind, Entry
 from judge.checks.rules.spec import Rules, RulesSpec
 from judge.checks.session import Session
 from judge.checks.source import Source
+from judge.languages.language import languages_with
 from judge.model import Judgement, Part, Result
 from judge.model.records import Record
 from judge.text import suggestion
@@ -20,7 +21,6 @@ class RequireEntry(Record):
 
 
 class _RulesKind(CheckKind[Entry, RulesSpec]):
-    languages = ("C", "C++", "Java", "Python")
     is_required: bool
 
     def load(self, name: str, entry: Entry, source: Source) -> Part[RulesSpec]:
@@ -39,6 +39,11 @@ class _RulesKind(CheckKind[Entry, RulesSpec]):
         from judge.checks.rules.check import check_rules
 
         return check_rules(parts, session)
+
+    def languages_of(self, part: Part[RulesSpec]) -> tuple[str, ...]:
+        from judge.checks.rules.ability import Constructs
+
+        return languages_with(Constructs)
 
     def groups(self, part: Part[RulesSpec]) -> set[str]:
         return {rule.topic.value for rule in part.spec.rules}

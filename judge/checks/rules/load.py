@@ -2,7 +2,7 @@
 
 import glob
 import re
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 from judge.checks.rules.spec import (
@@ -15,13 +15,12 @@ from judge.checks.rules.spec import (
     split_name,
 )
 from judge.checks.source import Source
+from judge.languages.language import language_of
 from judge.storage.yamlfile import read_bytes
-from judge.submission.provided import is_code
-from judge.text import suggestion
+from judge.text import decode, suggestion
 
 _QUALIFIED_NAME = re.compile(r"(\.|::)?[^\W\d][\w$]*((\.|::)~?[^\W\d][\w$]*)*")
 _MODULE_OR_HEADER = re.compile(r"\w[\w./+-]*")
-_MAIN = re.compile(rb"\bmain\s*\(")
 _YES = ("true", "yes", "on")
 _NO = ("", "false", "no", "off")
 
@@ -64,8 +63,8 @@ def read_setting(source: Source) -> Setting:
     given: list[Path] = []
     for part in parts:
         tests += _files(part.tests, source)
-        given += [path for path in _files(part.provide, source) if is_code(PurePosixPath(path))]
-    drivers = [path for path in given if path.suffix == ".py" or _MAIN.search(read_bytes(path))]
+        given += [path for path in _files(part.provide, source) if language_of(path)]
+    drivers = list(filter(_may_be_program, given))
     programs = tuple(part.program or part.name for part in parts if part.cases)
     is_driven = bool(tests or drivers) or any(part.classes for part in parts)
     return Setting(
@@ -74,6 +73,13 @@ def read_setting(source: Source) -> Setting:
         given_names=tuple(sorted({path.name for path in given})),
         callers=(*tests, *drivers),
     )
+
+
+def _may_be_program(path: Path) -> bool:
+    language = language_of(path)
+    assert language is not None
+    has_entry = re.search(language.entry, decode(read_bytes(path)))
+    return bool(has_entry or language.imports)  # where there are imports, any file can be run
 
 
 def _files(patterns: list[str], source: Source) -> list[Path]:

@@ -1,30 +1,28 @@
 """What one source file defines and uses, in the same terms for every language."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from tree_sitter import Node
-
 from judge.model import Location
-from judge.source.syntax import text_of, walk
 
-C, CPP, JAVA, PYTHON = "C", "C++", "Java", "Python"
+Words = tuple[str, ...]  # of a name such as std::sort or os.path.join
 ANY_NUMBER = range(1000)
 
 
 @dataclass(eq=False)
-class Function:
+class Definition:
     """A function that has a body, or a macro."""
 
     name: str
     location: Location
     owner: str = ""  # its class
-    namespace: str = ""  # or its Python module
-    parent: "Function | None" = None  # the function that it is defined in
-    arguments: range = ANY_NUMBER
+    namespace: str = ""  # or its module
+    parent: "Definition | None" = None  # the function that it is defined in
+    arguments: range = ANY_NUMBER  # how many it takes, where that tells overloads apart
+    refuses: str = ""  # matches in a first argument that only another overload can take
     is_implicit: bool = False  # it can run without being named, as an operator does
     is_macro: bool = False
-    takes_iterators: bool = True
 
 
 @dataclass(frozen=True)
@@ -33,68 +31,42 @@ class Use:
 
     name: str
     location: Location
-    function: Function | None = None
+    function: Definition | None = None
     is_sure: bool = True
     remark: str = ""  # how it comes to count, where the line does not show that
 
 
-@dataclass(frozen=True)
-class Reference:
-    """A name that is called or passed on, and so may be a function's."""
+@dataclass(frozen=True, kw_only=True)
+class Reference(Use):
+    """A name that is no local variable's, and so may be a function's."""
 
-    name: str
-    location: Location
-    function: Function | None
     language: str
-    qualifier: tuple[str, ...] = ()  # as in std::sort, with imports and aliases written out
-    other_homes: tuple[str, ...] = ()  # an alias of that, or what is imported with a *
+    # The classes, modules or namespaces that may hold it, the nearest first. () is the top level.
+    homes: tuple[Words, ...] = ()
+    is_bare: bool = False  # nothing is written before it
     is_member: bool = False  # of an object
     receiver_type: str = ""  # of that object, if its declaration is in sight
     receiver_field: str = ""  # or else the field that holds it
     through_super: bool = False
-    arguments: int | None = None  # None if it is not called here
-    passes_iterators: bool = False
-    target: Function | None = None  # if its scope tells
-    remark: str = ""
+    is_function: bool = False  # surely, as where it is called
+    arguments: Words | None = None  # how each starts, if it is called here
 
 
 @dataclass
 class Outline:
     file: PurePosixPath
     language: str
+    module: str = ""  # the name under which other files import it
     has_code: bool = False
     error_line: int = 0  # the first that does not parse
-    functions: list[Function] = field(default_factory=list)
-    classes: dict[str, list[str]] = field(default_factory=dict)  # with their bases
-    fields: dict[str, set[str]] = field(default_factory=dict)  # and globals, with their types
-    variables: set[str] = field(default_factory=set)  # that are in sight outside any class
-    exports: set[str] = field(default_factory=set)  # what another file may need it for
+    functions: list[Definition] = field(default_factory=list)
+    # Each class or alias of a type, with its bases. Each field or global, with its types.
+    classes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    fields: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    globals: set[str] = field(default_factory=set)
+    exports: set[str] = field(default_factory=set)  # what another file may be linked with it for
     words: set[str] = field(default_factory=set)
     statements: list[Use] = field(default_factory=list)
     imports: list[Use] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     unparsed: list[Use] = field(default_factory=list)  # the words in what did not parse
-
-    def place(self, node: Node) -> Location:
-        return Location(str(self.file), node.start_point[0] + 1)
-
-    def add_statements(self, names: str, node: Node, function: Function | None) -> None:
-        """Note that a node is each of these statements, whose names are parted by spaces."""
-        for name in names.split():
-            self.statements.append(Use(name, self.place(node), function))
-
-    def add_error(self, node: Node, function: Function | None) -> None:
-        """Note a node that the grammar could not place, or had to make up."""
-        self.error_line = self.error_line or self.place(node).line
-        if node.is_missing:
-            return
-        for inner in walk(node):
-            if inner.child_count == 0 and "comment" not in inner.type:
-                self.unparsed.append(Use(text_of(inner), self.place(inner), function))
-
-
-def code_children(node: Node | None) -> list[Node]:
-    """Return a node's named children, without comments."""
-    if node is None:
-        return []
-    return [child for child in node.named_children if "comment" not in child.type]

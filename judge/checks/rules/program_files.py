@@ -4,47 +4,36 @@ import re
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
-from judge.checks.rules.outline import CPP, JAVA, PYTHON, C, Outline
-from judge.languages.c_cpp.building.includes import Includes
-from judge.languages.c_cpp.building.projects import read_projects
-from judge.languages.c_cpp.rules.reader import read_cpp
-from judge.languages.java.rules.reader import read_java
-from judge.languages.language import is_header
-from judge.languages.python.rules.reader import read_python
+from judge.checks.rules.ability import Constructs, constructs_of
+from judge.checks.rules.outline import Outline
+from judge.checks.rules.reader import Context, FileReader
+from judge.languages.language import is_header, language_of
 from judge.programs.builder import Builder
 from judge.programs.discover import Form
 from judge.text import decode
-
-READERS = {C: read_cpp, CPP: read_cpp, JAVA: read_java, PYTHON: read_python}
 
 
 class ProgramFiles:
     """Outlines each file of a submission at most once, and follows what it needs."""
 
     def __init__(self, builder: Builder, given_names: tuple[str, ...]) -> None:
-        self._sources = builder.sources
-        self.own_files = [
-            each for each in builder.submission.written_files if each.name not in given_names
-        ]
+        self.sources = builder.sources
+        written = builder.submission.written_files
+        self.own_files = [each for each in written if each.name not in given_names]
         # A file that only another part provides is not here to build with.
         self.can_build = set(given_names) <= {each.name for each in builder.submission.provided}
-        self._includes = Includes(self._sources, read_projects(self._sources))
-        self._languages: dict[PurePosixPath, str] = {}
-        self._mains: set[PurePosixPath] = set()
-        for candidate in builder.candidates:
-            if candidate.language and candidate.language.name in READERS:
-                self._languages[candidate.file] = candidate.language.name
-            if candidate.form is Form.SOURCE:
-                self._mains.add(candidate.file)
+        self.languages = {
+            each.file: each.language
+            for each in builder.candidates
+            if each.language and each.language.has(Constructs.module)
+        }
+        self._mains = {each.file for each in builder.candidates if each.form is Form.SOURCE}
         self._outlines: dict[tuple[PurePosixPath, str], Outline] = {}
 
     def all_current(self) -> list[PurePosixPath]:
         """List the student's sources and headers, without old copies."""
-        files = []
-        for file in self.own_files:
-            if file in self._languages or is_header(file):
-                files.append(file)
-        return [file for file in files if not self._sources.looks_spare(file)] or files
+        files = [each for each in self.own_files if each in self.languages or is_header(each)]
+        return [file for file in files if not self.sources.looks_spare(file)] or files
 
     def named_by(self, callers: Iterable[Path]) -> list[PurePosixPath]:
         """List the student's files that these tests or drivers name, or whose functions they do."""
@@ -63,73 +52,53 @@ class ProgramFiles:
     def reached_from(self, starts: list[PurePosixPath]) -> list[Outline]:
         """Outline these files and all that they need, whether the student's or provided."""
         found: dict[PurePosixPath, Outline] = {}
-        waiting = [(file, "") for file in starts]
+        waiting = [self._outline(file) for file in starts]
         while waiting:
-            file, language = waiting.pop(0)
-            if file not in found:
-                found[file] = self._outline(file, language)
-                waiting += self._named_files(found[file], starts[0])
+            outline = waiting.pop(0)
+            if outline.file not in found:
+                found[outline.file] = outline
+                named = constructs_of(outline.language).imported_files(outline, starts[0], self)
+                waiting += [self._outline(file, outline.language) for file in named]
             if not waiting:
-                waiting += self._linked_file(list(found.values()))
+                waiting += self._linked(list(found.values()))
         return list(found.values())
 
     def _outline(self, file: PurePosixPath, language: str = "") -> Outline:
-        language = language or self._languages.get(file, CPP)
+        if not language:
+            own = self.languages.get(file) or language_of(file)
+            assert own is not None
+            language = own.name
         if (file, language) not in self._outlines:
-            outline = Outline(file, language)
-            if self._sources.is_text(file):
-                text = self._sources.original(file).removeprefix("\ufeff")
-                READERS[language](outline, text.replace("\r", "\n"))
-            else:
-                outline.has_code, outline.error_line = True, 1
+            constructs = constructs_of(language)
+            outline = Outline(file, language, constructs.module_of(file), True, error_line=1)
+            if self.sources.is_text(file):
+                text = self.sources.original(file).removeprefix("\ufeff").replace("\r", "\n")
+                root = constructs.parse(text)
+                outline.has_code, outline.error_line = constructs.holds_work(root), 0
+                FileReader(outline, root).read(Context(namespace=outline.module))
             self._outlines[file, language] = outline
         return self._outlines[file, language]
 
-    def _named_files(
-        self, outline: Outline, main: PurePosixPath
-    ) -> list[tuple[PurePosixPath, str]]:
-        """List the files that one includes or imports, each with the language to read it in."""
-        if outline.language in (C, CPP):
-            return [(file, outline.language) for file in self._includes.closure(outline.file)]
-        if outline.language == JAVA:
-            return []
-        modules = [file for file, language in self._languages.items() if language == PYTHON]
-        files = []
-        for use in outline.imports:
-            words = use.name.split(".")
-            for count in range(1, len(words) + 1):
-                path = "/".join(words[:count])
-                endings = (f"/{path}.py", f"/{path}/__init__.py")
-                namesakes = [file for file in modules if f"/{file}".endswith(endings)]
-                for file in self._sources.nearest_first(outline.file, namesakes)[:1]:
-                    if not self._sources.looks_spare(file) or file.parent in main.parents:
-                        files.append((file, PYTHON))
-        return files
-
-    def _linked_file(self, found: list[Outline]) -> list[tuple[PurePosixPath, str]]:
-        """Return the nearest C, C++ or Java source that defines something which is still needed."""
-        words: set[str] = set()
-        defined: set[str] = set()
-        for outline in found:
-            words |= outline.words
-            defined |= outline.exports
-        is_java = found[0].language == JAVA
-        taken = {outline.file for outline in found}
-        stems = {file.stem for file in taken}
-        others = self._sources.nearest_first(found[0].file, list(self._languages))
+    def _linked(self, found: list[Outline]) -> list[Outline]:
+        """Return the nearest source that defines something which is still needed, if one does."""
+        constructs = constructs_of(found[0].language)
+        words = {word for outline in found for word in outline.words}
+        defined = {name for outline in found for name in outline.exports}
+        stems = {outline.file.stem for outline in found}
+        barred = {outline.file for outline in found}
+        barred |= set() if constructs.links_programs else self._mains
+        folder = constructs.language.folder if constructs.has_shared_top_level else None
+        others = [
+            f for f, each in self.languages.items() if each.folder == folder and f not in barred
+        ]
         # The source that is named like its header goes before another version of it.
+        others = self.sources.nearest_first(found[0].file, others)
         for file in sorted(others, key=lambda each: each.stem not in stems):
-            language = self._languages[file]
-            if file in taken or language == PYTHON or is_java != (language == JAVA):
-                continue
-            if found[0].language == PYTHON or (file in self._mains and not is_java):
-                continue
             outline = self._outline(file)
             if outline.error_line and file.stem in stems | words and not outline.exports:
-                return [(file, language)]
+                return [outline]
             if outline.exports & defined and file.stem not in stems:
                 continue  # another version of a file that is taken
-            for name in outline.exports - defined:
-                if name.partition(".")[0] in words:
-                    return [(file, language)]
+            if any(name.partition(".")[0] in words for name in outline.exports - defined):
+                return [outline]
         return []

@@ -1,197 +1,321 @@
-"""The walk through a syntax tree that the readers of all languages share."""
+"""Outlines a file in any language. Its query gives the nodes their roles."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import Any
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
 
-from tree_sitter import Node
+from tree_sitter import Language, Node, Query, QueryCursor
 
-from judge.checks.rules.outline import Function, Outline, Reference, code_children
-from judge.source.syntax import text_of, walk
+from judge.checks.rules.ability import constructs_of
+from judge.checks.rules.outline import Definition, Outline, Reference, Use, Words
+from judge.checks.rules.spec import split_name
+from judge.model import Location
+from judge.source.code import syntax_of
+from judge.source.statements import parts_of
+from judge.source.syntax import field_text, text_of, walk
+from judge.source.variables import ARITHMETIC, Variable, called_name, operator_of
 
-# The statements that each type of node is. The grammars give one construct the same name, mostly.
-_STATEMENTS = {
-    "for_statement": "loop for",
-    "for_range_loop": "loop for",
-    "enhanced_for_statement": "loop for",
-    "for_in_clause": "loop for comprehension",
-    "while_statement": "loop while",
-    "do_statement": "loop while do",
-    "if_statement": "if",
-    "if_clause": "if",
-    "conditional_expression": "ternary",
-    "ternary_expression": "ternary",
-    "switch_statement": "switch",
-    "switch_expression": "switch",
-    "match_statement": "switch",
-    "continue_statement": "continue",
-    "goto_statement": "goto",
-    "return_statement": "return",
-    "try_statement": "try",
-    "try_with_resources_statement": "try",
-    "throw_statement": "throw",
-    "raise_statement": "throw",
-    "assert_statement": "assert",
-    "lambda": "lambda",
-    "lambda_expression": "lambda",
-    "class_declaration": "class",
-    "class_definition": "class",
-    "template_declaration": "template",
-    "new_expression": "new",
-    "object_creation_expression": "new",
-    "array_creation_expression": "new",
-    "delete_expression": "delete",
-    "delete_statement": "delete",
-    "global_statement": "global global-variable",
-    "nonlocal_statement": "nonlocal",
-    "with_statement": "with",
-    "yield": "yield",
-    "slice": "slice",
-}
-# These have variables of their own, as has every node that is a statement.
-_BLOCKS = ("block", "compound_statement", "catch_clause")
-_FIELD_ACCESSES = ("attribute", "field_access", "field_expression")
-# A file of only these holds no work.
-_NOT_CODE = ("import_declaration", "package_declaration", "preproc_include", "using_declaration")
+MOST_DEPTH = 1000  # of a tree that is read, as each step towards the root takes that long
+LONGEST_NAME = 2000  # in bytes, with its template arguments
+Parts = dict[str, Node]  # what a pattern captured beside its node, by these names
+_PARTS = ("name", "base", "receiver", "arguments", "passed", "value")
 
 
 @dataclass(frozen=True)
-class Scope:
+class Context:
     """Where a node stands."""
 
-    function: Function | None = None
-    owner: str = ""  # the class
+    function: Definition | None = None
+    owners: Words = ()  # the classes around it, the innermost first
     namespace: str = ""
     in_class_body: bool = False
     in_switch: bool = False  # with no loop between
-    # The local variables so far, each with its type or with the function that it names.
-    names: dict[str, str | Function] = field(default_factory=dict)
-    outer: "Scope | None" = None
-
-    def inner(self, **changes: Any) -> "Scope":
-        """Return a scope within this one."""
-        return replace(self, names={}, outer=self, **changes)
-
-    def find(self, name: str) -> str | Function | None:
-        scope: Scope | None = self
-        while scope is not None:
-            if name in scope.names:
-                return scope.names[name]
-            scope = scope.outer
-        return None
+    scopes: tuple[tuple[Node, Definition | None], ...] = ()  # the innermost first, with whose it is
 
 
-Visits = list[tuple[Node, Scope]]
+class Binding(NamedTuple):
+    """One place at which a variable is declared or set."""
+
+    name: Node
+    type_node: Node | None = None
+    value: Node | None = None
 
 
-class Reader:
-    """Fills an outline. A method `on_TYPE` reads a node of that type, and returns what is next."""
+class FileReader:
+    """Adds what one syntax tree holds to an outline."""
 
-    own_object: tuple[str, ...] = ("this",)  # what a method calls the object that it is called on
-
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, root: Node) -> None:
+        self._root = root
         self.outline = outline
+        self.aliases: dict[str, Words] = {}  # the names that imports bring, each written out
+        self.wildcards: list[Words] = []  # the homes of which every name is imported
+        self._constructs = constructs_of(outline.language)
+        self._syntax = syntax_of(outline.language)
+        self._roles: dict[Node, dict[str, list[Parts]]] = defaultdict(lambda: defaultdict(list))
+        self._scopes: dict[Node, dict[str, list[Binding]]] = defaultdict(lambda: defaultdict(list))
+        self._lambdas: dict[str, list[Node]] = defaultdict(list)  # that have a name
+        self._variables: dict[Node, Variable] = {}  # by the name in their declaration
+        self._uses: list[tuple[Node, Parts, Context]] = []
 
-    def read(self, root: Node) -> None:
-        self.outline.has_code = any(each.type not in _NOT_CODE for each in code_children(root))
-        for node in walk(root):
-            if node.type.endswith("identifier") and node.child_count == 0:
-                self.outline.words.add(self.name(node))
-        self.visit(root, Scope())
-
-    def visit(self, root: Node, scope: Scope) -> None:
-        """Read a node and all below it. It keeps its own stack, as a tree can be very deep."""
-        waiting = [(root, scope)]
+    def read(self, context: Context) -> None:
+        root = self._root
+        if self._read_words(root) > MOST_DEPTH:
+            self.add_error(root, context)
+            return
+        query = _query(self._syntax.language.grammar, self._constructs.query())
+        for _, captured in QueryCursor(query).matches(root):
+            parts = {name: nodes[0] for name, nodes in captured.items() if name in _PARTS}
+            for role in sorted(captured.keys() - parts.keys()):
+                self._roles[captured[role][0]][role].append(parts)
+        self._read_variables(root)
+        waiting = [(root, context)]
         while waiting:
-            node, scope = waiting.pop()
+            node, context = waiting.pop()
             if node.is_error or node.is_missing:
-                self.outline.add_error(node, scope.function)
-            if not node.is_named:
-                continue
-            scope = self._enter(node, scope)
-            read_node = getattr(self, f"on_{node.type}", self.children)
-            following = read_node(node, scope)
-            if node.has_error and not node.is_error:
-                # A method picks the children that it knows, and would pass over a broken one.
-                picked = {child.id for child, _ in following}
-                for child in node.children:
-                    if (child.is_error or child.is_missing) and child.id not in picked:
-                        following.append((child, scope))
-            waiting.extend(reversed(following))
+                self.add_error(node, context)
+            context = self._enter(node, context)
+            if "skip" not in self._roles.get(node, ()):
+                waiting += [(child, context) for child in self._constructs.children(node)[::-1]]
+        for use in self._uses:  # only now, as a name may be imported or defined below its use
+            self._refer(*use)
 
-    def children(self, node: Node, scope: Scope, but: Iterable[str] = ()) -> Visits:
-        """Return a node's children, but for those in these fields."""
-        skipped: set[int] = set()
-        for name in but:
-            skipped.update(child.id for child in node.children_by_field_name(name))
-        return [(child, scope) for child in node.children if child.id not in skipped]
+    def place(self, node: Node) -> Location:
+        return Location(str(self.outline.file), node.start_point[0] + 1)
 
-    def fields(self, node: Node, scope: Scope, *names: str) -> Visits:
-        """Return the children in these fields of a node."""
-        visits = []
-        for name in names:
-            visits += [(child, scope) for child in node.children_by_field_name(name)]
-        return visits
+    def words(self, node: Node | None) -> Words:
+        """Split a name such as a::b<int>::c. What is more than a name has no words."""
+        if node is None or node.end_byte - node.start_byte > LONGEST_NAME:
+            return ()
+        words = split_name(re.sub(r"(?s)<.*>|\s", "", self._constructs.name(node)))
+        return words if all(re.fullmatch(r"(?!\d)[\w$]+", word) for word in words) else ()
 
-    def name(self, node: Node | None) -> str:
-        return text_of(node)
+    def add_statement(self, name: str, node: Node, function: Definition | None = None) -> None:
+        self.outline.statements.append(Use(name, self.place(node), function))
 
-    def refer(self, name: str, node: Node, scope: Scope, **details: Any) -> None:
-        place = self.outline.place(node)
-        reference = Reference(name, place, scope.function, self.outline.language, **details)
-        self.outline.references.append(reference)
+    def add_import(self, words: Words, node: Node, alias: str = "") -> None:
+        self.outline.imports.append(Use(".".join(words), self.place(node)))
+        if alias:
+            self.aliases[alias] = words
 
-    def refer_to_member(
-        self, name: str, node: Node, receiver: Node, scope: Scope, arguments: int | None
-    ) -> None:
-        """Note a use of an object's member, with what the code tells of that object."""
-        type_name, field = self.type_of(receiver, scope), ""
-        through_super = self.is_super(receiver)
-        if self.name(receiver) in self.own_object:
-            type_name = scope.owner
-        elif through_super:
-            type_name = next(iter(self.outline.classes.get(scope.owner, [])), "Object")
-        elif receiver.type in _FIELD_ACCESSES:
-            field = text_of(receiver.children[-1])
-        elif type_name is None:
-            field = text_of(receiver)
-        self.refer(
-            name,
-            node,
-            scope,
-            is_member=True,
-            receiver_type=type_name or "",
-            receiver_field=field,
-            through_super=through_super,
+    def add_use(self, node: Node, context: Context) -> None:
+        self._uses.append((node, {}, context))
+
+    def add_unparsed(self, word: str, node: Node, context: Context) -> None:
+        self.outline.unparsed.append(Use(word, self.place(node), context.function))
+
+    def add_error(self, node: Node, context: Context) -> None:
+        """Note a node that the grammar could not place, or had to make up."""
+        self.outline.error_line = self.outline.error_line or self.place(node).line
+        for token in () if node.is_missing else walk(node):
+            if token.child_count == 0 and "comment" not in token.type:
+                self.add_unparsed(self._constructs.name(token), token, context)
+
+    # Definitions
+
+    def _read_words(self, root: Node) -> int:
+        """Note the tree's identifiers, and return its depth."""
+        depth, level = 0, [root]
+        while level:
+            names = [each for each in level if each.type.endswith("identifier")]
+            self.outline.words.update(self._constructs.name(n) for n in names if not n.child_count)
+            depth, level = depth + 1, [child for each in level for child in each.named_children]
+        return depth
+
+    def _read_variables(self, root: Node) -> None:
+        syntax = self._syntax
+        for variable in syntax.read_variables(root):
+            if "skip" not in self._roles.get(variable.declaration, ()):
+                self._variables[variable.declared] = variable
+        for name, variable in self._variables.items():
+            written = variable.type_node or (name.parent or name).child_by_field_name("type")
+            self._bind(Binding(name, written, variable.value), variable.scope)
+        for node, roles in self._roles.items():
+            if "variable" in roles or "global" in roles:
+                self._bind(Binding(node), root if "global" in roles else syntax.scope_of(node))
+            for parts in roles.get("field", ()):
+                self._bind(Binding(node, None, parts["value"]), None)
+
+    def _bind(self, binding: Binding, scope: Node | None) -> None:
+        """Note a variable. Fields and globals are known by name throughout the program."""
+        name = self._constructs.name(binding.name)
+        is_field = scope is None or scope.type in self._syntax.class_bodies
+        if scope and not is_field:
+            self._scopes[scope][name].append(binding)
+        is_global = scope is not None and scope.parent is None
+        if is_global:
+            self.outline.globals.add(name)
+        if is_field or is_global:
+            self.outline.fields[name] |= self._types([binding])
+
+    def _enter(self, node: Node, context: Context) -> Context:
+        """Read a node in each of its roles. Return the context for its children."""
+        roles = self._roles.get(node, {})
+        for role, matches in roles.items():
+            parts = {name: part for each in matches for name, part in each.items()}
+            if role.startswith("statement."):
+                context = self._statement(role.removeprefix("statement."), node, context)
+            elif role == "function":
+                context = self._function(node, parts.get("name"), context)
+            elif role == "class":
+                name = self._constructs.name(parts.get("name")) or "an anonymous class"
+                bases = [each["base"] for each in matches if "base" in each]
+                self.outline.classes[name] += map(self._base_name, bases)
+                context = replace(context, owners=(name, *context.owners), in_class_body=True)
+            elif role != "use":
+                context = self._constructs.read(role, node, self, context)
+            elif node not in self._variables and not roles.keys() & {"plain", "skip", "variable"}:
+                self._uses.append((node, parts, context))
+        variable = self._variables.get(node)
+        if variable and (variable.is_field or variable.scope.parent is None):
+            self._constructs.read_global(variable, self)
+        if node in self._scopes:
+            context = replace(context, scopes=((node, context.function), *context.scopes))
+        return context
+
+    def _base_name(self, base: Node) -> str:
+        return self._constructs.type_name(text_of(base)) or "".join(self.words(base)[-1:])
+
+    def _statement(self, name: str, node: Node, context: Context) -> Context:
+        if name != "break" or not context.in_switch or parts_of(node):  # a switch needs its breaks
+            self.add_statement(name, node, context.function)
+        is_switch = node.type in self._syntax.switches
+        return replace(context, in_switch=is_switch or (context.in_switch and name != "loop"))
+
+    def _function(self, node: Node, name: Node | None, context: Context) -> Context:
+        if context.function and context.function.is_macro:
+            return context  # what it holds counts where the macro is used
+        owner = context.owners[0] if context.in_class_body else ""
+        function = Definition(
+            self._constructs.name(name),
+            self.place(node),
+            owner,
+            context.namespace,
+            context.function,
+        )
+        self._constructs.describe(function, node, self)
+        if not function.name:
+            return context
+        self.outline.functions.append(function)
+        if "lambda" in node.type:
+            self._lambdas[function.name].append(node)
+        owners = (function.owner, *context.owners) if function.owner != owner else context.owners
+        return replace(context, function=function, owners=owners, in_class_body=False)
+
+    # Uses
+
+    def _refer(self, node: Node, parts: Parts, context: Context) -> None:
+        words = self.words(node)
+        if not words or words[-1] in self._constructs.own_object:
+            return
+        arguments = None
+        if "arguments" in parts:
+            arguments = tuple(text_of(each)[:200] for each in parts_of(parts["arguments"]))
+        reference = Reference(
+            words[-1],
+            self.place(node),
+            context.function,
+            language=self.outline.language,
+            is_function=arguments is not None or "passed" in parts,
             arguments=arguments,
         )
+        if "receiver" in parts:
+            details = self._of_receiver(parts["receiver"], context)
+        elif len(words) > 1:
+            details = {"homes": (self._written_out(words[:-1]),)}
+        else:
+            details = self._of_bare_name(reference, node, context)
+        if details:
+            self.outline.references.append(replace(reference, **details))
 
-    def type_of(self, node: Node, scope: Scope) -> str | None:
-        """Return an expression's plain type or "". A name that is not a local one has None."""
-        if node.type != "identifier":
-            return ""
-        local = scope.find(self.name(node))
-        return "" if isinstance(local, Function) else local
+    def _of_bare_name(self, use: Reference, node: Node, context: Context) -> dict[str, Any]:
+        """Return where a name may be defined, or nothing if it is a variable in sight."""
+        constructs, name = self._constructs, use.name
+        bindings = self._bindings(name, node, context, use.is_function)
+        if use.is_function and not constructs.calls_variables:
+            bindings = []
+        if bindings and context.function and (use.arguments or ())[:1] == (name,):
+            name = context.function.name  # a lambda that is handed itself: self(self, n - 1)
+        elif bindings:
+            is_global = bindings is self._scopes[self._root].get(name)
+            if constructs.global_use and context.function and is_global and not name.isupper():
+                self.add_statement(constructs.global_use, node, context.function)
+            return {}
+        if name in self.aliases:
+            *home, name = self.aliases[name]
+            return {"name": name, "homes": (tuple(home),), "is_bare": name == use.name}
+        owners = context.owners if constructs.sees_members or context.in_class_body else ()
+        homes = (*((owner,) for owner in owners), *constructs.outer_homes(name, self))
+        return {"name": name, "homes": homes, "is_bare": True}
 
-    def is_super(self, node: Node) -> bool:
-        return node.type == "super"
+    def _of_receiver(self, receiver: Node, context: Context) -> dict[str, Any]:
+        """Return the class or module that stands before a name, or what is known of the object."""
+        constructs, words = self._constructs, self.words(receiver)
+        through_super = re.fullmatch(r"super(\(.*\))?", text_of(receiver)[:200]) is not None
+        if through_super or (len(words) == 1 and words[0] in constructs.own_object):
+            owner = "".join(context.owners[:1])
+            return {"is_member": True, "receiver_type": owner, "through_super": through_super}
+        bindings = self._bindings(words[0], receiver, context) if words else []
+        if len(bindings) == 1 and "".join(self.words(bindings[0].value)) in self.aliases:
+            words, bindings = (*self.words(bindings[0].value), *words[1:]), []  # as in m = math
+        is_free = words and not bindings and words[0] not in constructs.own_object
+        if is_free and constructs.names_a_home(words[0], self.outline):
+            return {"homes": (self._written_out(words), words)}
+        if bindings and len(words) == 1:
+            types = self._types(bindings)
+            return {"is_member": True, "receiver_type": types.pop() if len(types) == 1 else ""}
+        last = (receiver.children or [receiver])[-1]
+        field = constructs.name(last) if last.type.endswith("identifier") else ""
+        return {
+            "is_member": True,
+            "receiver_type": self._type_of(receiver),
+            "receiver_field": field,
+        }
 
-    def add_field(self, name: str, type_name: str) -> None:
-        self.outline.fields.setdefault(name, set()).add(type_name)
-
-    def on_break_statement(self, node: Node, scope: Scope) -> Visits:
-        if not scope.in_switch or code_children(node):  # every switch needs its breaks
-            self.outline.add_statements("break", node, scope.function)
+    def _bindings(
+        self, name: str, node: Node, context: Context, is_called: bool = False
+    ) -> list[Binding]:
+        """Return where the variable of this name that is in sight is declared or set."""
+        for scope, function in context.scopes:
+            bindings = self._scopes[scope].get(name)
+            if not bindings:
+                continue
+            if any(
+                scope.start_byte < each.start_byte < scope.end_byte for each in self._lambdas[name]
+            ):
+                return []  # it is that function's name
+            # `sum = sum(numbers)` still calls the library's function.
+            start = bindings[0].value or bindings[0].type_node
+            is_early = start is not None and node.end_byte <= start.end_byte
+            if not (is_called and is_early and function is context.function):
+                return bindings
         return []
 
-    def statements_of(self, node: Node) -> str:
-        return _STATEMENTS.get(node.type, "")
+    def _written_out(self, words: Words) -> Words:
+        return (*self.aliases.get(words[0], words[:1]), *words[1:])
 
-    def _enter(self, node: Node, scope: Scope) -> Scope:
-        statements = self.statements_of(node)
-        self.outline.add_statements(statements, node, scope.function)
-        if node.type in ("switch_statement", "switch_expression"):
-            return scope.inner(in_switch=True)
-        if statements or node.type in _BLOCKS:
-            return scope.inner(in_switch=scope.in_switch and "loop" not in statements)
-        return scope
+    def _types(self, bindings: list[Binding]) -> set[str]:
+        """Return the types that a variable is given. "" is one that can't be told."""
+        return {
+            self._constructs.type_name(text_of(each.type_node)) or self._type_of(each.value)
+            for each in bindings
+            if each.type_node or not each.value or each.value.type not in ("none", "null")
+        }
+
+    def _type_of(self, value: Node | None) -> str:
+        """Return the type that an expression plainly has, or else ""."""
+        while value is not None and operator_of(value) in ARITHMETIC:
+            value = value.children[0]
+        if value is None:
+            return ""
+        if value.type in self._syntax.calls:
+            return self._constructs.type_of_result(text_of(called_name(value)))
+        made = self._constructs.type_name(field_text(value, "type"))  # by `new`, or by a cast
+        return made or self._constructs.types_of_values.get(value.type, "")
+
+
+@cache
+def _query(grammar: str, text: str) -> Query:
+    return Query(Language(import_module(f"tree_sitter_{grammar}").language()), text)

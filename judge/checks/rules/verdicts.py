@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from judge.checks.rules.code import Code
+from judge.checks.rules.calls import CallGraph
 from judge.checks.rules.outline import Use
 from judge.checks.rules.search import find_uses
 from judge.checks.rules.spec import Rule, RulesSpec, Topic
@@ -13,13 +13,13 @@ MOST_PLACES = 3  # in a message
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Ruling:
     verdict: Verdict
     message: str = ""
     locations: tuple[Location, ...] = ()
 
 
-def judge_rule(rule: Rule, spec: RulesSpec, code: Code) -> Outcome:
+def judge_rule(rule: Rule, spec: RulesSpec, code: CallGraph) -> Ruling:
     for name in rule.inside:
         if not code.find(name):
             return _without_function(name, code)
@@ -29,50 +29,50 @@ def judge_rule(rule: Rule, spec: RulesSpec, code: Code) -> Outcome:
     return _judge_forbidden(rule, uses)
 
 
-def _judge_forbidden(rule: Rule, uses: list[Use]) -> Outcome:
+def _judge_forbidden(rule: Rule, uses: list[Use]) -> Ruling:
     sure = [use for use in uses if use.is_sure]
     if sure:
         message = f"{_subject(rule)} is not allowed{_limit(rule)}, but is used at {_places(sure)}."
-        return Outcome(Verdict.WRONG_ANSWER, message, _locations(sure))
+        return Ruling(Verdict.WRONG_ANSWER, message, _locations(sure))
     if uses:
         return _doubt(f"{_subject(rule)} is not allowed{_limit(rule)}", uses[0])
-    return Outcome(Verdict.PASS)
+    return Ruling(Verdict.PASS)
 
 
-def _judge_required(rule: Rule, uses: list[Use], code: Code, only_main_calls: bool) -> Outcome:
+def _judge_required(rule: Rule, uses: list[Use], code: CallGraph, only_main_calls: bool) -> Ruling:
     demand = f"{_subject(rule)} is required{_limit(rule)}"
     live = uses
     if only_main_calls and not code.unparsed:
         in_use = code.in_use()
         live = [use for use in uses if use.function in in_use]
     if any(use.is_sure for use in live):
-        return Outcome(Verdict.PASS)
+        return Ruling(Verdict.PASS)
     if live:
         return _doubt(demand, live[0])
     if uses and uses[0].function:
         place = f"{uses[0].function.name} ({uses[0].location})"
         message = f"{demand}, but is used only in {place}, which the program never calls."
-        return Outcome(Verdict.WRONG_ANSWER, message, _locations(uses))
+        return Ruling(Verdict.WRONG_ANSWER, message, _locations(uses))
     if rule.inside:
         locations = tuple(code.find(name)[0].location for name in rule.inside)
         message = f"{demand} ({listing(map(str, locations))}), but is not used there."
-        return Outcome(Verdict.WRONG_ANSWER, message, locations)
+        return Ruling(Verdict.WRONG_ANSWER, message, locations)
     files = listing(str(outline.file) for outline in code.outlines)
-    return Outcome(Verdict.WRONG_ANSWER, f"{demand}, but is not used in {files}.")
+    return Ruling(Verdict.WRONG_ANSWER, f"{demand}, but is not used in {files}.")
 
 
-def _without_function(name: str, code: Code) -> Outcome:
+def _without_function(name: str, code: CallGraph) -> Ruling:
     for use in code.unparsed:
         if name.endswith(use.name) and use.name.isidentifier():
             message = f"The function {name} may be at {use.location}, which could not be parsed."
-            return Outcome(Verdict.REVIEW, message, (use.location,))
+            return Ruling(Verdict.REVIEW, message, (use.location,))
     files = listing(str(outline.file) for outline in code.outlines)
-    return Outcome(Verdict.MISSING, f"There is no function {name} in {files}.")
+    return Ruling(Verdict.MISSING, f"There is no function {name} in {files}.")
 
 
-def _doubt(demand: str, use: Use) -> Outcome:
+def _doubt(demand: str, use: Use) -> Ruling:
     message = f"{demand}. A person must look at {use.location}, as {use.remark}."
-    return Outcome(Verdict.REVIEW, message, (use.location,))
+    return Ruling(Verdict.REVIEW, message, (use.location,))
 
 
 def _subject(rule: Rule) -> str:

@@ -84,7 +84,9 @@ class NativeSyntax(Syntax):
         return owner if owner.type in self.functions else scope  # or else a prototype's parameters
 
     def is_scope(self, node: Node) -> bool:
-        return node.type == "function_declarator" or super().is_scope(node)
+        return node.type in ("function_declarator", "template_declaration") or super().is_scope(
+            node
+        )
 
     def is_constant(self, declaration: Node) -> bool:
         return has_word(declaration, "const") or has_word(declaration, "constexpr")

@@ -33,6 +33,7 @@ class PythonSyntax(Syntax):
     index_lists = ("slice",)
     operations = ("binary_operator", "comparison_operator", "boolean_operator")
     assignments = ("assignment", "augmented_assignment")
+    class_bodies = ("class_definition",)
     fixed = ("import_statement", "import_from_statement", "type")
 
     declaring: ClassVar[Table] = {

@@ -1,1 +1,0 @@
-"""Reads C and C++ for the `forbid` and `require` rules."""

@@ -1,1 +1,0 @@
-"""Reads Java for the `forbid` and `require` rules."""

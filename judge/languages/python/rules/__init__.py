@@ -1,1 +1,0 @@
-"""Reads Python for the `forbid` and `require` rules."""
