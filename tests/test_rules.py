@@ -2,11 +2,20 @@
 
 import json
 import re
+from pathlib import PurePosixPath
 
 import pytest
 import yaml
 
-from helpers import build_binary, cli, judge, needs_java, refusal, write
+from helpers import build_binary, cli, judge, needs_java, write
+from judge.assignment.load import load_assignment
+from judge.checks.rules.ability import constructs_of
+from judge.checks.rules.calls import CallGraph
+from judge.checks.rules.outline import FileOutline
+from judge.checks.rules.reader import Context, FileReader
+from judge.checks.rules.search import find_uses
+from judge.checks.rules.spec import STATEMENTS, Rule, Topic
+from judge.errors import AssignmentError
 
 FORBID = {
     "calls": ["sorted", "list.sort", "std::sort", "Arrays.sort", "strlen", "math.sqrt", "max"],
@@ -315,6 +324,113 @@ def test_a_typo_is_mended_before_the_rules_are_checked(tmp_path):
 def test_a_rule_that_could_never_match_is_refused(tmp_path, rules, complaint):
     text = f"name: t\nparts:\n  - name: r\n    points: 1\n    forbid: {rules}\n"
     write(tmp_path, {"assignment.yaml": text})
-    message = refusal("audit", "--assignment", tmp_path)
-    assert "line 5" in message
-    assert complaint in message
+    with pytest.raises(AssignmentError) as refused:
+        load_assignment(str(tmp_path))
+    assert "line 5" in str(refused.value)
+    assert complaint in str(refused.value)
+
+
+def found(language, topic, subject, source):
+    """Say whether a file surely uses something: True, False, or None if a person must look."""
+    constructs, file = constructs_of(language), PurePosixPath("work")
+    outline = FileOutline(file, language, constructs.module_of(file))
+    FileReader(outline, constructs.parse(source)).read(Context(namespace=outline.module))
+    rule = Rule(Topic(topic), subject, subject, ())
+    uses = find_uses(rule, CallGraph([outline], set()), is_required=False)
+    return any(use.is_sure for use in uses) or (None if uses else False)
+
+
+def java(members):
+    return f"import static java.lang.Math.*; class A {{ {members} }}"
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "source", "expected"),
+    [
+        ("Python", "math.sqrt", "import math as m\nk = m\nk.sqrt(2)", True),
+        ("Python", "math.sqrt", "from math import *\nsqrt(2)", True),
+        ("Python", "math.sqrt", "__import__('math').sqrt(2)", True),
+        ("Python", "math", "from math import *\nprint(2)", False),
+        ("Python", "builtins.compile", "import re\nre.compile('')", False),
+        ("Python", "builtins.compile", "compile('', '', '')", True),
+        ("Python", "len", "sorted([], key=len)", True),
+        ("Python", "len", "[len(x) for len in fs]", False),
+        ("Python", "max", "class A:\n max = 1\n def f(self): return max([])", True),
+        ("Python", "max", "def f():\n global max\n max = 1\ndef g(): return max", False),
+        ("Python", "input", "with open('a') as input: input.read()", False),
+        ("Python", "next", "def f(node): return node.next", False),
+        ("Python", "list.count", "def f(x): x.count(1)", None),
+        ("Python", "list.count", "def f(x: list[int]): x.count(1)", True),
+        ("Python", "list.count", "x = input()\nx.count('a')", False),
+        ("Python", "list.sort", "class A(list):\n def f(self): self.sort()", True),
+        ("Python", "sorted", "eval('sorted([])')", None),
+        ("Python", "sum", "eval(input('What to sum: '))", False),
+        ("Python", "sort", "getattr([], 'sort')()", None),
+        ("Python", "sum", "sum([" + "1 + " * 1100 + "1])", None),
+        ("C", "free", "struct s { void (*free)(); }; void f(struct s *p) { p->free(); }", False),
+        ("C", "floor", "enum { floor }; int f() { return floor; }", False),
+        ("C", "max", "#define BEST max\nint f(int max) { return BEST; }", False),
+        ("C", "abs", "#define A(x) B(x)\n#define B(x) abs(x)\nint f() { return A(1); }", True),
+        ("C++", "count", "void f(int n) { vector<int> count(n); count[0] = 1; }", False),
+        ("C++", "std.vector", "using Row = std::vector<int>;", True),
+        ("C++", "std.sort", "void f(list<int> l) { l.sort(); }", False),
+        ("C++", "std.min", "namespace my { int min() {} } int f() { return my::min(); }", False),
+        ("C++", "Hand", "int Hand::size() { return abs(1); }", False),
+        ("C++", "vector.clear", "typedef vector<int> V; void f(V v) { v.clear(); }", True),
+        ("Java", "Math", java("int f() { return abs(1); }"), True),
+        ("Java", "Math", java("Object f() { return new Object(); }"), False),
+        ("Java", "ArrayList", java("Object f() { return new java.util.ArrayList<A>(); }"), True),
+        ("Java", "String.split", java("void f(String[] a) { a[0].split(s); }"), None),
+        ("Java", "List.sort", java("static List<A> all; void f() { A.all.sort(null); }"), True),
+        ("Java", "Arrays.sort", java("void f() { g().sort(); }"), False),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_whose_function_a_name_is(language, entry, source, expected):
+    assert found(language, "calls", entry, source) is expected
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "expected"),
+    [
+        ("Python", "def f():\n g = lambda: g()", True),
+        ("Python", "class A:\n def f(s): pass\nclass B(A):\n def f(s): super().f()", False),
+        ("C", "void delete(int *this) { delete(this); }", True),
+        ("C++", "void f() { function<void()> g; g = [&] { g(); }; }", True),
+        ("C++", "void f(int) { f(1.0); } void f(double) {}", None),
+        ("C++", "struct T { unique_ptr<T> next; int size() { return next->size(); } };", True),
+        ("Java", java("int f(int a) { return f(a, 1); } int f(int a, int b) { return 0; }"), False),
+        ("Java", java("A next; int size() { return next.size(); }"), True),
+    ],
+)
+def test_what_counts_as_recursion(language, source, expected):
+    assert found(language, "recursion", "", source) is expected
+
+
+EVERY_STATEMENT = {
+    "Python": (
+        "def f():\n global g\n nonlocal n\n with a: yield [x for x in y if x][1:]\n del a\n"
+        " try: assert (lambda: 1 if a else 2)\n finally: raise E\n"
+        " while a:\n  match a:\n   case 1: break\n  continue\n return\nclass A: pass",
+        "do goto struct template new macro using-namespace",
+    ),
+    "C++": (
+        "#define N 1\nusing namespace std; int g; class A {}; template <class T> struct B {};\n"
+        "void f() { for (;;) break; do continue; while (g); if (g ? 1 : 0) goto e; switch (g) {}\n"
+        "try { throw [] {}; } catch (...) {} assert(g); delete new A; e: return; }",
+        "comprehension nonlocal with yield slice",
+    ),
+    "Java": (
+        "class A { static int g; void f() { for (;;) break; do continue; while (g > 0);\n"
+        "if (a ? b : c) return; switch (g) {} try { throw new E(() -> 1); } finally {}\n"
+        "assert a; } }",
+        "comprehension goto struct template delete macro using-namespace nonlocal with yield slice",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", EVERY_STATEMENT)
+def test_each_statement_that_a_language_has_is_found(language):
+    source, lacking = EVERY_STATEMENT[language]
+    absent = {name for name in STATEMENTS if not found(language, "statements", name, source)}
+    assert absent == set(lacking.split())

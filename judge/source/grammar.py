@@ -39,6 +39,7 @@ class Syntax(Ability):
     empty_statement = ";"
     else_before_if = "else "  # joins an `if` to the one before it
     negation, both, either = "!", "&&", "||"
+    reads_into = "(?!)"  # matches the tokens, parted by spaces, before a variable that is read in
 
     functions: Types = ()
     blocks: Types = ("block",)

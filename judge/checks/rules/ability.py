@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from tree_sitter import Node
 
-from judge.checks.rules.outline import Definition, Outline, Reference, Use, Words
+from judge.checks.rules.outline import Definition, FileOutline, Reference, Use, Words
 from judge.checks.rules.spec import split_name
 from judge.languages.language import Ability
 from judge.source.code import syntax_of
@@ -91,7 +91,7 @@ class Constructs(Ability):
     def read_global(self, variable: Variable, reader: "FileReader") -> None:
         """Note what follows from a variable that is declared outside any function."""
 
-    def names_a_home(self, word: str, outline: Outline) -> bool:
+    def names_a_home(self, word: str, outline: FileOutline) -> bool:
         """Say whether a word before a dot, which is no variable in sight, is a class or module."""
         return False
 
@@ -107,7 +107,7 @@ class Constructs(Ability):
         return self.types_of_values.get(f"{called}()", "")
 
     def imported_files(
-        self, outline: Outline, main: PurePosixPath, files: "ProgramFiles"
+        self, outline: FileOutline, main: PurePosixPath, files: "ProgramFiles"
     ) -> list[PurePosixPath]:
         """List the files of the submission that one includes or imports."""
         return []
@@ -124,7 +124,7 @@ class Constructs(Ability):
         """Say whether a method's object is of a type. Return None if that can't be told."""
         return reference.receiver_type == wanted if reference.receiver_type else None
 
-    def imports(self, wanted: str, outline: Outline) -> Iterator[Use]:
+    def imports(self, wanted: str, outline: FileOutline) -> Iterator[Use]:
         """Yield the places at which a file imports this."""
         words = split_name(wanted)
         yield from (use for use in outline.imports if split_name(use.name)[: len(words)] == words)

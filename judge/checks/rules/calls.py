@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from judge.checks.rules.ability import constructs_of
-from judge.checks.rules.outline import Definition, Outline, Reference, Use, Words
+from judge.checks.rules.outline import Definition, FileOutline, Reference, Use, Words
 from judge.checks.rules.spec import split_name
 
 Placed = TypeVar("Placed", bound=Use)
@@ -27,12 +27,13 @@ class Call:
 class CallGraph:
     """The student's part of one program."""
 
-    def __init__(self, outlines: list[Outline], outside_words: set[str]) -> None:
+    def __init__(self, outlines: list[FileOutline], outside_words: set[str]) -> None:
         self.outlines = outlines
         self.modules = {each.module for each in outlines}
         self._outside_words = outside_words  # of the provided files
         self._classes = {name: bases for each in outlines for name, bases in each.classes.items()}
         self._globals = {name for each in outlines for name in each.globals}
+        self._variables = {name for each in outlines for name in each.variables}
         self._fields: dict[str, set[str]] = defaultdict(set)
         self._named: dict[str, list[Definition]] = defaultdict(list)
         self._macros: dict[str, list[Definition]] = defaultdict(list)
@@ -139,7 +140,12 @@ class CallGraph:
             reference = replace(reference, is_member=True, receiver_field=written[-1])
         if reference.is_member:
             return self._resolve_member(reference)
-        if reference.is_bare and name in self._macros and not reference.remark:
+        if reference.is_bare and reference.remark:  # a macro put it here, among the names in sight
+            if name in self._variables and not reference.is_function:
+                return None
+            if reference.function and reference.function.owner:
+                homes = ((reference.function.owner,), *homes)
+        elif reference.is_bare and name in self._macros:
             return None
         if reference.is_bare and (nested := self._nested(reference)):
             return self._choose(reference, nested)

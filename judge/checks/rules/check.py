@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from judge.checks.kind import Checked
 from judge.checks.rules.calls import CallGraph
-from judge.checks.rules.outline import Outline
+from judge.checks.rules.outline import FileOutline
 from judge.checks.rules.program_files import ProgramFiles
 from judge.checks.rules.spec import Rule, RulesSpec
 from judge.checks.rules.verdicts import Ruling, judge_rule
@@ -70,7 +70,7 @@ def _read(
             return _without_source(program, session)
     starts = [[program.file] for program in programs] + [pieces]
 
-    own: dict[PurePosixPath, Outline] = {}
+    own: dict[PurePosixPath, FileOutline] = {}
     provided_words: set[str] = set()
     for first_files in starts:
         reached = []
@@ -99,7 +99,7 @@ def _without_source(program: Candidate, session: Session) -> Ruling:
 
 
 def _obstacle(
-    outlines: list[Outline], to_build: list[PurePosixPath], session: Session
+    outlines: list[FileOutline], to_build: list[PurePosixPath], session: Session
 ) -> Ruling | None:
     """Say why the code can't be checked. What a compiler accepts is checked as far as it parses."""
     if not any(outline.has_code for outline in outlines):

@@ -53,7 +53,7 @@ class Reference(Use):
 
 
 @dataclass
-class Outline:
+class FileOutline:
     file: PurePosixPath
     language: str
     module: str = ""  # the name under which other files import it
@@ -64,6 +64,7 @@ class Outline:
     classes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     fields: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     globals: set[str] = field(default_factory=set)
+    variables: set[str] = field(default_factory=set)  # of every scope
     exports: set[str] = field(default_factory=set)  # what another file may be linked with it for
     words: set[str] = field(default_factory=set)
     statements: list[Use] = field(default_factory=list)

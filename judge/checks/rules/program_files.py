@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from judge.checks.rules.ability import Constructs, constructs_of
-from judge.checks.rules.outline import Outline
+from judge.checks.rules.outline import FileOutline
 from judge.checks.rules.reader import Context, FileReader
 from judge.languages.language import is_header, language_of
 from judge.programs.builder import Builder
@@ -17,6 +17,7 @@ class ProgramFiles:
     """Outlines each file of a submission at most once, and follows what it needs."""
 
     def __init__(self, builder: Builder, given_names: tuple[str, ...]) -> None:
+        self.builder = builder
         self.sources = builder.sources
         written = builder.submission.written_files
         self.own_files = [each for each in written if each.name not in given_names]
@@ -28,7 +29,7 @@ class ProgramFiles:
             if each.language and each.language.has(Constructs.module)
         }
         self._mains = {each.file for each in builder.candidates if each.form is Form.SOURCE}
-        self._outlines: dict[tuple[PurePosixPath, str], Outline] = {}
+        self._outlines: dict[tuple[PurePosixPath, str], FileOutline] = {}
 
     def all_current(self) -> list[PurePosixPath]:
         """List the student's sources and headers, without old copies."""
@@ -49,9 +50,9 @@ class ProgramFiles:
             return list(named.values())
         return [each for each in self.all_current() if words & self._outline(each).exports]
 
-    def reached_from(self, starts: list[PurePosixPath]) -> list[Outline]:
+    def reached_from(self, starts: list[PurePosixPath]) -> list[FileOutline]:
         """Outline these files and all that they need, whether the student's or provided."""
-        found: dict[PurePosixPath, Outline] = {}
+        found: dict[PurePosixPath, FileOutline] = {}
         waiting = [self._outline(file) for file in starts]
         while waiting:
             outline = waiting.pop(0)
@@ -63,14 +64,14 @@ class ProgramFiles:
                 waiting += self._linked(list(found.values()))
         return list(found.values())
 
-    def _outline(self, file: PurePosixPath, language: str = "") -> Outline:
+    def _outline(self, file: PurePosixPath, language: str = "") -> FileOutline:
         if not language:
             own = self.languages.get(file) or language_of(file)
             assert own is not None
             language = own.name
         if (file, language) not in self._outlines:
             constructs = constructs_of(language)
-            outline = Outline(file, language, constructs.module_of(file), True, error_line=1)
+            outline = FileOutline(file, language, constructs.module_of(file), True, error_line=1)
             if self.sources.is_text(file):
                 text = self.sources.original(file).removeprefix("\ufeff").replace("\r", "\n")
                 root = constructs.parse(text)
@@ -79,7 +80,7 @@ class ProgramFiles:
             self._outlines[file, language] = outline
         return self._outlines[file, language]
 
-    def _linked(self, found: list[Outline]) -> list[Outline]:
+    def _linked(self, found: list[FileOutline]) -> list[FileOutline]:
         """Return the nearest source that defines something which is still needed, if one does."""
         constructs = constructs_of(found[0].language)
         words = {word for outline in found for word in outline.words}

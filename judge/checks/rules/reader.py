@@ -5,12 +5,12 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 from tree_sitter import Language, Node, Query, QueryCursor
 
 from judge.checks.rules.ability import constructs_of
-from judge.checks.rules.outline import Definition, Outline, Reference, Use, Words
+from judge.checks.rules.outline import Definition, FileOutline, Reference, Use, Words
 from judge.checks.rules.spec import split_name
 from judge.model import Location
 from judge.source.code import syntax_of
@@ -36,18 +36,19 @@ class Context:
     scopes: tuple[tuple[Node, Definition | None], ...] = ()  # the innermost first, with whose it is
 
 
-class Binding(NamedTuple):
-    """One place at which a variable is declared or set."""
+@dataclass
+class Binding:
+    """What is known of a variable."""
 
-    name: Node
-    type_node: Node | None = None
-    value: Node | None = None
+    set_at: int  # the offset from which it has a value
+    value: Node | None  # if it is only ever given one
+    types: set[str]  # that it is given. "" is one that can't be told.
 
 
 class FileReader:
     """Adds what one syntax tree holds to an outline."""
 
-    def __init__(self, outline: Outline, root: Node) -> None:
+    def __init__(self, outline: FileOutline, root: Node) -> None:
         self._root = root
         self.outline = outline
         self.aliases: dict[str, Words] = {}  # the names that imports bring, each written out
@@ -55,8 +56,8 @@ class FileReader:
         self._constructs = constructs_of(outline.language)
         self._syntax = syntax_of(outline.language)
         self._roles: dict[Node, dict[str, list[Parts]]] = defaultdict(lambda: defaultdict(list))
-        self._scopes: dict[Node, dict[str, list[Binding]]] = defaultdict(lambda: defaultdict(list))
-        self._lambdas: dict[str, list[Node]] = defaultdict(list)  # that have a name
+        self._scopes: dict[Node, dict[str, Binding]] = defaultdict(dict)
+        self._lambdas: dict[str, list[int]] = defaultdict(list)  # where each of a name starts
         self._variables: dict[Node, Variable] = {}  # by the name in their declaration
         self._uses: list[tuple[Node, Parts, Context]] = []
 
@@ -70,7 +71,7 @@ class FileReader:
             parts = {name: nodes[0] for name, nodes in captured.items() if name in _PARTS}
             for role in sorted(captured.keys() - parts.keys()):
                 self._roles[captured[role][0]][role].append(parts)
-        self._read_variables(root)
+        self._read_variables()
         waiting = [(root, context)]
         while waiting:
             node, context = waiting.pop()
@@ -124,31 +125,39 @@ class FileReader:
             depth, level = depth + 1, [child for each in level for child in each.named_children]
         return depth
 
-    def _read_variables(self, root: Node) -> None:
-        syntax = self._syntax
-        for variable in syntax.read_variables(root):
+    def _read_variables(self) -> None:
+        for variable in self._syntax.read_variables(self._root):
+            name = variable.declared
             if "skip" not in self._roles.get(variable.declaration, ()):
-                self._variables[variable.declared] = variable
-        for name, variable in self._variables.items():
-            written = variable.type_node or (name.parent or name).child_by_field_name("type")
-            self._bind(Binding(name, written, variable.value), variable.scope)
+                self._variables[name] = variable
+                written = variable.type_node or (name.parent or name).child_by_field_name("type")
+                self._bind(name, variable.scope, written, variable.value)
         for node, roles in self._roles.items():
             if "variable" in roles or "global" in roles:
-                self._bind(Binding(node), root if "global" in roles else syntax.scope_of(node))
+                self._bind(node, self._root if "global" in roles else self._syntax.scope_of(node))
             for parts in roles.get("field", ()):
-                self._bind(Binding(node, None, parts["value"]), None)
+                self._bind(node, None, value=parts["value"])
 
-    def _bind(self, binding: Binding, scope: Node | None) -> None:
-        """Note a variable. Fields and globals are known by name throughout the program."""
-        name = self._constructs.name(binding.name)
-        is_field = scope is None or scope.type in self._syntax.class_bodies
-        if scope and not is_field:
-            self._scopes[scope][name].append(binding)
-        is_global = scope is not None and scope.parent is None
-        if is_global:
+    def _bind(
+        self, node: Node, scope: Node | None, written: Node | None = None, value: Node | None = None
+    ) -> None:
+        """Note a variable, with its written type. Fields and globals are also known by name."""
+        name = self._constructs.name(node)
+        types = {self._constructs.type_name(text_of(written)) or self._type_of(value)}
+        if value and not written and value.type in ("none", "null"):
+            types = set()
+        self.outline.variables.add(name)
+        if scope is None or scope.type in self._syntax.class_bodies:
+            self.outline.fields[name] |= types
+            return
+        if scope == self._root:
+            self.outline.fields[name] |= types
             self.outline.globals.add(name)
-        if is_field or is_global:
-            self.outline.fields[name] |= self._types([binding])
+        if earlier := self._scopes[scope].get(name):
+            earlier.value, earlier.types = None, earlier.types | types
+        else:
+            start = value or written
+            self._scopes[scope][name] = Binding(start.end_byte if start else 0, value, types)
 
     def _enter(self, node: Node, context: Context) -> Context:
         """Read a node in each of its roles. Return the context for its children."""
@@ -200,7 +209,7 @@ class FileReader:
             return context
         self.outline.functions.append(function)
         if "lambda" in node.type:
-            self._lambdas[function.name].append(node)
+            self._lambdas[function.name].append(node.start_byte)
         owners = (function.owner, *context.owners) if function.owner != owner else context.owners
         return replace(context, function=function, owners=owners, in_class_body=False)
 
@@ -233,13 +242,11 @@ class FileReader:
     def _of_bare_name(self, use: Reference, node: Node, context: Context) -> dict[str, Any]:
         """Return where a name may be defined, or nothing if it is a variable in sight."""
         constructs, name = self._constructs, use.name
-        bindings = self._bindings(name, node, context, use.is_function)
-        if use.is_function and not constructs.calls_variables:
-            bindings = []
-        if bindings and context.function and (use.arguments or ())[:1] == (name,):
+        binding = self._binding(name, node, context, use.is_function)
+        if binding and context.function and (use.arguments or ())[:1] == (name,):
             name = context.function.name  # a lambda that is handed itself: self(self, n - 1)
-        elif bindings:
-            is_global = bindings is self._scopes[self._root].get(name)
+        elif binding:
+            is_global = binding is self._scopes[self._root].get(name)
             if constructs.global_use and context.function and is_global and not name.isupper():
                 self.add_statement(constructs.global_use, node, context.function)
             return {}
@@ -257,15 +264,15 @@ class FileReader:
         if through_super or (len(words) == 1 and words[0] in constructs.own_object):
             owner = "".join(context.owners[:1])
             return {"is_member": True, "receiver_type": owner, "through_super": through_super}
-        bindings = self._bindings(words[0], receiver, context) if words else []
-        if len(bindings) == 1 and "".join(self.words(bindings[0].value)) in self.aliases:
-            words, bindings = (*self.words(bindings[0].value), *words[1:]), []  # as in m = math
-        is_free = words and not bindings and words[0] not in constructs.own_object
+        binding = self._binding(words[0], receiver, context) if words else None
+        if binding and (module := "".join(self.words(binding.value))) in self.aliases:
+            words, binding = (module, *words[1:]), None  # as after `m = math`
+        is_free = words and not binding and words[0] not in constructs.own_object
         if is_free and constructs.names_a_home(words[0], self.outline):
             return {"homes": (self._written_out(words), words)}
-        if bindings and len(words) == 1:
-            types = self._types(bindings)
-            return {"is_member": True, "receiver_type": types.pop() if len(types) == 1 else ""}
+        if binding and len(words) == 1:
+            is_known = len(binding.types) == 1
+            return {"is_member": True, "receiver_type": min(binding.types) if is_known else ""}
         last = (receiver.children or [receiver])[-1]
         field = constructs.name(last) if last.type.endswith("identifier") else ""
         return {
@@ -274,35 +281,25 @@ class FileReader:
             "receiver_field": field,
         }
 
-    def _bindings(
+    def _binding(
         self, name: str, node: Node, context: Context, is_called: bool = False
-    ) -> list[Binding]:
-        """Return where the variable of this name that is in sight is declared or set."""
+    ) -> Binding | None:
+        """Return the variable of this name that is in sight."""
+        if is_called and not self._constructs.calls_variables:
+            return None
         for scope, function in context.scopes:
-            bindings = self._scopes[scope].get(name)
-            if not bindings:
+            binding = self._scopes[scope].get(name)
+            if binding is None:
                 continue
-            if any(
-                scope.start_byte < each.start_byte < scope.end_byte for each in self._lambdas[name]
-            ):
-                return []  # it is that function's name
+            if any(scope.start_byte < start < scope.end_byte for start in self._lambdas[name]):
+                return None  # it is that function's name
             # `sum = sum(numbers)` still calls the library's function.
-            start = bindings[0].value or bindings[0].type_node
-            is_early = start is not None and node.end_byte <= start.end_byte
-            if not (is_called and is_early and function is context.function):
-                return bindings
-        return []
+            if not (is_called and node.end_byte <= binding.set_at and function is context.function):
+                return binding
+        return None
 
     def _written_out(self, words: Words) -> Words:
         return (*self.aliases.get(words[0], words[:1]), *words[1:])
-
-    def _types(self, bindings: list[Binding]) -> set[str]:
-        """Return the types that a variable is given. "" is one that can't be told."""
-        return {
-            self._constructs.type_name(text_of(each.type_node)) or self._type_of(each.value)
-            for each in bindings
-            if each.type_node or not each.value or each.value.type not in ("none", "null")
-        }
 
     def _type_of(self, value: Node | None) -> str:
         """Return the type that an expression plainly has, or else ""."""

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from tree_sitter import Node
 
 from judge.checks.rules.ability import Constructs
-from judge.checks.rules.outline import Definition, Outline, Reference, Use, Words
+from judge.checks.rules.outline import Definition, FileOutline, Reference, Use, Words
 from judge.checks.rules.program_files import ProgramFiles
 from judge.checks.rules.reader import Context, FileReader
 from judge.languages.c_cpp.building.includes import Includes
@@ -165,14 +165,14 @@ class NativeConstructs(Constructs):
         return "" if re.match(r"auto\b|decltype\b|.*iterator$", written) else name
 
     def imported_files(
-        self, outline: Outline, main: PurePosixPath, files: ProgramFiles
+        self, outline: FileOutline, main: PurePosixPath, files: ProgramFiles
     ) -> list[PurePosixPath]:
         return Includes(files.sources, read_projects(files.sources)).closure(outline.file)
 
     def is_named(self, wanted: Words, reference: Reference) -> bool:
         return super().is_named(wanted[-1:] if wanted[0] == "std" else wanted, reference)
 
-    def imports(self, wanted: str, outline: Outline) -> Iterator[Use]:
+    def imports(self, wanted: str, outline: FileOutline) -> Iterator[Use]:
         spellings = {wanted}
         if wanted != "string" or self._is_c:  # C++ has both <string> and <string.h>
             spellings.add(f"{wanted}.h")

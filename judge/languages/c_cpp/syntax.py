@@ -14,6 +14,7 @@ from judge.source.variables import CHARACTER, REAL, TEXT, TRUTH, WHOLE, Variable
 
 class NativeSyntax(Syntax):
     has_declared_types = True
+    reads_into = "(scanf [^;]*&|>>)$"
 
     functions = ("function_definition",)
     blocks = ("compound_statement",)

@@ -8,7 +8,7 @@ from typing import ClassVar
 from tree_sitter import Node
 
 from judge.checks.rules.ability import Constructs
-from judge.checks.rules.outline import Definition, Outline, Reference, Use, Words
+from judge.checks.rules.outline import Definition, FileOutline, Reference, Use, Words
 from judge.checks.rules.reader import Context, FileReader
 from judge.checks.rules.spec import split_name
 from judge.languages.java.syntax import modifiers
@@ -105,7 +105,7 @@ class JavaConstructs(Constructs):
             reader.add_statement("global", variable.declared)
             reader.add_statement("global-variable", variable.declared)
 
-    def names_a_home(self, word: str, outline: Outline) -> bool:
+    def names_a_home(self, word: str, outline: FileOutline) -> bool:
         return word not in outline.fields and (word in _PACKAGE_ROOTS or word[0].isupper())
 
     def outer_homes(self, name: str, reader: FileReader) -> list[Words]:
@@ -129,7 +129,7 @@ class JavaConstructs(Constructs):
             or wanted.endswith(actual)
         )
 
-    def imports(self, wanted: str, outline: Outline) -> Iterator[Use]:
+    def imports(self, wanted: str, outline: FileOutline) -> Iterator[Use]:
         words = split_name(wanted)
         is_class = len(words) == 1 and wanted[0].isupper()
         for use in outline.imports:

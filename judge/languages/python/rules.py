@@ -10,7 +10,7 @@ from typing import ClassVar
 from tree_sitter import Node
 
 from judge.checks.rules.ability import Constructs
-from judge.checks.rules.outline import Definition, Outline, Reference, Use, Words
+from judge.checks.rules.outline import Definition, FileOutline, Reference, Use, Words
 from judge.checks.rules.program_files import ProgramFiles
 from judge.checks.rules.reader import Context, FileReader
 from judge.checks.rules.spec import split_name
@@ -127,7 +127,7 @@ class PythonConstructs(Constructs):
         is_decorated = node.parent is not None and node.parent.type == "decorated_definition"
         function.is_implicit = is_decorated or bool(function.owner)
 
-    def names_a_home(self, word: str, outline: Outline) -> bool:
+    def names_a_home(self, word: str, outline: FileOutline) -> bool:
         return True
 
     def outer_homes(self, name: str, reader: FileReader) -> list[Words]:
@@ -141,7 +141,7 @@ class PythonConstructs(Constructs):
         return called if called[:1].isupper() else super().type_of_result(called)
 
     def imported_files(
-        self, outline: Outline, main: PurePosixPath, files: ProgramFiles
+        self, outline: FileOutline, main: PurePosixPath, files: ProgramFiles
     ) -> list[PurePosixPath]:
         modules = [file for file, each in files.languages.items() if each is self.language]
         found = []
@@ -165,7 +165,7 @@ class PythonConstructs(Constructs):
             return True  # of Python's own types only a list has `sort`
         return None if wanted in _METHODS or wanted[0].isupper() else False
 
-    def imports(self, wanted: str, outline: Outline) -> Iterator[Use]:
+    def imports(self, wanted: str, outline: FileOutline) -> Iterator[Use]:
         uses, words = list(super().imports(wanted, outline)), split_name(wanted)
         for use in outline.references if not uses and len(words) > 1 else ():
             if any((*home, use.name)[: len(words)] == words for home in use.homes):

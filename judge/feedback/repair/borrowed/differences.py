@@ -7,11 +7,11 @@ from difflib import SequenceMatcher
 from tree_sitter import Node
 
 from judge.feedback.repair.borrowed.renaming import Renaming, paired_functions
-from judge.source.code import Code, Function, tokens_in, words_of
+from judge.source.code import Code, Function, words_of
 from judge.source.edit import Change, Edit, Insert, rewriting
-from judge.source.statements import DECLARATION, DECLARATIONS, SIMPLE, Body, Statement
+from judge.source.statements import DECLARATION, SIMPLE, Body, Statement
 from judge.source.syntax import replacing, text_of
-from judge.source.variables import NUMERIC, TRUTH, Variable, operator_of
+from judge.source.variables import NUMERIC, TEXT, TRUTH, Variable, operator_of
 
 BASE_COST = 2.0
 NEW_TOKEN_COST = 0.2
@@ -40,9 +40,8 @@ def edits_towards(own: Sequence[Code], right: Sequence[Code]) -> list[Edit]:
     names |= {theirs.name: mine.name for mine, theirs in pairs}
     edits: list[Edit] = []
     for mine, theirs in pairs:
-        edits += _Comparison(mine, theirs, Renaming(mine, theirs, names)).bodies(
-            mine.body, theirs.body
-        )
+        comparison = _Comparison(mine, theirs, Renaming(mine, theirs, names))
+        edits += comparison.bodies(mine.body, theirs.body)
     return edits
 
 
@@ -76,9 +75,8 @@ class _Comparison:
             first_value = Insert(own.parent, own.index + 1, self._text(other))
             yield from self._edit(first_value, step.words, other)
         elif step.variable and step.value and other.value:
-            yield from self._edit(
-                replacing(step.value, self._renaming.text(other.value)), step.words, other
-            )
+            change = replacing(step.value, self._renaming.text(other.value))
+            yield from self._edit(change, step.words, other)
         elif _have_one_form(own, right):
             yield from self._parts(own, right)
         else:
@@ -89,20 +87,18 @@ class _Comparison:
         for head, other in zip(own.heads, right.heads, strict=True):
             if head is None or other is None:
                 continue
-            if head.type in DECLARATIONS or other.type in DECLARATIONS:
+            if {head.type, other.type}.intersection(self._code.syntax.declarations):
                 head, other = _assigned(head) or head, _assigned(other) or other
             if words_of(head) != self._renaming.words(other):
                 step = _Step(right, self._renaming.words(other), value=other)
-                yield from self._edit(
-                    replacing(head, self._renaming.text(other)), words_of(head), step
-                )
+                change = replacing(head, self._renaming.text(other))
+                yield from self._edit(change, words_of(head), step)
         for body, other_body in zip(own.bodies, right.bodies, strict=False):
             yield from self.bodies(body, other_body)
         if len(own.bodies) > len(right.bodies):
             for statement in own.bodies[-1].statements:
-                yield from self._edit(
-                    rewriting(self._code, statement, ""), words_of(statement.node)
-                )
+                gone = rewriting(self._code, statement, "")
+                yield from self._edit(gone, words_of(statement.node))
 
     def _edit(
         self, change: Change, old: tuple[str, ...], new: _Step | None = None
@@ -115,7 +111,7 @@ class _Comparison:
             if tag != "equal":
                 lost += end - start
                 cost += max(OLD_TOKEN_COST * (end - start), NEW_TOKEN_COST * (new_end - new_start))
-        # Code that goes round the student's variables says little about where their mistake is.
+        # An edit that stops using the student's variables says little about their mistake.
         cost += VARIABLE_COST * sum(
             bool(self._code.variables.called(each)) for each in set(old) - set(words)
         )
@@ -126,17 +122,10 @@ class _Comparison:
             return
         node = new.value or new.statement.node
         if self._renaming.is_usable(node):
-            declarations = tuple(self._declarations(new, node))
-            cost += VARIABLE_COST * len(declarations)
+            changes = (change, *self._declarations(new, node))
+            cost += VARIABLE_COST * (len(changes) - 1)
             places = 0 if isinstance(change, Insert) and self._only_prepares(new) else 1
-            yield Edit(
-                self._code,
-                (change, *declarations),
-                cost,
-                is_borrowed=True,
-                tokens_lost=lost,
-                places=places,
-            )
+            yield Edit(self._code, changes, cost, is_borrowed=True, tokens_lost=lost, places=places)
 
     def _only_prepares(self, step: _Step) -> bool:
         """Say whether it only gives the other edits a module, or a variable of their own."""
@@ -144,7 +133,7 @@ class _Comparison:
         return step.statement.node.type.startswith("import") or step.name in new_names
 
     def _declarations(self, step: _Step, node: Node) -> Iterator[Insert]:
-        if self._code.is_python:
+        if not self._code.syntax.has_declared_types:
             return
         for variable in self._renaming.unmatched:
             is_inside = node.start_byte <= variable.declared.start_byte < node.end_byte
@@ -193,7 +182,7 @@ class _Comparison:
 
 
 def _acting(body: Body) -> list[Statement]:
-    """List a body's statements, without the definitions that Python has among them."""
+    """List a body's statements, without the definitions that may stand among them."""
     return [each for each in body.statements if not each.node.type.endswith("_definition")]
 
 
@@ -205,14 +194,8 @@ def _plain_step(statement: Statement, words: tuple[str, ...]) -> _Step:
 
 
 def _scalars_declared_by(code: Code, statement: Statement) -> list[Variable]:
-    if statement.kind != DECLARATION:
-        return []
-    found = []
-    for token in tokens_in(statement.node):
-        variable = code.variables.named_by(token)
-        if variable and variable.declared == token and variable.kind in (*NUMERIC, TRUTH, "string"):
-            found.append(variable)
-    return found
+    declared = code.declared_by(statement) if statement.kind == DECLARATION else []
+    return [each for each in declared if each.kind in (*NUMERIC, TRUTH, TEXT)]
 
 
 def _assigned(node: Node) -> Node | None:
@@ -238,9 +221,8 @@ def _match(step: _Step, other: _Step) -> float:
     if bool(step.statement.bodies) != bool(other.statement.bodies):
         return 0
     ratio = SequenceMatcher(None, step.words[:60], other.words[:60], False).ratio()
-    ratio += 0.3 * (step.words[0] == other.words[0]) + 0.2 * _have_one_form(
-        step.statement, other.statement
-    )
+    ratio += 0.3 * (step.words[0] == other.words[0])
+    ratio += 0.2 * _have_one_form(step.statement, other.statement)
     if ratio < LEAST_MATCH:
         return 0
     return ratio * (2 if step.statement.bodies else 1)

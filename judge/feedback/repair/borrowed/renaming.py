@@ -11,12 +11,11 @@ from tree_sitter import Node
 
 from judge.source.code import Code, Function, tokens_in
 from judge.source.syntax import text_of
-from judge.source.variables import NUMERIC, WHOLE, Variable
+from judge.source.variables import CHARACTER, NUMERIC, TRUTH, WHOLE, Variable
 
 LEAST_LIKENESS = 0.1  # of two variables' uses, or of two functions
 READ_WEIGHT = 8  # in uses: the third variable that is read from the input is the third in both
 FUNCTIONS_KEPT = 1000  # each is compared many times, and a right one with a whole class
-_READ = re.compile(r"(scanf [^;]*&|>>)$")
 Traits = Counter[tuple[str, ...]]
 Item = TypeVar("Item")
 
@@ -39,9 +38,8 @@ def paired_functions(own: Sequence[Code], right: Sequence[Code]) -> list[tuple[F
     for function in (each for code in own for each in code.functions):
         traits = _traits_of_body(function)
         for other in theirs:
-            scores[function, other] = likeness(traits, theirs[other]) + (
-                function.name == other.name
-            )
+            is_namesake = function.name == other.name
+            scores[function, other] = likeness(traits, theirs[other]) + is_namesake
     return best_pairs(scores)
 
 
@@ -116,13 +114,13 @@ class Renaming:
 
 
 def _is_named_value(variable: Variable) -> bool:
-    is_global = variable.scope.parent is None or variable.scope.type == "class_body"
-    is_plain = variable.kind in (*NUMERIC, "macro") and variable.value is not None
-    return variable.is_constant and is_global and is_plain
+    is_global = variable.scope.parent is None or variable.is_field
+    is_plain = variable.kind in NUMERIC or variable.type_node is None  # as a macro has no type
+    return variable.is_constant and is_global and is_plain and variable.value is not None
 
 
 def _can_stand_for(mine: Variable, theirs: Variable) -> bool:
-    is_small = {mine.kind, theirs.kind} <= {WHOLE, "char", "bool"}
+    is_small = {mine.kind, theirs.kind} <= {WHOLE, CHARACTER, TRUTH}
     is_untyped = mine.type_node is None
     is_alike = mine.kind == theirs.kind or is_small or is_untyped
     return is_alike and mine.is_parameter == theirs.is_parameter
@@ -144,7 +142,8 @@ def _uses_in(function: Function) -> dict[Variable, Traits]:
         if variable not in uses:
             order = sum(each.kind == variable.kind for each in uses)
             uses[variable]["order", variable.kind, str(order)] += 3 if variable.is_parameter else 1
-        if _READ.search(" ".join(words[max(0, index - 16) : index + 2])) and variable not in read:
+        before = " ".join(words[max(0, index - 16) : index + 2])
+        if re.search(function.code.syntax.reads_into, before) and variable not in read:
             uses[variable]["read", str(len(read))] += READ_WEIGHT
             read.append(variable)
         uses[variable]["before", *words[index : index + 2]] += 1

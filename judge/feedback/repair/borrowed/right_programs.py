@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from judge.feedback.repair.borrowed.renaming import Traits, likeness, traits_of
-from judge.languages.language import is_header, languages
+from judge.languages.language import languages
 from judge.model import RightProgram
 from judge.source.code import MOST_SOURCE_BYTES, Code
 
@@ -36,17 +36,12 @@ def _traits(files: Sequence[Code]) -> Traits:
 
 def programs_in(files: Iterable[Path]) -> list[RightProgram]:
     """Read a right solution's sources, as one program for each language."""
-    by_language: dict[str, list[bytes]] = {}
-    headers = []
-    for file in files:
-        if is_header(file):
-            headers.append(file.read_bytes())
-        for language in languages():
-            if file.suffix.lower() in language.suffixes:
-                by_language.setdefault(language.name, []).append(file.read_bytes())
+    files = list(files)
     programs = []
-    for name, texts in by_language.items():
-        texts += headers if name in ("C", "C++") else []
-        if sum(map(len, texts)) <= MOST_SOURCE_BYTES:
-            programs.append(RightProgram(name, tuple(texts)))
+    for language in languages():
+        sources = [each for each in files if each.suffix.lower() in language.suffixes]
+        headers = [each for each in files if each.suffix.lower() in language.header_suffixes]
+        texts = tuple(each.read_bytes() for each in (*sources, *headers)) if sources else ()
+        if texts and sum(map(len, texts)) <= MOST_SOURCE_BYTES:
+            programs.append(RightProgram(language.name, texts))
     return programs
