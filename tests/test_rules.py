@@ -351,6 +351,7 @@ def java(members):
         ("Python", "math.sqrt", "from math import *\nsqrt(2)", True),
         ("Python", "math.sqrt", "__import__('math').sqrt(2)", True),
         ("Python", "math", "from math import *\nprint(2)", False),
+        ("Python", "math", "from math import pow\npow(2, 2)", True),
         ("Python", "builtins.compile", "import re\nre.compile('')", False),
         ("Python", "builtins.compile", "compile('', '', '')", True),
         ("Python", "len", "sorted([], key=len)", True),

@@ -252,7 +252,7 @@ class FileReader:
             return {}
         if name in self.aliases:
             *home, name = self.aliases[name]
-            return {"name": name, "homes": (tuple(home),), "is_bare": name == use.name}
+            return {"name": name, "homes": (tuple(home),)}
         owners = context.owners if constructs.sees_members or context.in_class_body else ()
         homes = (*((owner,) for owner in owners), *constructs.outer_homes(name, self))
         return {"name": name, "homes": homes, "is_bare": True}
