@@ -58,7 +58,10 @@ def audit(assignment: Assignment, options: Options, edit_runs: int, progress: Pr
             generate(assignment, options, part, seed=0, count=len(part.spec.generators))
             checks.append(AuditCheck(f"Part {part.name}: the generators run"))
         coverage += misreading_coverage(assignment, part, progress)
-    coverage += wrong_solution_coverage(assignment, options, progress)
+    for number, wrong in enumerate(assignment.wrong):
+        progress("Wrong solutions", number, len(assignment.wrong))
+        if any(wrong.part in ("", part.name) for part in assignment.parts):
+            coverage.append(wrong_solution_coverage(assignment, options, wrong))
     by_facts = [part for part in parts if assignment.scheme.by_facts and not part.spec.validator]
     marked = [line for part in by_facts for line in marked_lines(assignment, part)]
     if not (checks or coverage or marked):

@@ -12,16 +12,7 @@ from judge.checks.kinds import KINDS
 from judge.checks.session import Progress
 from judge.errors import AssignmentError
 from judge.judging.judge import judge
-from judge.model import (
-    Assignment,
-    Case,
-    Comparison,
-    Evidence,
-    Misreading,
-    Options,
-    Verdict,
-    WrongSolution,
-)
+from judge.model import Assignment, Case, Comparison, Misreading, Options, Verdict, WrongSolution
 from judge.storage import hooks
 from judge.text import listing
 
@@ -36,7 +27,7 @@ class AuditCheck(NamedTuple):
 
 @dataclass(frozen=True)
 class Coverage:
-    """How many cases catch a kind of mistake. Of a family, the member that the fewest catch."""
+    """How many cases catch a kind of mistake, or else the variant of it that the fewest catch."""
 
     part: str
     cause: str
@@ -48,7 +39,7 @@ class Coverage:
 def misreading_coverage(
     assignment: Assignment, part: CasesPart, progress: Progress
 ) -> Iterator[Coverage]:
-    """Yield a row for each family in the part's catalogue. No program is run."""
+    """Yield a row for each cause among the part's misreadings. No program is run."""
     if not (part.spec.misreadings and part.spec.predictor):
         return
     predict = hooks.load(part.spec.predictor)
@@ -58,14 +49,9 @@ def misreading_coverage(
     large = [case for case in valid if len(case.input) >= LARGE_INPUT]
 
     def count_catches(misreading: Misreading, cases: list[Case]) -> int:
-        count = 0
-        for case in cases:
-            output = predict((misreading,), case.input)
-            if output is None or not same(
-                case.expected, output, assignment.comparison, assignment.tolerance
-            ):
-                count += 1
-        return count
+        rule = assignment.comparison, assignment.tolerance
+        outputs = ((case.expected, predict((misreading,), case.input)) for case in cases)
+        return sum(output is None or not same(right, output, *rule) for right, output in outputs)
 
     families: dict[str, dict[Misreading, int]] = {}
     for number, misreading in enumerate(known):
@@ -81,36 +67,23 @@ def misreading_coverage(
 
 
 def wrong_solution_coverage(
-    assignment: Assignment, options: Options, progress: Progress
-) -> Iterator[Coverage]:
-    """Judge each wrong solution, and yield a row for it."""
-    for number, wrong in enumerate(assignment.wrong):
-        progress("Wrong solutions", number, len(assignment.wrong))
-        parts = tuple(part for part in assignment.parts if wrong.part in ("", part.name))
-        if not parts:
-            continue
-        with with_edits(wrong) as path:
-            own_options = replace(options, all_parts=bool(wrong.part))
-            evidence = judge(path, replace(assignment, parts=parts), own_options)
-        yield _wrong_solution_row(assignment, wrong, evidence)
-
-
-def _wrong_solution_row(
-    assignment: Assignment, wrong: WrongSolution, evidence: Evidence
+    assignment: Assignment, options: Options, wrong: WrongSolution
 ) -> Coverage:
+    """Judge a wrong solution, and count the checks that it fails."""
+    parts = tuple(part for part in assignment.parts if wrong.part in ("", part.name))
+    with with_edits(wrong) as path:
+        options = replace(options, all_parts=bool(wrong.part))
+        evidence = judge(path, replace(assignment, parts=parts), options)
     require_judged(evidence)
     # Unless it names a part, it must be caught by running it, and not for lack of an essay.
-    counted = {wrong.part}
-    if not wrong.part:
-        counted = {part.name for part in assignment.parts if KINDS[part.kind].sample(part)}
+    counted = {part.name for part in parts if wrong.part or KINDS[part.kind].sample(part)}
     failed_parts = []
     for result in evidence.results:
         if result.verdict is Verdict.COMPILE_ERROR:
             message = in_brief(result.message)
             raise AssignmentError(f"The wrong solution '{wrong.name}' does not build: {message}")
-        if result.part in counted and (
-            result.verdict.is_fault or result.verdict is Verdict.MISSING
-        ):
+        is_caught = result.verdict.is_fault or result.verdict is Verdict.MISSING
+        if is_caught and result.part in counted:
             failed_parts.append(result.part)
     if not failed_parts:
         return Coverage(wrong.part, wrong.name, 1, 0, (wrong.sentence,))

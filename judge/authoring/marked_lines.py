@@ -20,7 +20,7 @@ class MarkedLine(NamedTuple):
 
 
 def marked_lines(assignment: Assignment, part: CasesPart) -> list[MarkedLine]:
-    """List the features, the dearest first."""
+    """List the kinds of line, with those that carry the most marks first."""
     marker = FactMarker(assignment, part, [])
     points: dict[Feature | None, float] = defaultdict(float)
     cases: Counter[Feature | None] = Counter()

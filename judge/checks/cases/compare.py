@@ -1,4 +1,4 @@
-"""Compares a program's output with the expected one, and finds where they first part.
+"""Compares a program's output with the expected one, and finds where they first differ.
 
 Both are read a piece at a time, so time is linear in their length and memory stays flat.
 """
@@ -21,7 +21,7 @@ _NUMBER = re.compile(r"[+-]?([0-9]{1,400}(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,
 
 # An output cut into the pieces that count, each with the index of its line.
 Pieces = Iterator[tuple[int, str]]
-Place = tuple[int, int]  # the index of a line in the expected output, and in the actual one
+LinePair = tuple[int, int]  # the index of a line in the expected output, and in the actual one
 
 
 def same(expected: str, actual: str, comparison: Comparison, tolerance: float = 0) -> bool:
@@ -68,6 +68,12 @@ def first_difference(
     )
 
 
+def in_words(difference: Difference) -> str:
+    """Return the rest of a sentence that starts with "The output", or with a file's name."""
+    only = f", only in {difference.slip}" if difference.slip else ""
+    return f"differs at line {difference.line}{only}"
+
+
 def without_space(text: str) -> str:
     return text.translate(dict.fromkeys(map(ord, SPACE)))
 
@@ -88,7 +94,7 @@ def _slip(expected: str, actual: str) -> str | None:
 
 def _first_mismatch(
     expected: str, actual: str, cut: Callable[[str], Pieces], tolerance: float = 0
-) -> Place | None:
+) -> LinePair | None:
     for wanted, got in zip_longest(cut(expected), cut(actual)):
         if wanted is None:
             return _count_lines(expected), got[0]

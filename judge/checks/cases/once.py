@@ -1,5 +1,6 @@
-"""Does slow work once for a whole class, though several processes grade it."""
+"""Does slow work once for a whole class, and again only when the judge or its tools change."""
 
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -7,18 +8,22 @@ from pathlib import Path
 import judge
 from judge.languages.language import languages
 from judge.languages.tools import tool_identity
-from judge.storage.cache import Cache
+from judge.storage.cache import Cache, key_of
+from judge.storage.files import file_digest
+
+OTHER_TOOLS = ("as", "ld", "sh")
 
 
 def once(cache_root: Path | None, facts: object, work: Callable[[], bytes]) -> bytes:
-    """Return what `work` gives. The `repr` of `facts` holds all that this depends on."""
-    return Cache(cache_root, "validators").once((facts, _installation()), work)
+    """Return what `work` gives. The `repr` of `facts` holds all else that this depends on."""
+    return Cache(cache_root, "validators").once((facts, this_installation()), work)
 
 
 @cache
-def _installation() -> list[str]:
-    """List what changes when the judge or a compiler is replaced."""
-    facts = [tool_identity(language.compile[0]) for language in languages()]
-    for file in sorted(Path(judge.__file__).parent.rglob("*.py")):
-        facts.append(f"{file} {file.stat().st_mtime_ns}")
-    return facts
+def this_installation() -> str:
+    """Return a hash of the judge's own files, and of the tools that it builds and runs with."""
+    tools = [tool for each in languages() for tool in (each.compile[0], each.run[0])]
+    identities = [tool_identity(tool) for tool in (*OTHER_TOOLS, *tools) if tool != "{output}"]
+    files = sorted(Path(judge.__file__).parent.rglob("[!.]*"))
+    own = [file_digest(file) for file in files if file.suffix != ".pyc" and file.is_file()]
+    return key_of((sys.version, identities, own))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from judge.checks.cases.compare import first_difference, same
+from judge.checks.cases.compare import first_difference, in_words, same
 from judge.checks.cases.dialogue import check_dialogue
 from judge.checks.cases.patterns import check_pattern
 from judge.checks.cases.spec import CaseRun, CasesPart
@@ -115,8 +115,12 @@ def _check_printed(assignment: Assignment, case: Case, run: Run, ended_well: boo
     # Reading a flood to its end is slow, and matters only where white space may be ignored.
     if not ended_well or assignment.comparison is Comparison.EXACT:
         output = kept
-    difference = _difference(assignment, case, output)
-    return _Printed(kept, _in_words(difference), difference)
+    rule = assignment.comparison, assignment.tolerance
+    if case.open_ended and same(case.expected + "\n", output, *rule):
+        return _Printed(kept)
+    if difference := first_difference(case.expected, output, *rule):
+        return _Printed(kept, f"The output {in_words(difference)}", difference)
+    return _Printed(kept)
 
 
 def _accepts_silence(case: Case) -> bool:
@@ -130,7 +134,7 @@ def _accepts_silence(case: Case) -> bool:
 
 
 def judge_difference(difference: Difference) -> Judgement:
-    return Verdict.WRONG_ANSWER, f"{_in_words(difference)}."
+    return Verdict.WRONG_ANSWER, f"The output {in_words(difference)}."
 
 
 def result_for(part: CasesPart, case: Case, judgement: Judgement) -> Result:
@@ -162,21 +166,6 @@ def _has_chosen_status(run: Run) -> bool:
         return False
     crash = Crash.of(run)
     return crash.has_input_ended or not crash.shows_an_error
-
-
-def _difference(assignment: Assignment, case: Case, output: str) -> Difference | None:
-    rule = assignment.comparison, assignment.tolerance
-    if case.open_ended and same(case.expected + "\n", output, *rule):
-        return None
-    return first_difference(case.expected, output, *rule)
-
-
-def _in_words(difference: Difference | None) -> str:
-    if difference is None:
-        return ""
-    if difference.slip:
-        return f"The output differs at line {difference.line}, only in {difference.slip}"
-    return f"The output differs at line {difference.line}"
 
 
 def _is_last_pause(case: Case, run: Run) -> bool:

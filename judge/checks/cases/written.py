@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from judge.checks.cases.compare import first_difference, same
+from judge.checks.cases.compare import first_difference, in_words
 from judge.model import Assignment, Case, Difference
 from judge.model.case import DataFile
 from judge.text import from_bytes, plural, shared_start
@@ -28,15 +28,19 @@ def find_wrong_file(
         content = written.get(file.name)
         if content is None:
             return WrongFile(file, None, f"The program did not write the file {file.name}")
-        if _is_right(assignment, file, content):
+        if content in file.contents:
             continue
         if is_text(file.content):
-            fault, difference = _in_text(assignment, file, content)
+            texts = from_bytes(file.content), from_bytes(content)
+            difference = first_difference(*texts, assignment.comparison, assignment.tolerance)
+            if difference is None:
+                continue
+            fault = f"The file {file.name} {in_words(difference)}"
         else:
             fault, difference = _in_bytes(file, content)
         if not content:
             fault = f"The file {file.name} is empty"
-        elif content == _content_before(case, file.name):
+        elif any((old.name, old.content) == (file.name, content) for old in case.input_files):
             fault = f"The program did not change the file {file.name}"
         return WrongFile(file, content[: 2 * len(file.content) + 2000], fault, difference)
     return None
@@ -47,35 +51,6 @@ def is_text(content: bytes) -> bool:
         return "\0" not in content.decode()
     except UnicodeError:
         return False
-
-
-def _is_right(assignment: Assignment, file: DataFile, content: bytes) -> bool:
-    if content in file.contents:
-        return True
-    if not is_text(file.content):
-        return False
-    rule = assignment.comparison, assignment.tolerance
-    return same(from_bytes(file.content), from_bytes(content), *rule)
-
-
-def _content_before(case: Case, name: str) -> bytes | None:
-    for file in case.input_files:
-        if file.name == name:
-            return file.content
-    return None
-
-
-def _in_text(
-    assignment: Assignment, file: DataFile, content: bytes
-) -> tuple[str, Difference | None]:
-    rule = assignment.comparison, assignment.tolerance
-    difference = first_difference(from_bytes(file.content), from_bytes(content), *rule)
-    fault = f"The file {file.name} differs"
-    if difference:
-        fault += f" at line {difference.line}"
-    if difference and difference.slip:
-        fault += f", only in {difference.slip}"
-    return fault, difference
 
 
 def _in_bytes(file: DataFile, content: bytes) -> tuple[str, Difference]:

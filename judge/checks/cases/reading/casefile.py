@@ -20,7 +20,7 @@ from judge.storage import hooks
 from judge.storage.yamlfile import YamlFile
 
 
-class Step(Record):
+class StepEntry(Record):
     """Text that the program must print, a line to type, or first one and then the other."""
 
     expect: Name | None = None
@@ -40,7 +40,7 @@ class CaseEntry(Record):
     matches: str | None = None
     files: FileEntries = field(default_factory=dict)
     expected_files: FileEntries = field(default_factory=dict)
-    dialogue: list[Step] = field(default_factory=list)
+    dialogue: list[StepEntry] = field(default_factory=list)
     arguments: list[Annotated[str, Meta(pattern=r"^[^\x00]*$")]] = field(default_factory=list)
     exit_status: Annotated[int, Meta(ge=0, le=255)] = 0
     points: Points = 1
@@ -159,7 +159,7 @@ def _checked(pattern: str, case: Case, place: Source) -> str:
     return pattern
 
 
-def _with_dialogue(case: Case, steps: list[Step], source: Source) -> Case:
+def _with_dialogue(case: Case, steps: list[StepEntry], source: Source) -> Case:
     """Fill in the lines to type, the dialogue as a person reads it, and each turn's prompts."""
     typed = ""
     shown = ""
@@ -180,7 +180,7 @@ def _with_dialogue(case: Case, steps: list[Step], source: Source) -> Case:
     return replace(case, input=typed, expected=shown, prompts=tuple(map(tuple, turns)))
 
 
-def _prompts_of(step: Step, case: Case, place: Source) -> list[Prompt]:
+def _prompts_of(step: StepEntry, case: Case, place: Source) -> list[Prompt]:
     prompts: list[Prompt] = []
     if step.expect is not None and step.matches is not None:
         raise place.error("a step has 'expect' or 'matches', and not both")

@@ -26,7 +26,7 @@ _STARTED = "==memory check== started"  # as in leaks.c
 _SEARCHING = "==memory check== searching"  # an error after this is not the program's
 _NOTHING_LOST = "==memory check== nothing lost"
 _UNSURE = "it ends by _exit or while a thread is running, or may keep pointers in memory from mmap"
-_OVERRUN = "with the checks, the program goes past even much wider limits"
+_OVERRUN = "the program needs too much time or memory when the checks are on"
 _ERROR_START = r"==\d+==ERROR: AddressSanitizer|(?m:^.*: runtime error: )"
 
 
@@ -70,7 +70,7 @@ class MemoryChecker:
             return with_fault(first, self._located(leak, first.case))
         was_stopped = run.exit_status < 0 or run.exit_status == ERROR_STATUS
         if was_stopped and run.exit_status != first.case.exit_status:
-            return unchecked(first, "with the checks, the program is stopped before its end")
+            return unchecked(first, "the program is stopped before its end when the checks are on")
         return first if _NOTHING_LOST in said else unchecked(first, _UNSURE)
 
     def _with_cause(self, first: CaseRun, checked: CaseRun) -> CaseRun:
@@ -88,7 +88,7 @@ class MemoryChecker:
             return None
         report = said[start.start() :]
         if re.search("Sanitizer: (?:out of memory|allocator is out|failed to)", report):
-            return None  # the machine's trouble
+            return None  # the machine's fault, and not the program's
         return read_error(report, self._sources)
 
     def _located(self, leak: MemoryFault, case: Case) -> MemoryFault:

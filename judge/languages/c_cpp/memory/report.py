@@ -9,7 +9,7 @@ from judge.text import plural
 
 __all__ = ["LEAK", "MemoryFault", "read_error", "read_leak"]
 
-# Each has the key of its findings, its sign in a report, and its words.
+# Each has the key of its findings, a pattern for a sanitizer's report, and words for the student.
 _KINDS = (
     (
         "array-overflow",
