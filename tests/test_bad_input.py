@@ -1,6 +1,7 @@
 """Whatever is wrong with the input or the machine is named, and is nobody's mark."""
 
 import os
+import re
 
 import pytest
 
@@ -15,9 +16,12 @@ from helpers import (
     refusal,
     verdicts,
     write,
+    write_assignment,
     write_cases,
     write_zip,
 )
+from judge.assignment.select import Selection, select
+from judge.errors import AssignmentError
 
 ECHO = "#!/bin/sh\nexec cat\n"
 CASES = "part: A\ncases:\n  - name: 010\n    input: |\n      NO é\n    expected: |\n      NO é\n"
@@ -26,6 +30,21 @@ CASES = "part: A\ncases:\n  - name: 010\n    input: |\n      NO é\n    expected
 @pytest.fixture
 def echo(tmp_path):
     return write(tmp_path, {"a": ECHO}) / "a"
+
+
+def cases_in(folder, content):
+    """The name, input and answer of each case in a case file."""
+    file = write(folder, {"c.yaml": content}) / "c.yaml"
+    [part] = select(Selection(str(folder / "own"), case_files=(str(file),))).parts
+    return [(case.name, case.input, case.expected) for case in part.spec.cases]
+
+
+@pytest.fixture
+def course(tmp_path):
+    solver = "def solve(given):\n    return str(int(given))\n"
+    part = {"name": "A", "points": 1, "cases": ["cases.yaml"], "solver": "hooks.py:solve"}
+    write_assignment(write(tmp_path / "own", {"hooks.py": solver}), parts=[part])
+    return tmp_path
 
 
 def test_paths_with_nothing_to_judge(tmp_path):
@@ -94,16 +113,14 @@ def test_an_executable_that_cannot_run_here_is_no_zero(tmp_path, content, status
     ],
     ids=["clean", "bom", "crlf", "utf-16", "utf-16-be", "no-last-line-end", "loose"],
 )
-def test_case_files_read_the_same_however_they_are_saved(tmp_path, echo, save):
-    report = judge(echo, "--cases", write(tmp_path, {"c.yaml": save(CASES)}) / "c.yaml")
-    assert [(r["name"], r["verdict"]) for r in report["results"]] == [("010", "pass")]
+def test_case_files_read_the_same_however_they_are_saved(course, save):
+    assert cases_in(course, save(CASES)) == [("010", "NO é\n", "NO é\n")]
 
 
 @pytest.mark.parametrize("text", ["010", "NO", "1.50", "12:30", "null", "~", "true"])
-def test_values_stay_as_typed(tmp_path, echo, text):
+def test_values_stay_as_typed(course, text):
     content = f"part: A\ncases:\n  - name: {text}\n    input: {text}\n    expected: '{text}'\n"
-    report = judge(echo, "--cases", write(tmp_path, {"c.yaml": content}) / "c.yaml")
-    assert [(r["name"], r["verdict"]) for r in report["results"]] == [(text, "pass")]
+    assert cases_in(course, content) == [(text, text, text)]
 
 
 @pytest.mark.parametrize(
@@ -127,16 +144,16 @@ def test_values_stay_as_typed(tmp_path, echo, text):
         (CASES + "    points: -1\n", "line 8: in 'points': expected a number >= 0"),
         (CASES + "\thidden: true\n", "line 8: bad YAML"),
         (CASES + "# \x01\n", "line 8: control characters"),
-        (CASES.replace("part: A", "part: Z"), "line 1: The assignment 'ccc' has no part 'Z'"),
+        (CASES.replace("part: A", "part: Z"), "line 1: The assignment 'own' has no part 'Z'"),
         (CASES.encode("cp1252"), "line 4: this value is not valid text; save the file as UTF-8"),
         ("part: A\ncases: []\n", "line 2: the list of cases is empty"),
         ("- a\n", "line 1: in the file: expected keys with values"),
         ("part: A\ncases: &a [*a]\n", "line 1: an alias refers to itself"),
     ],
 )
-def test_a_bad_case_file_is_refused_with_file_and_line(tmp_path, echo, content, complaint):
-    file = write(tmp_path, {"c.yaml": content}) / "c.yaml"
-    assert f"c.yaml, {complaint}" in refusal("run", echo, "--cases", file)
+def test_a_bad_case_file_is_refused_with_file_and_line(course, content, complaint):
+    with pytest.raises(AssignmentError, match=re.escape(f"c.yaml, {complaint}")):
+        cases_in(course, content)
 
 
 def test_an_answer_that_the_reference_disputes_is_pointed_out(tmp_path):

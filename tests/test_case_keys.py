@@ -5,7 +5,9 @@ import json
 import pytest
 import yaml
 
-from helpers import chosen, cli, judge, refusal, sampled, write
+from helpers import chosen, cli, judge, refusal, write
+from judge.assignment.load import load_assignment
+from judge.errors import AssignmentError
 
 SHOUT = "import sys\nopen(sys.argv[2], 'w').write(open(sys.argv[1]).read().upper())\n"
 
@@ -233,9 +235,10 @@ MISTAKES = {
 }
 
 
-@pytest.mark.parametrize("line", sampled(MISTAKES, ["matches: '(a'", "files: {../up: x}"], str))
+@pytest.mark.parametrize("line", MISTAKES)
 def test_a_mistake_is_refused_with_its_line(tmp_path, line):
     text = f"name: own\nparts:\n- name: main\n  points: 1\n  cases:\n  - name: one\n    {line}\n"
     write(tmp_path, {"assignment.yaml": text})
-    message = refusal("audit", "--assignment", tmp_path)
-    assert "line 7" in message and MISTAKES[line] in message
+    with pytest.raises(AssignmentError, match="line 7") as refused:
+        load_assignment(str(tmp_path))
+    assert MISTAKES[line] in str(refused.value)

@@ -6,6 +6,8 @@ import pytest
 import yaml
 
 from helpers import c_program, cli, judge, refusal, verdicts, write
+from judge.assignment.load import load_assignment
+from judge.errors import AssignmentError
 
 CASES = [{"name": f"n{n}", "input": f"{n}\n", "expected": f"{2 * n}\n"} for n in (1, 2, 3, 4)]
 OPEN_CASES = [{"name": "one", "input": "1\n"}]
@@ -113,7 +115,8 @@ def test_a_part_that_can_never_run_is_refused(tmp_path, language, part):
     own = assignment(
         tmp_path, {"test_a.py": "def test_a(): pass\n"}, {}, more, languages=[language]
     )
-    assert "Part extra can be checked only in" in refusal("run", tmp_path, "--assignment", own)
+    with pytest.raises(AssignmentError, match="Part extra can be checked only in"):
+        load_assignment(str(own))
 
 
 def test_gradescope_gets_no_score_out_of_a_smaller_maximum(tmp_path):

@@ -1,6 +1,7 @@
 """Assignments that a teacher writes."""
 
 import json
+import re
 
 import jsonschema
 import pytest
@@ -18,6 +19,10 @@ from helpers import (
     verdicts,
     write,
 )
+from judge.assignment.load import load_assignment
+from judge.authoring.prepare import prepare
+from judge.errors import AssignmentError
+from judge.model import Options
 
 ECHO = "#!/bin/sh\nexec cat\n"
 
@@ -151,8 +156,24 @@ RUBRIC = PART.replace("    points: 1\n", "").replace(
     ],
 )
 def test_a_mistake_is_refused_with_its_line(tmp_path, text, complaint):
-    write(tmp_path, {"assignment.yaml": text, "a": ECHO})
-    assert complaint in refusal("run", tmp_path / "a", "--assignment", tmp_path)
+    write(tmp_path, {"assignment.yaml": text})
+    with pytest.raises(AssignmentError, match=re.escape(complaint)):
+        prepare(load_assignment(str(tmp_path)), Options())
+
+
+def test_thorough_runs_the_inputs_of_a_generator_hook(tmp_path):
+    hooks = """import itertools
+def numbers(rng):
+    return (("", str(number)) for number in itertools.count(1))
+def solve(given):
+    return "seven" if given == "7" else given
+"""
+    text = PART.replace("expected: e", "expected: i")
+    text += "    generators: ['hooks.py:numbers']\n    solver: 'hooks.py:solve'\n"
+    write(tmp_path, {"own/assignment.yaml": text, "own/hooks.py": hooks, "work/a": ECHO})
+    report = judge(tmp_path / "work", "--assignment", tmp_path / "own", "--thorough")
+    assert [result["verdict"] for result in report["results"]] == ["pass", "wrong_answer"]
+    assert "run 7 of 500" in report["results"][1]["message"]
 
 
 def test_languages_and_flags(tmp_path):
@@ -193,16 +214,12 @@ def test_a_bare_tree_saved_on_windows(tmp_path):
     assert "no .ans or .out file for" in refusal("run", program, "--assignment", tree)
 
 
-@pytest.mark.parametrize(
-    "data", [b"no line end", b"caf\xe9\n", b"one\r\ntwo\n", b"\0\1\r\n\xff", b"a\0b\0"]
-)
-def test_data_reaches_the_program_and_is_expected_byte_for_byte(tmp_path, data):
-    files = {
-        "in/1.in": data,
-        "in/1.ans": data.hex() + "\n",
-        "out/1.in": data.hex(),
-        "out/1.ans": data,
-    }
+def test_data_reaches_the_program_and_is_expected_byte_for_byte(tmp_path):
+    samples = [b"no line end", b"caf\xe9\n", b"one\r\ntwo\n", b"\0\1\r\n\xff", b"a\0b\0"]
+    files = {}
+    for number, data in enumerate(samples):
+        files |= {f"in/{number}.in": data, f"in/{number}.ans": data.hex() + "\n"}
+        files |= {f"out/{number}.in": data.hex(), f"out/{number}.ans": data}
     files["to_hex.py"] = "import sys\nprint(sys.stdin.buffer.read().hex())\n"
     files["from_hex.py"] = "import sys\nsys.stdout.buffer.write(bytes.fromhex(input()))\n"
     write(tmp_path, files)

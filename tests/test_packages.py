@@ -1,8 +1,12 @@
 """Kattis problem packages."""
 
+import re
+
 import pytest
 
-from helpers import cli, judge, refusal, write
+from helpers import c_program, cli, judge, write
+from judge.assignment.load import load_assignment
+from judge.errors import AssignmentError
 from test_validators import DOUBLES, INTERACTOR, graded, outcomes, program
 
 NEW = "problem_format_version: 2025-09\n"
@@ -116,11 +120,46 @@ def test_audit_holds_each_submission_to_its_folder(tmp_path):
         ("validator_flags: float_tolerence 1\n", {}, "line 1: the default validator has no flag"),
         ("validation: custom\n", {}, "line 1: this needs an output validator"),
         ("type: scoring\n", {"data/testdata.yaml": "grading: custom"}, "a custom grader is not"),
+        ("problem_format_version: 1999\n", {}, "line 1: the format '1999' is not"),
+        ("languages: cobol\n", {}, "line 1: none of these languages"),
+        ("grading: {objective: min}\n", {}, "line 1: 'objective: min' is not"),
+        (NEW, {"data/test_group.yaml": "max_score: 5"}, "'max_score' needs 'type: scoring'"),
+        (NEW, {"static_validator/a.py": ""}, "a static validator is not"),
+        (NEW + "constants: {n: 1}", {"include/default/n.txt": "{{n}}"}, "'constants' is not"),
+        (NEW, {"include/c/a.h": "1", "include/cpp/a.h": "2"}, "other contents for each language"),
+        (
+            NEW,
+            {"data/test_group.yaml": "\noutput_validator_args: [near]"},
+            "data/test_group.yaml, line 2: the default validator has no flag 'near'",
+        ),
+        (
+            "type: scoring\n",
+            {"data/testdata.yaml": "reject_score: 1"},
+            "testdata.yaml, line 1: a 'reject_score' other than 0 is not",
+        ),
     ],
 )
 def test_what_is_not_supported_is_refused_by_name(tmp_path, problem, files, said):
     task = package(tmp_path, problem, ONE_CASE | files)
-    assert said in refusal("run", program(tmp_path, ECHO), "--assignment", task)
+    with pytest.raises(AssignmentError, match=re.escape(said)):
+        load_assignment(str(task))
+
+
+def test_a_case_inherits_what_it_does_not_set(tmp_path):
+    files = cases(secret_1=(1, 1), secret_2=(2, 2)) | {
+        "data/test_group.yaml": "{args: [shared], full_feedback: true}",
+        "data/secret/2.yaml": "{args: [], full_feedback: false}",
+    }
+    [part] = load_assignment(str(package(tmp_path, NEW, files))).parts
+    found = [(case.arguments, case.hidden) for case in part.spec.cases]
+    assert found == [(("shared",), False), ((), True)]
+
+
+def test_a_program_past_the_least_limit_is_run_again_with_the_derived_one(tmp_path):
+    files = ONE_CASE | {"submissions/accepted/a.py": ECHO}
+    task = package(tmp_path, "limits: {time_resolution: 30}\n", files)
+    spins = c_program('while (clock() < 1.2 * CLOCKS_PER_SEC) {} puts("1");')
+    assert judge(program(tmp_path, spins, "main.c"), "--assignment", task)["status"] == "passed"
 
 
 @pytest.mark.slow
@@ -134,7 +173,6 @@ def test_the_time_limit_is_stated_or_follows_the_accepted_submissions(tmp_path):
     assert judge(work, "--assignment", task)["results"][0]["verdict"] == "time_limit"
 
 
-@pytest.mark.slow
 def test_each_language_gets_its_included_driver_and_each_case_its_files(tmp_path):
     files = {
         "data/secret/1.in": "",
@@ -154,7 +192,6 @@ def test_each_language_gets_its_included_driver_and_each_case_its_files(tmp_path
     assert "3 submissions checked, 3 with the expected verdict" in done.stdout, done.stdout
 
 
-@pytest.mark.slow
 def test_a_package_forgives_no_typo_and_keeps_its_limits(tmp_path):
     task = package(tmp_path, "limits: {memory: 64, code: 1}\n", ONE_CASE)
     students = {

@@ -7,6 +7,8 @@ import pytest
 import yaml
 
 from helpers import cli, judge, needs_java, notes, refusal, verdicts, write, write_zip
+from judge.assignment.load import load_assignment
+from judge.errors import AssignmentError
 
 SEVEN = {"name": "seven", "input": "7\n", "expected": "14\n"}
 
@@ -222,9 +224,8 @@ def test_a_bad_entry_is_refused_with_its_line(tmp_path, entry, reason):
     write(tmp_path, {"assignment.yaml": text, "a/x.txt": "1", "b/x.txt": "2"})
     with (tmp_path / "huge.txt").open("wb") as stream:
         stream.truncate(101 * 2**20)
-    said = refusal("audit", "--assignment", tmp_path)
-    assert "line 4" in said
-    assert reason in said
+    with pytest.raises(AssignmentError, match=f"line 4: .*{reason}"):
+        load_assignment(str(tmp_path))
 
 
 def test_a_broken_provided_source_is_not_the_students_fault(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from helpers import cli, judge, needs_java, refusal, write
+from judge.checks.cases.validators.sources import read_with_neighbours
 
 # Any two numbers above 0 with the given sum are right.
 CHECKER = """\
@@ -15,6 +16,9 @@ total = int(open(sys.argv[1]).read())
 got = numbers(sys.stdin.read())
 if got == [0]:
     sys.exit(0)
+if got == [2]:
+    open(sys.argv[3] + "score.txt", "w").write("0.5")
+    sys.exit(42)
 if got == [1]:
     raise ValueError("for staff: " + open(sys.argv[2]).read())
 if len(got) == 2 and min(got) > 0 and sum(got) == total:
@@ -87,6 +91,7 @@ def test_a_checker_decides_and_its_failure_is_no_mark(tmp_path):
         "wrong": "print(1, 1)\n",
         "crashes": SPLITS + "raise SystemExit(3)\n",
         "status-zero": "print(0)\n",
+        "scored": "print(2)\n",
         "breaks-it": "print(1)\n",
     }
     reports = graded(tmp_path, sums(tmp_path), students)
@@ -95,14 +100,29 @@ def test_a_checker_decides_and_its_failure_is_no_mark(tmp_path):
         "wrong": ("wrong_answer", 0),
         "crashes": ("crash", 0),
         "status-zero": ("judge_error", None),
+        "scored": ("review", 0),
         "breaks-it": ("judge_error", None),
     }
     assert reports["wrong"]["results"][0]["message"] == "They must add up to 5."
-    assert "(check.py:8)" in reports["breaks-it"]["results"][0]["message"]
+    assert "(check.py:11)" in reports["breaks-it"]["results"][0]["message"]
     for file in (tmp_path / "out").rglob("*"):
         if file.is_file() and "evidence" not in file.parts:
             for secret in (b"for staff", b"answer-file", b"add up to 7319"):
                 assert secret not in file.read_bytes(), file
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"check.py": "import words\nopen('a.txt') # other", "words.py": "", "a.txt": ""},
+        {"check.cpp": '#include "words.h" // other', "words.h": "", "words.cc": ""},
+        {"Check.java": "class Check { Words other; }", "Words.java": ""},
+    ],
+)
+def test_a_checker_comes_with_just_the_files_that_it_uses(tmp_path, files):
+    write(tmp_path, files | {"other.py": "", "other.cpp": "", "Other.java": ""})
+    found = read_with_neighbours(tmp_path / next(iter(files)), "")
+    assert {file.name for file in found.files} == set(files)
 
 
 @pytest.mark.slow
@@ -161,7 +181,6 @@ def test_a_teachers_mistake_is_refused_with_its_line(tmp_path, keys, said):
     assert "assignment.yaml, line" in message
 
 
-@pytest.mark.slow
 def test_a_checker_gets_the_references_answer_and_audit_shows_its_message(tmp_path):
     same = "import sys\nsys.exit(42 if open(sys.argv[2]).read() == sys.stdin.read() else 43)\n"
     files = {"same.py": same, "model.py": DOUBLES}
@@ -175,7 +194,6 @@ def test_a_checker_gets_the_references_answer_and_audit_shows_its_message(tmp_pa
     assert "For staff: for staff" in done.stdout
 
 
-@pytest.mark.slow
 def test_a_build_script_runs_once_for_a_class(tmp_path):
     files = {
         "check/build": "date +%N > built\r\ncc -o accept accept.c\r\n",

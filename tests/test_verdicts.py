@@ -20,28 +20,30 @@ def run_c(tmp_path, body, *cases):
     return judge_file(tmp_path, "a.c", c_program(body), *cases, limits=SHORT)
 
 
-@pytest.mark.parametrize(
-    ("body", "verdict", "said"),
-    [
-        ("*(volatile int*)0 = 1;", "crash", "segmentation fault"),
-        ("abort();", "crash", "aborted"),
-        ('puts("ok"); return 3;', "crash", "exited with status 3, not 0. Its output was right."),
-        (SPIN, "time_limit", "0.3 s of CPU time"),
-        ("sleep(20);", "time_limit", "0.5 s of sleeping or waiting"),
-        ('for (int i = 0; i < 5000000; i++) puts("123456789");', "output_limit", "printing 1 MB"),
-        ("", "wrong_answer", "(end of output)"),
-        ('fwrite("o\\xff\\0\\n", 1, 4, stdout);', "wrong_answer", "o\\xff\\x00"),
-        (
-            'for (int i = 0; i < 20000; i++) fputs("debugging...\\n", stderr); puts("ok");',
-            "pass",
-            "",
-        ),
-    ],
-)
-def test_verdict_and_sentence(tmp_path, body, verdict, said):
-    [result] = run_c(tmp_path, body, ("", "ok\n"))["results"]
-    assert result["verdict"] == verdict
-    assert said in result["message"]
+ENDINGS = [
+    ("*(volatile int*)0 = 1;", "crash", "segmentation fault"),
+    ("abort();", "crash", "aborted"),
+    ('puts("ok"); return 3;', "crash", "exited with status 3, not 0. Its output was right."),
+    (SPIN, "time_limit", "0.3 s of CPU time"),
+    ("sleep(20);", "time_limit", "0.5 s of sleeping or waiting"),
+    ('for (int i = 0; i < 5000000; i++) puts("123456789");', "output_limit", "printing 1 MB"),
+    ("", "wrong_answer", "(end of output)"),
+    ('fwrite("o\\xff\\0\\n", 1, 4, stdout);', "wrong_answer", "o\\xff\\x00"),
+    (
+        'for (int i = 0; i < 20000; i++) fputs("debugging...\\n", stderr); puts("ok");',
+        "pass",
+        "",
+    ),
+]
+
+
+def test_verdict_and_sentence(tmp_path):
+    ways = [f"case 'a' + {n}: {{ {body} }} break;" for n, (body, _, _) in enumerate(ENDINGS)]
+    cases = [(chr(ord("a") + n), "ok\n") for n in range(len(ENDINGS))]
+    results = run_c(tmp_path, f"switch (getchar()) {{ {' '.join(ways)} }}", *cases)["results"]
+    for result, (body, verdict, said) in zip(results, ENDINGS, strict=True):
+        assert result["verdict"] == verdict, body
+        assert said in result["message"]
 
 
 def test_a_python_crash_names_the_error_and_its_line(tmp_path):
