@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from helpers import cli, judge, notes, verdicts, write, write_assignment
+from builders import built
+from helpers import cli, notes, write, write_assignment
 
 STDIO = "#include <stdio.h>\n"
 
@@ -80,11 +81,6 @@ DIALECTS = {
 }
 
 
-def run(tmp_path, files):
-    assignment = write_assignment(tmp_path, ("ok 7\n", "ok\n"))
-    return judge(write(tmp_path / "submission", files), "--assignment", assignment)
-
-
 def run_each(tmp_path, file, sources):
     """Each source is one student's, as a class is quicker to judge than each alone."""
     folder = write(tmp_path / "class", {f"{name}/{file}": text for name, text in sources.items()})
@@ -112,9 +108,9 @@ def test_c_gets_the_same_allowances(tmp_path):
 
 def test_own_headers_are_found_as_on_windows(tmp_path):
     files = {"src/main.cpp": main(OK, '#include "..\\Inc\\card.H"'), "inc/Card.h": "int x;"}
-    report = run(tmp_path, files)
-    assert verdicts(report) == {"A": {"pass"}}
-    assert "was read as inc/Card.h" in notes(report)
+    program = built(tmp_path, files)
+    assert program.failure is None
+    assert "was read as inc/Card.h" in program.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -127,8 +123,8 @@ def test_own_headers_are_found_as_on_windows(tmp_path):
     ids=["literal", "portable", "bom-crlf-latin1"],
 )
 def test_code_that_builds_plainly_gets_no_allowance(tmp_path, source):
-    report = run(tmp_path, {"main.cpp": source})
-    assert (verdicts(report), notes(report)) == ({"A": {"pass"}}, "")
+    program = built(tmp_path, {"main.cpp": source})
+    assert (program.failure, program.notes) == (None, ())
 
 
 @pytest.mark.parametrize(
@@ -142,6 +138,6 @@ def test_code_that_builds_plainly_gets_no_allowance(tmp_path, source):
     ],
 )
 def test_an_error_is_the_students_only_if_visual_studio_has_it_too(tmp_path, body, verdict, said):
-    report = run(tmp_path, {"main.cpp": main(body, "#include <windows.h>")})
-    assert verdicts(report) == {"A": {verdict}}
-    assert said in report["results"][0]["message"]
+    program = built(tmp_path, {"main.cpp": main(body, "#include <windows.h>")})
+    assert program.failure == verdict
+    assert said in program.message

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 import yaml
 
+from builders import builder_of, output_of
 from helpers import chosen, cli, judge, notes, refusal, verdicts, write, write_zip
 
 RIGHT = "print(2 * int(input()))\n"
@@ -138,9 +139,9 @@ C_DRIVERS = {
 
 @pytest.mark.parametrize("name", C_DRIVERS)
 def test_a_provided_main_runs_however_it_is_written(tmp_path, name):
-    write(tmp_path / "own/given", C_DRIVERS[name])
-    own = assignment(tmp_path / "own", {}, provide=["given"])
-    assert judge(write(tmp_path / "work", C_WORK), "--assignment", own)["score"] == 10
+    with builder_of(tmp_path, C_WORK, provided=C_DRIVERS[name]) as builder:
+        [program] = builder.build(builder.drivers)
+        assert output_of(builder, program, "7\n") == "14\n"
 
 
 def test_a_provided_main_may_be_an_object_file(tmp_path):

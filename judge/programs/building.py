@@ -33,7 +33,7 @@ class Project:
 
 
 class Building(Ability):
-    """Finds and builds programs. By default a program is one file, and language.yaml says how."""
+    """Finds and builds programs. By default, the commands of language.yaml get the main file."""
 
     module = "building"
     # How those flags start that judge the way in which code is written. The probe is spared them.
@@ -87,7 +87,11 @@ class Building(Ability):
         )
         if step.failure:
             return failed(program, step.failure, step.messages)
-        return with_data(program, sources, [main], language)
+        files = [main]
+        for file in files:
+            others = [each for each in builder.found if each.file not in files]
+            files += [each.file for each in others if self.uses(sources, file, each)]
+        return with_data(program, sources, files, language)
 
     def build_with(
         self, builder: "Builder", candidate: "Candidate", texts: Texts, flags: Sequence[str]

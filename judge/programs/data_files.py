@@ -32,7 +32,9 @@ Files = list[PurePosixPath]
 def make_home_paths_relative(sources: Sources, code_files: Files) -> None:
     """Rewrite each path on the student's own computer that ends in a file that was handed in."""
     names = {file.name for file in sources.all_files if may_be_data(file)}
-    for file in code_files if names else []:
+    if not names:
+        return
+    for file in code_files:
         for path in dict.fromkeys(_HOME_PATH.findall(sources.text(file))):
             if posixpath.basename(path) in names:
                 text = re.sub(rf"""(?<=["'])(?={re.escape(path)}["'])""", ".", sources.text(file))
@@ -62,7 +64,7 @@ def lay_out(
     if copies_code or (others and _opens_files(sources, code_files, language)):
         literals = _literals(sources, code_files)
         files += _unnamed_data(sources, others)
-    named = _match_literals(literals, others)
+    named = _match_literals(literals, others) if literals else {}
     files += named.values()
 
     inner_start = _choose_start(main, literals, files) if files else PurePosixPath()
@@ -129,7 +131,7 @@ def _may_be_path(literal: str) -> bool:
 def _match_literals(literals: list[str], files: Files) -> dict[str, PurePosixPath]:
     """Map each path that the program may open to the file that is meant. Earlier files win."""
     by_ending: dict[str, PurePosixPath] = {}
-    for file in files if literals else []:
+    for file in files:
         for first in range(len(file.parts)):
             by_ending.setdefault("/".join(file.parts[first:]).lower(), file)
 

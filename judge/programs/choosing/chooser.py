@@ -58,8 +58,8 @@ class Chooser:
             if open_roles:
                 # Guess only in the first tier: a build script is not the missing part.
                 choices |= self._choose_among(tier, open_roles, may_guess=position == 0)
-        for role in roles if set_aside else []:
-            if role.name not in overrides:
+        for role in roles:
+            if set_aside and role.name not in overrides:
                 choices |= self._fall_back_on_starter(role, choices.get(role.name), set_aside)
         return {role.name: self._add_doubt(role, choices.get(role.name)) for role in roles}
 
@@ -89,16 +89,13 @@ class Chooser:
         """
         in_play = _without(self._builder.candidates, set_aside)
         only_pieces = all(each.form is Form.NO_MAIN for each in in_play)
-        sources, executables, pieces = [], [], []
-        for candidate in _without(candidates, set_aside):
-            if candidate.form is Form.SOURCE:
-                sources.append(candidate)
-            elif candidate.form is not Form.NO_MAIN:
-                executables.append(candidate)
-            elif only_pieces or self._clues.named_role(candidate.file):
-                pieces.append(candidate)
+        free = _without(candidates, set_aside)
+        sources = [each for each in free if each.is_program]
         if self._builder.drivers:
             return [sources]
+        executables = [each for each in free if each.form in (Form.SCRIPT, Form.BINARY)]
+        pieces = [each for each in free if each.form is Form.NO_MAIN]
+        pieces = [each for each in pieces if only_pieces or self._clues.named_role(each.file)]
         return [tier for tier in (sources, executables, pieces) if tier]
 
     def _choose_among(

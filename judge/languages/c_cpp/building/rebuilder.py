@@ -6,13 +6,12 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from judge.languages.c_cpp.building.includes import is_native
-from judge.languages.c_cpp.building.native import NativeBuilder, native_builder
-from judge.languages.language import Language
+from judge.languages.c_cpp.building.native import native_builder
 from judge.languages.tools import fill
 from judge.model import Program
 from judge.programs.builder import Builder
 from judge.programs.discover import Candidate
-from judge.programs.toolchain import CompileResult, Toolchain
+from judge.programs.toolchain import CompileResult
 
 # Not all of UBSan, which would stop at slips that the plain build survives.
 SANITIZE = ("-g", "-fsanitize=address,bounds,null,integer-divide-by-zero")
@@ -32,22 +31,16 @@ DROP_UNREACHABLE = (
 class Rebuilder:
     """Holds a program that has been built, with its sources and object files."""
 
-    def __init__(
-        self,
-        program: Program,
-        language: Language,
-        main: PurePosixPath,
-        native: NativeBuilder,
-        tools: Toolchain,
-    ) -> None:
+    def __init__(self, builder: Builder, main: Candidate, program: Program) -> None:
+        assert main.language
+        self._language = main.language
+        self._native = native_builder(builder)
+        self._tools = builder.tools
         self.program = program
-        self.main = main
-        self.objects = native.objects[main]  # by source, the main file's first
-        self.sources = native.sources
-        self.closure = native.includes.closure
-        self._language = language
-        self._native = native
-        self._tools = tools
+        self.main = main.file
+        self.objects = self._native.objects[main.file]  # by source, the main file's first
+        self.sources = builder.sources
+        self.closure = self._native.includes.closure
         self._compiled: dict[object, CompileResult] = {}  # by `with_texts`
 
     def compile(self, source: PurePosixPath, flags: Sequence[str]) -> CompileResult:
@@ -57,8 +50,7 @@ class Rebuilder:
     @property
     def own_files(self) -> list[PurePosixPath]:
         """The student's sources and headers that make up the program."""
-        files = [file for source in self.objects for file in self.closure(source)]
-        return [file for file in dict.fromkeys(files) if file in self.sources.files]
+        return [file for file in self.program.code_files if file in self.sources.files]
 
     def compile_around(
         self, source: PurePosixPath, before: str, after: str, flags: Sequence[str] = ()
@@ -148,7 +140,6 @@ class Rebuilder:
 def rebuilder_for(builder: Builder, candidate: Candidate) -> Rebuilder | None:
     """Return a Rebuilder for a C or C++ program that builds, or else None."""
     [program] = builder.build([candidate])
-    language = candidate.language
-    if program.failure or language is None or not is_native(candidate.file):
+    if program.failure or not (candidate.language and is_native(candidate.file)):
         return None
-    return Rebuilder(program, language, candidate.file, native_builder(builder), builder.tools)
+    return Rebuilder(builder, candidate, program)

@@ -77,7 +77,9 @@ class Allowances:
         compile: Callable[[PurePosixPath], CompileResult],
     ) -> bool:
         """Try the newest standard on a source, and keep it only if the source then compiles."""
-        for entry in [] if self._fixes_standard(language) else rule_file().last_resorts:
+        if self._fixes_standard(language):
+            return False
+        for entry in rule_file().last_resorts:
             key = (len(rules()), entry.note)
             is_new = f"-std={entry.standard}" not in self.flags(source)
             if is_new and entry.called_for(language.name, "", first_error(messages)):

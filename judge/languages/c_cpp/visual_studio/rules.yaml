@@ -1,7 +1,7 @@
 # What Visual Studio or another compiler accepts, and this machine's may not. rules.py describes the
 # keys. In a pattern that starts with (?x), line breaks and spaces do not count, and "\ " is a space.
 rules:
-  - note: its own use of a name such as 'index' or 'random' was kept apart from Linux's
+  - note: a name such as 'index' or 'random' clashes with one of Linux's, which was hidden
     when_error: >-
       (?x) ^(?=.*\b(r?index|random|[jy][01n]|gamma)\b) .*error:.*
       (redeclared\ as|ambiguating\ new|conflicting\ types|redefinition\ of|conflicts\ with)

@@ -160,8 +160,10 @@ class JavaBuild:
 
     def _rewrite_for_older_java(self) -> list[PurePosixPath]:
         """Write out Java 25's short forms, and list the files that had any."""
+        if not self._may_be_newer:
+            return []
         rewritten = []
-        for file in self._files if self._may_be_newer else []:
+        for file in self._files:
             tree, name = self._sources.tree(file), self._class_name(file)
             text = newer.for_older_java(
                 self._texts[file], tree, self._outlines[file], name, self._types

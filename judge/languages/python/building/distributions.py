@@ -13,18 +13,15 @@ _OWN_ENTRIES = ("judge", "ccc_judge")
 
 
 def installed_paths(names: Sequence[str]) -> list[Path]:
-    waiting = []
-    for name in names:
-        if name not in sys.stdlib_module_names:
-            waiting += _named_distributions(name)
-    paths: list[Path] = []
-    seen = set()
+    """List the files and folders of these packages, and of all that they depend on."""
+    wanted = [name for name in names if name not in sys.stdlib_module_names]
+    waiting = [each for name in wanted for each in _named_distributions(name)]
+    paths: dict[str, list[Path]] = {}
     for distribution in waiting:
-        if distribution.name not in seen and not _is_the_judge(distribution.name):
-            seen.add(distribution.name)
-            paths += _top_level_paths(distribution)
+        if distribution.name not in paths and not _is_the_judge(distribution.name):
+            paths[distribution.name] = _top_level_paths(distribution)
             waiting += _dependencies(distribution)
-    return list(dict.fromkeys(paths))
+    return list(dict.fromkeys(path for each in paths.values() for path in each))
 
 
 def _named_distributions(name: str) -> list[metadata.Distribution]:

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -42,25 +42,26 @@ def all_imports(sources: Sources, file: PurePosixPath) -> list[Import]:
     return imports
 
 
+@once_per_file
 def sure_imports(sources: Sources, file: PurePosixPath, is_main: bool = False) -> list[Import]:
     """List what a file imports whatever the input is."""
     tree = sources.tree(file)
     functions = {field_text(n, "name"): n for n in tree.children if n.type == "function_definition"}
-
-    def run(block: Node | None) -> Iterator[Import]:
+    imports = []
+    blocks: list[Node | None] = [tree]
+    for block in blocks:
         for statement in block.children if block else []:
             text = text_of(statement)
             call = re.match(r"(?:\w+ *= *)?(\w+)\(", text)
             if statement.type in ("import_statement", "import_from_statement"):
-                yield from _read(text)
+                imports += _read(text)
             elif is_main and re.match(r"if\W+__name__\s*==", text):
-                yield from run(statement.child_by_field_name("consequence"))
+                blocks.append(statement.child_by_field_name("consequence"))
             elif call and call[1] in functions:
-                yield from run(functions.pop(call[1]).child_by_field_name("body"))
+                blocks.append(functions.pop(call[1]).child_by_field_name("body"))
             if _may_cut_short(statement):
-                return
-
-    return list(run(tree))
+                break
+    return imports
 
 
 def follow(
