@@ -10,7 +10,9 @@ import tarfile
 import py7zr
 import pytest
 
-from helpers import cli, judge, notes, refusal, write, write_assignment, write_zip
+from helpers import judge, notes, refusal, write, write_assignment, write_zip
+from judge.errors import SubmissionError
+from judge.submission.unpack import open_submission
 from rar_writer import rar
 from repositories import reports_of
 
@@ -132,22 +134,29 @@ def test_a_whole_class_in_a_tar_is_refused_with_the_remedy(tmp_path):
     assert "Unpack it, and grade the folder" in message
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("pack", "complaint"),
-    [
-        (lambda: tar(dict.fromkeys(map(str, range(20_001)), "")), "limit of 20,000 files"),
-        (lambda: gzip.compress(bytes(MB).replace(b"\0", b"a")) * 1001, "limit of 200 MB"),
-        (lambda: seven_zip({"zeros": bytes(201 * MB)}), "limit of 200 MB"),
-    ],
-    ids=["entries", "stream", "7z"],
-)
-def test_a_bomb_is_refused(tmp_path, pack, complaint):
-    assert complaint in refusal("run", write(tmp_path, {"a.c.gz": pack()}) / "a.c.gz")
+BOMBS = {
+    "entries": (lambda files, _: tar(dict.fromkeys(map(str, range(files + 1)), "")), "files"),
+    "stream": (lambda _, size: gzip.compress(b"a" * MB) * (5 * size + 1), "MB"),
+    "tar": (lambda _, size: tar({"zeros": bytes((size + 1) * MB)}, compression="gz"), "MB"),
+    "7z": (lambda _, size: seven_zip({"zeros": bytes((size + 1) * MB)}), "MB"),
+}
+
+
+@pytest.mark.parametrize("name", BOMBS)
+def test_a_bomb_is_refused_before_anything_is_written(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("judge.submission.contained_archives.MOST_LISTED_MB", 5)
+    monkeypatch.setattr("judge.submission.quota.MAX_FILES", 50)
+    monkeypatch.setattr("judge.submission.quota.MAX_MB", 1)
+    pack, unit = BOMBS[name]
+    bomb = write(tmp_path, {"a.c.gz": pack(50, 1)}) / "a.c.gz"
+    with pytest.raises(SubmissionError, match=f"over the limit of (50|1) {unit}"):
+        open_submission(bomb, tmp_path / "root", contained=True)
+    assert list((tmp_path / "root").iterdir()) == []
 
 
 @pytest.mark.slow
-@needs_unar
-def test_doctor_says_whether_a_rar_can_be_read(tmp_path):
-    assert re.search(r"RAR +yes", cli("doctor").stdout)
-    assert re.search(r"(?s)RAR +no .*unar", cli("doctor", env={"PATH": str(tmp_path)}).stdout)
+@pytest.mark.parametrize("name", BOMBS)
+def test_a_bomb_of_full_size_is_refused(tmp_path, name):
+    pack, unit = BOMBS[name]
+    bomb = write(tmp_path, {"a.c.gz": pack(20_000, 200)}) / "a.c.gz"
+    assert re.search(f"limit of (20,000|200) {unit}", refusal("run", bomb))

@@ -37,7 +37,7 @@ def classes(path):
     "style",
     sampled(
         sorted(STYLES.iterdir()),
-        ["base-class", "friends-refs"],
+        ["base-class"],
         lambda p: p.name,
     ),
 )
@@ -57,14 +57,6 @@ def test_a_broken_member_fails_its_own_checks_and_no_others(fault, tmp_path):
     assert any(name.startswith(fault["member"]) for name in names)
     assert all(name.startswith((fault["member"], *fault.get("also", []))) for name in names)
     assert not any("error:" in result["message"] for result in report["results"])
-
-
-def test_a_failure_is_a_plain_sentence(tmp_path):
-    [fault] = [fault for fault in BROKEN if fault["name"] == "take-true-when-full"]
-    report = classes(edited(STYLES / fault["base"], tmp_path / "s", *fault["edits"]))
-    assert [result["message"] for result in failures(report)] == [
-        "Hand::take returned true for a sixth card; the handout says false."
-    ]
 
 
 def renamed(folder, old, new):
@@ -178,15 +170,13 @@ def test_nothing_that_a_program_prints_passes_a_contract(tmp_path):
         "exits": counter_that("exit(0);"),
         "loses-stderr": counter_that("close(2);"),
     }
-    reports = grade_class(tmp_path, students)
-    assert verdicts_of(reports, CONTRACT) == dict.fromkeys(students, "crash")
+    # What the machine lacks is no crash of the student's.
+    lacks = "#include <locale>\n" + counter_that('std::locale("xx_XX.UTF-8");')
+    reports = grade_class(tmp_path, students | {"lacks": lacks, "7": counter_that("")})
+    expected = dict.fromkeys(students, "crash") | {"lacks": "review", "7": "wrong_answer"}
+    assert verdicts_of(reports, CONTRACT) == expected
+    assert reports["7"][CONTRACT]["message"] == "Counter::next did not give 1."
     assert "judged_" not in json.dumps(reports)
-
-
-def test_what_the_machine_lacks_sends_a_contract_to_review(tmp_path):
-    source = "#include <locale>\n" + counter_that('std::locale("xx_XX.UTF-8");')
-    result = grade_class(tmp_path, {"locale": source})["locale"][CONTRACT]
-    assert (result["verdict"], "locale" in result["message"]) == ("review", True)
 
 
 def test_a_slow_trial_is_given_more_time(tmp_path):

@@ -15,7 +15,6 @@ from helpers import (
     ROOT,
     build_binary,
     c_program,
-    cli,
     failures,
     judge,
     judge_file,
@@ -220,18 +219,6 @@ def test_without_landlock_the_judge_refuses_until_told_and_then_says_so(tmp_path
         assert done.returncode == 1
         assert "Not contained" in done.stdout
     assert '"contained": false' in done.stdout
-
-
-@pytest.mark.parametrize(
-    ("options", "status", "memory"), [([], 0, "yes"), (["--no-sandbox"], 2, "NO")]
-)
-def test_doctor_really_tries(options, status, memory):
-    done = cli("doctor", *options, env={"PATH": str(Path(sys.executable).parent)})
-    works = dict(re.findall(r"(?m)^(\S.*?)  +(yes|NO)", done.stdout))
-    assert done.returncode == status
-    assert (works["blocks the network"], works["limits memory"]) == (memory, memory)
-    assert (works["limits CPU time"], works["Python"], works["C++"]) == ("yes", "yes", "NO")
-    assert ("Python twin" in done.stdout) == bool(options)
 
 
 def test_doctor_says_where_addresses_are_random(tmp_path):

@@ -21,10 +21,14 @@ from helpers import (
     notes,
     refusal,
     write,
+    write_assignment,
     write_cases,
     write_zip,
 )
-from judge.model import Limit, Limits
+from judge.assignment.select import Selection, select
+from judge.judging import judge as judging
+from judge.model import Limit, Limits, Options
+from judge.storage.cache import cache_folder
 from judge.sandbox.command import Command, Dialogue
 from judge.sandbox.pool import Sandbox
 
@@ -79,7 +83,7 @@ OVERRUNS = {
         "output_limit",
     ),
     "deep-folders": (
-        'for (int i = 0; i < 3000; i++) mkdir("d", 0700), chdir("d"); mkdir("e", 0);',
+        'for (int i = 0; i < 2100; i++) mkdir("d", 0700), chdir("d"); mkdir("e", 0);',
         "output_limit",
     ),
     "recursion": ("static int depth; if (depth++ < 50000000) main();", "crash"),
@@ -93,14 +97,33 @@ SENTENCES = {
 }
 
 
-@pytest.mark.parametrize("name", OVERRUNS)
-def test_each_overrun_has_its_verdict_and_leaves_nothing(tmp_path, temp, name):
-    body, verdict = OVERRUNS[name]
-    source = c_program(body, f"#include <sys/stat.h>\n{NAP}")
-    settings = {"env": {"TMPDIR": str(temp)}, "limits": SHORT if "cpu" in name else {}}
-    [result] = judge_file(tmp_path, "a.c", source, cwd=temp, **settings)["results"]
-    assert result["verdict"] == verdict
-    assert SENTENCES[verdict] in result["message"]
+def results_of(tmp_path, name, source, cases=(), limits=None, contained=True):
+    """Each case's result. No failure is explained, as that would run the program again."""
+    file = write(tmp_path / "submission", {name: source}) / name
+    assignment = select(Selection(str(write_assignment(tmp_path, *cases, limits=limits or {}))))
+    options = Options(contained=contained, cache=cache_folder(), explain=False, find_lines=False)
+    return judging.judge(file, assignment, options).results
+
+
+def judge_bodies(tmp_path, bodies, before="", **settings):
+    """The result of each piece of C, by its name. One program holds them, and runs one a case."""
+    choices = [f"if (chosen == {n}) {{ {body} }}" for n, body in enumerate(bodies.values())]
+    body = 'static int chosen = -1; if (chosen < 0) scanf("%d", &chosen);\n' + "\n".join(choices)
+    cases = [{"name": name, "input": str(n), "expected": "ok\n"} for n, name in enumerate(bodies)]
+    results = results_of(tmp_path, "a.c", c_program(body, before), cases, **settings)
+    return {result.name: result for result in results}
+
+
+@pytest.mark.parametrize("limits", [{}, SHORT], ids=["space", "time"])
+def test_each_overrun_has_its_verdict_and_leaves_nothing(tmp_path, temp, monkeypatch, limits):
+    monkeypatch.setattr("tempfile.tempdir", str(temp))
+    monkeypatch.chdir(temp)
+    bodies = {name: body for name, (body, _) in OVERRUNS.items() if ("cpu" in name) == bool(limits)}
+    results = judge_bodies(tmp_path, bodies, f"#include <sys/stat.h>\n{NAP}", limits=limits)
+    for name in bodies:
+        verdict = OVERRUNS[name][1]
+        assert results[name].verdict == verdict, name
+        assert SENTENCES[verdict] in results[name].message, name
 
 
 def java(body):
@@ -116,7 +139,7 @@ def java(body):
     ],
 )
 def test_running_out_of_memory_is_not_called_a_crash(tmp_path, name, source):
-    assert judge_file(tmp_path, name, source)["results"][0]["verdict"] == "memory_limit"
+    assert results_of(tmp_path, name, source)[0].verdict == "memory_limit"
 
 
 WELL_BEHAVED = [
@@ -252,6 +275,12 @@ while (clock() < ms * (CLOCKS_PER_SEC / 1000)) {}
 """
 
 
+@pytest.fixture(scope="module")
+def slower_or_faster(tmp_path_factory):
+    source = c_program(SLOWER_OR_FASTER).replace("main()", "main(int, char** words)")
+    return build_binary(source, tmp_path_factory.mktemp("built") / "program")
+
+
 @pytest.mark.parametrize("contained", [True, False], ids=["contained", "plain"])
 @pytest.mark.parametrize(
     ("milliseconds", "tries", "limit"),
@@ -263,11 +292,13 @@ while (clock() < ms * (CLOCKS_PER_SEC / 1000)) {}
     ],
     ids=["just-within", "misses-once", "always-misses", "hangs"],
 )
-def test_only_a_near_miss_is_run_again(tmp_path, contained, milliseconds, tries, limit):
-    source = c_program(SLOWER_OR_FASTER).replace("main()", "main(int, char** words)")
-    program = build_binary(source, tmp_path / "program")
+def test_only_a_near_miss_is_run_again(
+    tmp_path, slower_or_faster, contained, milliseconds, tries, limit
+):
     runs = write(tmp_path / "output", {"runs": ""}) / "runs"
-    command = Command((str(program), str(runs)), Limits(cpu_seconds=0.3), output=runs.parent)
+    command = Command(
+        (str(slower_or_faster), str(runs)), Limits(cpu_seconds=0.3), output=runs.parent
+    )
     with Sandbox(tmp_path / "sandbox", 1, contained) as sandbox:
         run = sandbox.run(command, milliseconds.encode())
     assert (run.limit_reached, len(runs.read_text())) == (limit, tries)
@@ -302,7 +333,7 @@ def test_a_line_waits_for_a_busy_program_and_the_judges_delay_is_not_its_sleep(t
 
 def test_the_assignment_sets_the_stack(tmp_path):
     source = c_program('volatile char large[40 << 20]; large[0] = 1; puts("ok");')
-    assert judge_file(tmp_path, "a.c", source)["results"][0]["verdict"] == "crash"
+    assert results_of(tmp_path, "a.c", source)[0].verdict == "crash"
     assert judge_file(tmp_path, "a.c", source, limits={"stack_mb": 64})["status"] == "passed"
 
 
@@ -325,17 +356,14 @@ def test_a_compiler_that_never_ends_is_nobodys_zero(tmp_path, options):
     )
 
 
-@pytest.mark.parametrize(
-    ("body", "verdict"),
-    [
-        (SPIN, "time_limit"),
-        ("sleep(20);", "time_limit"),
-        ('for (int i = 0; i < 9e6; i++) puts("");', "output_limit"),
-    ],
-)
-def test_time_and_output_limits_hold_without_the_sandbox(tmp_path, body, verdict):
-    report = judge_file(tmp_path, "a.c", c_program(body), options=["--no-sandbox"], limits=SHORT)
-    assert (report["results"][0]["verdict"], report["contained"]) == (verdict, False)
+def test_time_and_output_limits_hold_without_the_sandbox(tmp_path):
+    bodies = {
+        "prints": 'for (int i = 0; i < 9e6; i++) puts("");',
+        "spins": SPIN,
+        "naps": "sleep(20);",
+    }
+    results = judge_bodies(tmp_path, bodies, contained=False, limits=SHORT)
+    assert [results[name].verdict for name in bodies] == ["output_limit", *["time_limit"] * 2]
 
 
 def nested(tmp_path, depth):

@@ -131,7 +131,7 @@ def test_looping_and_sorting_are_no_fault(name):
 
 @pytest.mark.parametrize("name", ["menu-question-and-stake", "pauses-only-in-some-games"])
 def test_each_prompt_gets_what_it_asks_for(name, tmp_path):
-    assert poker(named(name, tmp_path), *PLAYED)["status"] == "passed"
+    assert poker(named(name, tmp_path), "runtime", "prompts")["status"] == "passed"
 
 
 @pytest.mark.slow

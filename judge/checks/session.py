@@ -49,7 +49,8 @@ class Session:
     builder: Builder
     choices: dict[str, Choice]  # by role
     progress: Progress
-    memories: dict[type, Any] = field(default_factory=dict)  # that checks keep, each by its type
+    # What a check keeps between its calls, such as a built validator. Each is under its own type.
+    memories: dict[type, Any] = field(default_factory=dict)
 
     def program(self, candidate: Candidate) -> Program:
         """Return the candidate's program, which is built only once."""

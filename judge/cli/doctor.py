@@ -1,21 +1,19 @@
 """ccc-judge doctor"""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from judge.cli.options import no_sandbox_option
 from judge.cli.terminal import echo_styled
+from judge.languages.language import ABILITIES, languages
 from judge.text import printable
 
-if TYPE_CHECKING:
-    from judge.judging.checkup import Trial
-
+YES = click.style("yes", fg="green")
+LACKS = click.style("no", fg="yellow")
 FAILS = click.style("NO", fg="red")
-C_STARTER = "Programs are started by the C starter."
+C_STARTER = "Programs are started the quick way, by the judge's module in C."
 PYTHON_STARTER = (
-    "Programs are started by the C starter's Python twin, which is slower.\n"
-    "The C starter needs containment, and a C compiler when the judge is installed."
+    "Programs are started the slower way, from Python. The quick way needs\n"
+    "containment, and a C compiler when the judge is installed."
 )
 FIXED_ADDRESSES = "Addresses are the same in every run."
 RANDOM_ADDRESSES = (
@@ -29,38 +27,42 @@ RANDOM_ADDRESSES = (
 @no_sandbox_option
 @click.pass_context
 def doctor(context: click.Context, no_sandbox: bool) -> None:
-    """Try each guard and language, and look for unit-test frameworks and a reader for RAR.
+    """Try each guard and language, and show what the judge can do in each language.
+
+    It also looks for unit-test frameworks and a reader for RAR.
 
     Exits with 2 if a guard fails. A missing language matters only for submissions that use it.
     """
     import platform
 
-    from judge.judging.checkup import examine
+    from judge.doctor.checkup import examine
 
     checkup = examine(contained=not no_sandbox)
     click.echo(f"{platform.system()} {platform.release()} on {platform.machine()}")
     click.echo(C_STARTER if checkup.uses_c_starter else PYTHON_STARTER)
     click.echo(FIXED_ADDRESSES if checkup.fixes_addresses else RANDOM_ADDRESSES)
-    _print_table("Containment", checkup.containment)
-    _print_table("Language", checkup.languages)
-    _print_table(
-        "Unit tests", checkup.frameworks, heading="Found", missing=click.style("no", fg="yellow")
-    )
-    _print_table("Archive", checkup.archives, missing=click.style("no", fg="yellow"))
-    if any(trial.fault for trial in checkup.containment):
+    _print_faults(["Containment", "Works"], checkup.containment, FAILS)
+    _print_faults(["Language", "Works"], checkup.languages, FAILS)
+    _print_abilities()
+    _print_faults(["Unit tests", "Found"], checkup.frameworks, LACKS)
+    _print_faults(["Archive", "Works"], checkup.archives, LACKS)
+    if any(checkup.containment.values()):
         context.exit(2)
 
 
-def _print_table(
-    title: str, trials: "list[Trial]", heading: str = "Works", missing: str = FAILS
-) -> None:
+def _print_faults(headings: list[str], faults: dict[str, str | None], no: str) -> None:
+    rows = [[name, no if fault else YES, printable(fault or "")] for name, fault in faults.items()]
+    _print_table([*headings, ""], rows)
+
+
+def _print_abilities() -> None:
+    rows = []
+    for module, meaning in ABILITIES.items():
+        rows.append([meaning, *(YES if each.has(module) else "-" for each in languages())])
+    _print_table(["What the judge supports", *(each.name for each in languages())], rows)
+
+
+def _print_table(headings: list[str], rows: list[list[str]]) -> None:
     from tabulate import tabulate
 
-    rows = []
-    for trial in trials:
-        if trial.fault:
-            rows.append((trial.name, missing, printable(trial.fault)))
-        else:
-            rows.append((trial.name, click.style("yes", fg="green"), ""))
-    table = tabulate(rows, [title, heading, ""], maxcolwidths=[None, None, 56])
-    echo_styled(f"\n{table}")
+    echo_styled(f"\n{tabulate(rows, headings, maxcolwidths=56)}")

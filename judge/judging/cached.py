@@ -16,10 +16,7 @@ _LACKS_SOMETHING = re.compile(r"No such file|not found|cannot find|does not exis
 class AnswerCache:
     def __init__(self, assignment_key: str, criteria: Criteria) -> None:
         """`assignment_key` is the `cache_key` of the criteria's assignment and options."""
-        texts: list[bytes] = []
-        for programs in criteria.right.values():
-            for program in programs:
-                texts += program.texts
+        texts = [text for right in criteria.right.values() for each in right for text in each.texts]
         self._key = digest(assignment_key, hashlib.sha256(b"\0".join(texts)).hexdigest())
         self._patience = criteria.options.patience_seconds
         self._adds_lines = bool(criteria.right)

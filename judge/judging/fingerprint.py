@@ -5,7 +5,7 @@ import hashlib
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,14 +15,13 @@ import msgspec
 from judge.checks.cases.spec import parts_with_cases
 from judge.judging.hook_files import paths_used_by
 from judge.languages.language import languages
-from judge.languages.python.building.packages import package_paths
 from judge.languages.tools import tool_identity
 from judge.model import Assignment, Hook, Options, Submission
 from judge.storage.files import file_digest
+from judge.submission.teachers_files import holds_results
 
 OTHER_TOOLS = ("as", "ld", "sh")
 CODE = "the assignment's hooks or programs"
-_RESULTS_MARK = "evidence/class.json"
 
 
 def digest(*values: object) -> str:
@@ -37,8 +36,7 @@ def what_is_checked(assignment: Assignment) -> dict[str, str]:
     digests["the comparison"] = digest(assignment.comparison, assignment.tolerance)
     digests["the languages and flags"] = digest(assignment.build)
     if assignment.reference and _has_open_answers(assignment):
-        files = _files_under(assignment.reference, unrelated=set())
-        digests["the reference"] = digest(_contents(files))
+        digests["the reference"] = digest(_contents(_files_under(assignment.reference)))
     if assignment.code:
         digests[CODE] = digest(_contents(_code_files(assignment)), assignment.wrong)
     return digests
@@ -50,8 +48,7 @@ def cache_key(assignment: Assignment, options: Options) -> str:
         what_is_checked(assignment),
         assignment.roles,
         assignment.notes,
-        _contents(_teachers_files(assignment, options)),
-        [str(path) for path in package_paths(assignment.build.packages)],  # they name versions
+        _contents(_files_near_hooks(assignment, options)),
         options,
         _this_installation(),
     )
@@ -85,10 +82,7 @@ def _plain(value: Any) -> object:
 
 
 def _has_open_answers(assignment: Assignment) -> bool:
-    for part in parts_with_cases(assignment):
-        if any(case.unanswered for case in part.spec.cases):
-            return True
-    return False
+    return any(case.unanswered for part in parts_with_cases(assignment) for case in part.spec.cases)
 
 
 @cache
@@ -97,59 +91,45 @@ def _this_installation() -> str:
     for language in languages():
         tools += [language.compile[0], language.run[0]]
     identities = [tool_identity(tool) for tool in tools if tool != "{output}"]
-    return digest(sys.version, identities, _contents(_own_files()))
+    # The name of each package's record holds its version.
+    packages = sorted(path.name for folder in sys.path for path in Path(folder).glob("*-info"))
+    return digest(sys.version, identities, packages, _contents(_own_files()))
 
 
 def _own_files() -> Iterator[Path]:
-    return _files_under(Path(__file__).parent.parent, unrelated=set())
+    return _files_under(Path(__file__).parent.parent)
 
 
 def _code_files(assignment: Assignment) -> set[Path]:
     """Return the assignment's programs, its hooks, and the files that those import or name."""
     paths = {named for named in assignment.code if not isinstance(named, Hook)}
     paths |= paths_used_by([named for named in assignment.code if isinstance(named, Hook)])
-    files = {file for path in paths for file in _files_under(path, unrelated=set())}
+    files = {file for path in paths for file in _files_under(path)}
     # The assignment's own files count by what was read from them, and not by their points.
     read = {path.resolve() for path in set(assignment.private) if path.suffix in (".yaml", ".yml")}
     return files - read
 
 
-def _teachers_files(assignment: Assignment, options: Options) -> set[Path]:
-    """Return the assignment's programs, its hooks, and what those may import or read."""
-    unrelated = {path.resolve() for path in options.unrelated}
-    files: set[Path] = set()
-    hook_folders = set()
-    for named in assignment.code:
-        if isinstance(named, Hook):
-            hook_folders.add(named.file.parent)
-            files.add(named.file)
-        else:
-            files.update(_files_under(named, unrelated))
-    # The assignment's own files count by what was read from them, and not by their points.
-    unrelated |= {path.resolve() for path in set(assignment.private) if path.is_file()}
-    for folder in hook_folders:
-        for file in _files_under(folder, unrelated):
-            if file.parent == folder or file.suffix == ".py":
-                files.add(file)
+def _files_near_hooks(assignment: Assignment, options: Options) -> set[Path]:
+    """Return the files that a hook may read or import without naming them."""
+    skipped = {path.resolve() for path in options.unrelated}
+    skipped |= {path.resolve() for path in set(assignment.private) if path.is_file()}
+    files = set()
+    for folder in {named.file.parent for named in assignment.code if isinstance(named, Hook)}:
+        files |= {
+            f for f in _files_under(folder, skipped) if f.parent == folder or f.suffix == ".py"
+        }
     return files
 
 
-def _files_under(path: Path, unrelated: set[Path]) -> Iterator[Path]:
+def _files_under(path: Path, skipped: Collection[Path] = ()) -> Iterator[Path]:
     if path.is_file():
         yield path
-    for folder, inner_folders, names in os.walk(path):
-        here = Path(folder)
-        if (here / _RESULTS_MARK).exists():
-            inner_folders.clear()
-            continue
-        inner_folders[:] = [name for name in inner_folders if _counts(here / name, unrelated)]
-        for name in names:
-            if _counts(here / name, unrelated) and (here / name).is_file():
-                yield here / name
-
-
-def _counts(path: Path, unrelated: set[Path]) -> bool:
-    return not (path in unrelated or path.name == "__pycache__" or path.name.startswith("."))
+    for folder, inner, names in os.walk(path):
+        shown = [Path(folder, name) for name in inner + names if not name.startswith(".")]
+        kept = [each for each in shown if each not in skipped and each.name != "__pycache__"]
+        inner[:] = [each.name for each in kept if each.is_dir() and not holds_results(each)]
+        yield from filter(Path.is_file, kept)
 
 
 def _contents(files: Iterable[Path]) -> list[tuple[str, str]]:

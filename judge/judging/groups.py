@@ -6,10 +6,10 @@ Each group of parts is judged on its own copy of the work, so that none sees ano
 from dataclasses import replace
 from typing import Any
 
+from judge.checks.kinds import KINDS
 from judge.model import (
     Assignment,
     CheckId,
-    ChosenPrograms,
     Evidence,
     Finding,
     MistakeKind,
@@ -20,8 +20,6 @@ from judge.model import (
 from judge.model.program import ProvidedFile
 from judge.programs.choosing.chooser import BY_ELIMINATION
 
-EVERY_PROGRAM = "compile"  # the kind that has a result for each program, wherever that is built
-
 
 def split(assignment: Assignment) -> list[Assignment]:
     """Return an assignment for each group of parts that provide the same files."""
@@ -29,7 +27,7 @@ def split(assignment: Assignment) -> list[Assignment]:
     groups: dict[tuple[ProvidedFile, ...], list[Part[Any]]] = {}
     for part in assignment.parts:
         homes = []
-        if part.kind == EVERY_PROGRAM:
+        if KINDS[part.kind].checks_every_program:  # wherever each is built
             homes = [files for files in with_programs if set(part.provided) <= set(files)]
         for files in homes or [part.provided]:
             groups.setdefault(files, []).append(replace(part, provided=files))
@@ -40,27 +38,16 @@ def split(assignment: Assignment) -> list[Assignment]:
 
 def join(assignment: Assignment, pieces: list[Evidence]) -> Evidence:
     """Return the evidence on all the groups as one."""
-    results: list[Result] = []
-    mended: list[Result] = []
-    findings: list[Finding] = []
-    notes: list[str] = []
-    chosen: dict[str, ChosenPrograms] = {}
-    for piece in pieces:
-        results += piece.results
-        mended += piece.mended
-        findings += piece.findings
-        notes += piece.notes
-        chosen |= piece.chosen
-    with_role = [part.name for part in assignment.parts if part.role]
-    if with_role:
+    chosen = {name: each for piece in pieces for name, each in piece.chosen.items()}
+    if with_role := [part.name for part in assignment.parts if part.role]:
         chosen = {name: chosen[name] for name in with_role if name in chosen}
     return replace(
         pieces[0],
-        results=_in_order(results, assignment),
-        mended=_in_order(mended, assignment),
-        findings=_with_each_typo_once(findings),
+        results=_in_order([each for piece in pieces for each in piece.results], assignment),
+        mended=_in_order([each for piece in pieces for each in piece.mended], assignment),
+        findings=_with_each_typo_once([each for piece in pieces for each in piece.findings]),
         chosen=chosen,
-        notes=tuple(dict.fromkeys(notes)),
+        notes=tuple(dict.fromkeys(note for piece in pieces for note in piece.notes)),
     )
 
 
@@ -76,7 +63,7 @@ def without_unanswered_parts(assignment: Assignment, evidence: Evidence) -> Evid
     if len(unanswered) == len(evidence.chosen):
         return evidence
     roles = {evidence.chosen[name].role for name in unanswered}
-    by_role = {part.name for part in assignment.parts if part.kind == EVERY_PROGRAM}
+    by_role = _parts_for_every_program(assignment)
     results = []
     for result in evidence.results:
         if not (result.part in unanswered or (result.part in by_role and result.name in roles)):
@@ -95,10 +82,14 @@ def not_answered(part: str) -> str:
     return f"Part {part} was not judged, as this one file does not answer it"
 
 
+def _parts_for_every_program(assignment: Assignment) -> set[str]:
+    return {part.name for part in assignment.parts if KINDS[part.kind].checks_every_program}
+
+
 def _in_order(results: list[Result], assignment: Assignment) -> tuple[Result, ...]:
     """Sort results by part. A program that was built in several groups must build in all."""
     names = [part.name for part in assignment.parts]
-    shared = {part.name for part in assignment.parts if part.kind == EVERY_PROGRAM}
+    shared = _parts_for_every_program(assignment)
     kept = []
     worst: dict[CheckId, Result] = {}
     for result in results:
@@ -110,7 +101,7 @@ def _in_order(results: list[Result], assignment: Assignment) -> tuple[Result, ..
 
 
 def _with_each_typo_once(findings: list[Finding]) -> tuple[Finding, ...]:
-    """Merge the findings on a typo that several groups mended."""
+    """Merge the findings on a typo that several groups repaired."""
     merged: dict[object, Finding] = {}
     for position, finding in enumerate(findings):
         key = finding.locations if finding.kind is MistakeKind.TYPO else position

@@ -70,7 +70,7 @@ def _judge_in_groups(
 ) -> Evidence:
     pieces = []
     for group in groups.split(assignment) or [assignment]:
-        pieces.append(_judge_and_mend(work, group, options, progress))
+        pieces.append(_judge_with_typos_repaired(work, group, options, progress))
     if len(pieces) == 1:
         return pieces[0]
     evidence = groups.join(assignment, pieces)
@@ -81,7 +81,7 @@ def _judge_in_groups(
     return evidence
 
 
-def _judge_and_mend(
+def _judge_with_typos_repaired(
     work: Path | Submission, assignment: Assignment, options: Options, progress: Progress
 ) -> Evidence:
     with temporary_folder() as folder:
@@ -106,9 +106,8 @@ def _run_checks(session: Session) -> Evidence:
         parts = [part for part in session.assignment.parts if part.kind == key]
         if not parts:
             continue
-        checked = kind.run(
-            parts, session if kind.sees_provided_files else session.without_provided()
-        )
+        seen = session if kind.sees_provided_files else session.without_provided()
+        checked = kind.run(parts, seen)
         if session.options.explain:
             add_findings(checked, session)
         results += checked.results
@@ -190,20 +189,15 @@ def _notes_on_programs(session: Session, results: list[Result]) -> list[str]:
 def _unused_programs(session: Session) -> list[str]:
     if len(session.choices) < len(session.assignment.roles):
         return []  # they may be for the parts that were left out
-    unused = [each for each in session.builder.candidates if each.form is Form.SOURCE]
-    unused = [each for each in unused if each not in session.builder.drivers]
-    unused = [each for each in unused if each.file not in session.submission.sure_starter]
-    for choice in session.choices.values():
-        unused = [each for each in unused if each not in choice.candidates]
-    return [str(each.file) for each in unused]
+    chosen = [each for choice in session.choices.values() for each in choice.candidates]
+    known = {
+        each.file for each in chosen + session.builder.drivers
+    } | session.submission.sure_starter
+    programs = [each.file for each in session.builder.candidates if each.form is Form.SOURCE]
+    return [str(file) for file in programs if file not in known]
 
 
 def _in_turns(findings: list[Finding], part_names: Sequence[str]) -> tuple[Finding, ...]:
     """Let the parts take turns, so that the first few findings show them all."""
-    by_part = []
-    for name in part_names:
-        by_part.append([finding for finding in findings if finding.part == name])
-    ordered: list[Finding] = []
-    for turn in zip_longest(*by_part):
-        ordered += filter(None, turn)
-    return tuple(ordered)
+    by_part = [[each for each in findings if each.part == name] for name in part_names]
+    return tuple(finding for turn in zip_longest(*by_part) for finding in turn if finding)

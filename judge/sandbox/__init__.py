@@ -25,4 +25,6 @@ There are three kinds of process:
 A Python program is not executed but forked, from a Python that the worker has started and paused
 just before it would open the program (forking.py, fork_server/). The fork is the worker's child,
 and gives up its rights in the same way.
+
+The judge's own readers of documents and archives are contained like programs (scripts.py).
 """

@@ -6,6 +6,7 @@ A damaged document or archive can make the library that reads it loop or fill th
 import json
 import site
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -42,10 +43,10 @@ def ask_script(
     run = sandbox.run(replace(command, readable=readable), json.dumps(task).encode())
     if run.limit_reached:
         raise ScriptError(f"its reader was stopped at the {run.limit_reached} limit")
-    try:
-        reply = json.loads(run.stdout)
-    except ValueError:
-        raise ScriptError("its reader failed") from None
-    if "missing" in reply:
-        raise PackageMissing(f"this machine lacks the Python package {reply['missing']}")
-    return reply["answer"]
+    with suppress(ValueError):
+        match json.loads(run.stdout):
+            case {"answer": answer}:
+                return answer
+            case {"missing": package}:
+                raise PackageMissing(f"this machine lacks the Python package {package}")
+    raise ScriptError("its reader failed")

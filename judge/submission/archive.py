@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from judge.errors import SubmissionError
@@ -36,13 +36,6 @@ class NoReader(Unreadable):
 
 class OneCompressedFile(Unreadable):
     """What looked like an archive is one file, such as words.txt.gz."""
-
-
-class Member(NamedTuple):
-    """What an archive states about one of its members."""
-
-    size: int
-    is_link: bool
 
 
 @dataclass
@@ -101,10 +94,9 @@ def extract(
     archive: ZipFile, members: dict[str, ZipInfo], folder: Path, quota: Quota, label: str
 ) -> Extracted:
     """Write a zip's members into `folder` under the given paths, except for clutter and links."""
-    stated = {}
-    for name, member in members.items():
-        stated[name] = Member(member.file_size, stat.S_ISLNK(member.external_attr >> 16))
-    extracted = choose_members(stated, quota, label)
+    links = {name for name in members if stat.S_ISLNK(members[name].external_attr >> 16)}
+    sizes = {name: None if name in links else member.file_size for name, member in members.items()}
+    extracted = choose_members(sizes, quota, label)
     for path, name in extracted.files.items():
         if members[name].compress_type not in USUAL_METHODS:
             raise NotImplementedError("it uses an unusual kind of compression")
@@ -113,17 +105,20 @@ def extract(
     return extracted
 
 
-def choose_members(members: dict[str, Member], quota: Quota, label: str) -> Extracted:
-    """Sort out which members to write. Refuse an unsafe path, or more than the quota has left."""
+def choose_members(sizes: dict[str, int | None], quota: Quota, label: str) -> Extracted:
+    """Sort out which members to write, given the size that each states, or None for a link.
+
+    Refuse an unsafe path, or more than the quota has left.
+    """
     extracted = Extracted()
-    for path, name in _files_outside_environments(members, label).items():
+    for path, name in _files_outside_environments(sizes, label).items():
         if is_clutter(path):
             extracted.clutter.append(path)
-        elif members[name].is_link:
+        elif sizes[name] is None:
             extracted.links.append(path)
         else:
             extracted.files[path] = name
-    quota.use(size=sum(members[name].size for name in extracted.files.values()))
+    quota.use(size=sum(sizes[name] or 0 for name in extracted.files.values()))
     return extracted
 
 
@@ -135,7 +130,7 @@ def write_member(stream: IO[bytes], target: Path) -> None:
 
 
 def _files_outside_environments(names: Iterable[str], label: str) -> dict[PurePosixPath, str]:
-    """Leave out folders and Python's virtual environments. Refuse a path that leads outside."""
+    """Leave out folders and virtual environments. Refuse a path that leads outside."""
     files = {}
     environments = set()
     for name in names:

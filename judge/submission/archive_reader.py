@@ -1,18 +1,16 @@
-"""The contained process that reads a tar, a 7z or a RAR. It can't import the rest of the judge.
+"""Reads a tar, a 7z or a RAR. This is a script for `ask_script`, so it can't import the judge.
 
-It takes a task as JSON, and prints its reply as JSON. It either lists the members, or writes the
-wanted ones into a folder, each under its number. So it never uses a member's name as a path.
+It either lists the members, or writes the wanted ones into a folder, each under its number. So it
+never uses a member's name as a path.
 """
 
 import bz2
 import errno
 import gzip
-import json
 import lzma
 import os
 import shutil
 import subprocess
-import sys
 import tarfile
 from collections.abc import Iterator
 from itertools import islice
@@ -33,9 +31,12 @@ RAR_PROGRAMS = {
     "7z": "sevenzip",
     "bsdtar": "bsdtar",
 }
+LOCKED = "refused", "needs a password"
+SPLIT = "refused", "is one part of a split archive. Unpack it by hand"
+UNUSUAL = "refused", "uses an unusual kind of compression. Unpack it by hand"
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     """One member. The name of a folder ends in a slash."""
 
     name: str  # with a surrogate for each byte that is not UTF-8
@@ -44,8 +45,8 @@ class Entry(NamedTuple):
     is_link: bool = False
 
 
-class Fault(Exception):
-    """Its argument is one of the faults that other_archives.py has words for."""
+class Stop(Exception):
+    """Its arguments are the `fault` and any `detail` of the reply to contained_archives.py."""
 
 
 class Tar:
@@ -64,27 +65,27 @@ class Tar:
                 raise
             self._stream.seek(0)
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Listed]:
         if self._tar is None:
-            yield Entry("", self._read_to_end())
+            yield Listed("", self._read_to_end())
             return
-        files: dict[str, Entry] = {}
+        files: dict[str, Listed] = {}
         total = 0
         for number, member in enumerate(self._tar):
             if member.isreg():
                 total += member.size
                 if total > self._most_bytes:
-                    raise Fault("too large")
-                entry = Entry(member.name, member.size, number)
+                    raise Stop("too large")
+                entry = Listed(member.name, member.size, number)
                 files[os.path.normpath(member.name)] = entry
                 yield entry
             elif member.islnk() and os.path.normpath(member.linkname) in files:
                 # This is how tar stores a file that it was given twice.
                 yield files[os.path.normpath(member.linkname)]._replace(name=member.name)
             elif member.islnk() or member.issym():
-                yield Entry(member.name, is_link=True)
+                yield Listed(member.name, is_link=True)
             else:
-                yield Entry(f"{member.name}/")  # like a folder, a device or a pipe holds no work
+                yield Listed(f"{member.name}/")  # like a folder, a device or a pipe holds no work
         # tarfile takes a damaged or missing header for the end.
         self._stream.seek(self._tar.offset)
         if self._stream.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
@@ -104,7 +105,7 @@ class Tar:
         while chunk := self._stream.read(CHUNK_BYTES):
             size += len(chunk)
             if size > self._most_bytes:
-                raise Fault("too large")
+                raise Stop("too large")
         return size
 
 
@@ -115,16 +116,16 @@ class SevenZip:
         # Given a path, it would start a thread for each block.
         self._archive = py7zr.SevenZipFile(Path(task["archive"]).open("rb"))  # noqa: SIM115
         if self._archive.needs_password():
-            raise Fault("password")
+            raise Stop(*LOCKED)
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Listed]:
         for number, member in enumerate(self._archive.files):
             if member.is_symlink or member.is_junction:
-                yield Entry(member.filename, is_link=True)
+                yield Listed(member.filename, is_link=True)
             elif member.is_directory or member.is_socket:
-                yield Entry(f"{member.filename}/")
+                yield Listed(f"{member.filename}/")
             else:
-                yield Entry(member.filename, member.uncompressed, number)
+                yield Listed(member.filename, member.uncompressed, number)
 
     def write(self, numbers: set[int], folder: Path) -> None:
         for number, member in enumerate(self._archive.files):
@@ -146,23 +147,23 @@ class Rar:
             task["archive"], info_callback=headers.append, errors="strict", part_only=True
         )
         if self._archive.needs_password():
-            raise Fault("password")
+            raise Stop(*LOCKED)
         if headers and headers[0].flags & rarfile.RAR_MAIN_VOLUME:
-            raise Fault("volume")
+            raise Stop(*SPLIT)
         if not headers or self._is_cut_short(headers[-1], Path(task["archive"])):
             raise rarfile.BadRarFile("its end is missing")
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Listed]:
         copies = (self._rarfile.RAR5_XREDIR_FILE_COPY, self._rarfile.RAR5_XREDIR_HARD_LINK)
-        files: dict[str, Entry] = {}
+        files: dict[str, Listed] = {}
         for number, member in enumerate(self._archive.infolist()):
             kind, _, target = member.file_redir or (None, None, None)
             if kind in copies and target in files:
                 yield files[target]._replace(name=member.filename)
             elif kind or member.is_symlink():
-                yield Entry(member.filename.rstrip("/"), is_link=True)
+                yield Listed(member.filename.rstrip("/"), is_link=True)
             else:
-                files[member.filename] = Entry(member.filename, member.file_size, number)
+                files[member.filename] = Listed(member.filename, member.file_size, number)
                 yield files[member.filename]
 
     def write(self, numbers: set[int], folder: Path) -> None:
@@ -197,14 +198,14 @@ class Rar:
                 self._rarfile.CURRENT_SETUP = None
                 self._programs.remove(program)
                 self._programs.append(program)
-        raise Fault("no program")
+        raise Stop("no program")
 
 
 READERS: dict[str, type[Tar | SevenZip | Rar]] = {"tar": Tar, "7z": SevenZip, "RAR": Rar}
 FAULTS = {
-    "PasswordRequired": "password",
-    "NeedFirstVolume": "volume",
-    "UnsupportedCompressionMethodError": "unusual",
+    "PasswordRequired": LOCKED,
+    "NeedFirstVolume": SPLIT,
+    "UnsupportedCompressionMethodError": UNUSUAL,
 }
 
 
@@ -231,7 +232,7 @@ def _copy(stream: IO[bytes] | None, target: Path) -> None:
         shutil.copyfileobj(stream, copy)
 
 
-def reply(task: dict[str, Any]) -> dict[str, object]:
+def answer(task: dict[str, Any]) -> dict[str, object]:
     """Do the task. Return the members if it was to list them, or else any fault."""
     try:
         archive = READERS[task["kind"]](task)
@@ -243,19 +244,17 @@ def reply(task: dict[str, Any]) -> dict[str, object]:
             # JSON can't be trusted with a lone surrogate.
             entries.append(entry._replace(name=entry.name.encode(errors="surrogateescape").hex()))
         return {"entries": entries}
-    except Fault as fault:
-        return {"fault": str(fault)}
-    except ImportError as error:
-        return {"fault": "machine", "detail": f"the Python package {error.name} is missing"}
+    except ImportError:
+        raise
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-            return {"fault": "machine", "detail": error.strerror}
-        detail = "its content is damaged"
-        if len(error.args) == 1 and isinstance(error.args[0], str):
-            detail = ascii(error.args[0])[1:-1]
-        return {"fault": FAULTS.get(type(error).__name__, "broken"), "detail": detail}
+        return dict(zip(("fault", "detail"), _explain(error), strict=False))
 
 
-if __name__ == "__main__":
-    sys.path += sys.argv[1:]
-    print(json.dumps(reply(json.load(sys.stdin))))
+def _explain(error: Exception) -> tuple[str, ...]:
+    if isinstance(error, Stop):
+        return error.args
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "machine", str(error.strerror)
+    has_words = len(error.args) == 1 and isinstance(error.args[0], str)
+    detail = ascii(error.args[0])[1:-1] if has_words else "its content is damaged"
+    return FAULTS.get(type(error).__name__, ("broken", detail))

@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from pathlib import Path, PurePosixPath
 
+from judge.languages.language import language_of
 from judge.model import MB
 from judge.submission.formats import is_named_as_archive
 
@@ -137,7 +138,6 @@ def _mentions(text: str, name: str) -> bool:
     name = name.lower()
     if re.search(rf"""["'/\\]{re.escape(name)}["']""", text):
         return True
-    if not name.endswith(".py"):
-        return False
-    module = re.escape(name.removesuffix(".py"))
-    return bool(re.search(rf"(?m)^[ \t]*(from|import)\b.*\b{module}\b", text))
+    language = language_of(PurePosixPath(name))
+    imports = re.findall(language.imports, text) if language and language.imports else []
+    return bool(re.search(rf"\b{re.escape(PurePosixPath(name).stem)}\b", "\n".join(imports)))

@@ -95,7 +95,7 @@ def _everyday_share(names: bytes, encoding: str) -> float:
     return everyday / len(letters)
 
 
-def mend_includes(root: Path, files: Collection[PurePosixPath]) -> None:
+def respell_includes(root: Path, files: Collection[PurePosixPath]) -> None:
     """Rewrite each #include that spells the name of one of the files in another encoding."""
     names: set[str] = set()
     for file in files:
@@ -106,7 +106,7 @@ def mend_includes(root: Path, files: Collection[PurePosixPath]) -> None:
     for name in sorted(names):
         name_by_spelling.update(dict.fromkeys(_spellings(name), name))
 
-    def mend_name(written: bytes) -> bytes:
+    def respell_name(written: bytes) -> bytes:
         text = written.decode(errors="surrogateescape")
         if text in names:
             return written
@@ -115,16 +115,16 @@ def mend_includes(root: Path, files: Collection[PurePosixPath]) -> None:
                 return name_by_spelling[spelling].encode(errors="surrogateescape")
         return written
 
-    def mend_line(include: re.Match[bytes]) -> bytes:
-        return include[1] + b"/".join(map(mend_name, include[2].split(b"/")))
+    def respell_line(include: re.Match[bytes]) -> bytes:
+        return include[1] + b"/".join(map(respell_name, include[2].split(b"/")))
 
     for file in files:
         if (root / file).stat().st_size > MB:
             continue
         content = (root / file).read_bytes()
-        mended = _INCLUDE.sub(mend_line, content)
-        if mended != content and b"\0" not in content:
-            (root / file).write_bytes(mended)
+        respelt = _INCLUDE.sub(respell_line, content)
+        if respelt != content and b"\0" not in content:
+            (root / file).write_bytes(respelt)
 
 
 def _spellings(name: str) -> list[bytes]:

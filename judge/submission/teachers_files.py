@@ -42,7 +42,7 @@ class TeachersFiles:
         real = _real(path)
         if real in self.paths or not self.paths.isdisjoint(real.parents):
             return True
-        return _holds_results(real)
+        return holds_results(real)
 
     def fill(self, path: Path) -> bool:
         """Say whether a file or folder has some of these, and nothing else that may be code."""
@@ -94,7 +94,7 @@ def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _holds_results(folder: Path) -> bool:
+def holds_results(folder: Path) -> bool:
     """Say whether it is a results folder or its evidence, which has a whole class's code."""
     evidence = folder if folder.name == "evidence" else folder / "evidence"
     return os.path.isfile(evidence / "class.json")
@@ -106,7 +106,7 @@ def _may_be_code(file: Path) -> bool:
 
 def _files_in(folder: Path) -> Iterator[Path]:
     for parent, inner, names in os.walk(folder):
-        if VENV_MARK in names or _holds_results(Path(parent)):
+        if VENV_MARK in names or holds_results(Path(parent)):
             inner.clear()
             continue
         inner[:] = sorted(name for name in inner if not is_clutter_folder(name))

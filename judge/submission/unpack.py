@@ -1,7 +1,6 @@
 """Copies what was handed in to a private folder, so that the original is never written to."""
 
 import os
-import shutil
 from pathlib import Path, PurePosixPath
 
 from judge.errors import EmptySubmission, SubmissionError
@@ -10,8 +9,8 @@ from judge.submission import archive
 from judge.submission.archive import NoReader, OneCompressedFile, Unreadable
 from judge.submission.canvas_names import restore_names
 from judge.submission.clutter import VENV_MARK, is_clutter, is_clutter_folder, is_compiled_code
-from judge.submission.encodings import mend_includes
-from judge.submission.formats import ZIP, archive_kind, without_archive_suffix
+from judge.submission.encodings import respell_includes
+from judge.submission.formats import UNSUPPORTED, ZIP, archive_kind, without_archive_suffix
 from judge.submission.provided import is_code
 from judge.submission.quota import MAX_FILES, Quota
 from judge.submission.teachers_files import NONE, TeachersFiles
@@ -54,7 +53,7 @@ def open_submission(
                 "--reference"
             )
         raise EmptySubmission(f"{path} is empty, or holds only hidden files and build output")
-    mend_includes(root, unpacker.files)
+    respell_includes(root, unpacker.files)
     return Submission(
         name=name,
         root=root,
@@ -145,10 +144,12 @@ class _Unpacker:
         self._add_files([folder / name for name in found.files], depth)
 
     def _extract(self, file: Path, kind: str, folder: Path, label: str) -> archive.Extracted:
+        if kind == UNSUPPORTED:
+            raise Unreadable(f"{label} uses an unusual kind of compression. Unpack it by hand")
         if kind != ZIP:
-            from judge.submission import other_archives  # late, as few submissions need it
+            from judge.submission.contained_archives import extract  # few submissions need it
 
-            return other_archives.extract(file, kind, folder, self._quota, label, self._contained)
+            return extract(file, kind, folder, self._quota, label, self._contained)
         with archive.explaining_faults(label):
             self._quota.use(entries=archive.count_entries(file, MAX_FILES + 1))
             with archive.open_zip(file) as opened:
@@ -182,10 +183,7 @@ class _Unpacker:
             raise SubmissionError(f"Can't read {source}: {error.strerror}") from None
         with stream:
             self._quota.use(size=source.stat().st_size)
-            target = self._root / name
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with target.open("wb") as copy:
-                shutil.copyfileobj(stream, copy)
+            archive.write_member(stream, self._root / name)
 
     def _add_files(self, names: list[PurePosixPath], depth: int) -> None:
         """Take in the files that one folder or archive has brought, `depth` archives deep."""

@@ -1,0 +1,1 @@
+"""Tries what works on this machine, for the command `doctor`."""
