@@ -28,9 +28,9 @@ from helpers import (
 from judge.assignment.select import Selection, select
 from judge.judging import judge as judging
 from judge.model import Limit, Limits, Options
-from judge.storage.cache import cache_folder
 from judge.sandbox.command import Command, Dialogue
 from judge.sandbox.pool import Sandbox
+from judge.storage.cache import cache_folder
 
 MB = 1024 * 1024
 SPIN = "while (clock() < 10 * CLOCKS_PER_SEC) {}"
