@@ -22,8 +22,8 @@ from judge.checks.kinds import KINDS
 from judge.checks.source import Source
 from judge.errors import AssignmentError, JudgeError
 from judge.languages.language import EXECUTABLE, languages
-from judge.languages.python.building.packages import package_paths
 from judge.model import Assignment, BuildRules, Comparison, Hook, Limits, Part, Scheme
+from judge.programs.building import package_paths
 from judge.storage.yamlfile import YamlFile
 from judge.text import suggestion
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from judge.languages.c_cpp.building.rebuilder import Rebuilder
+from judge.languages.c_cpp.building.rebuilder import SANITIZE, Rebuilder
 from judge.model import Program, Runtime
 from judge.sandbox.pool import Sandbox
 
@@ -32,11 +32,8 @@ EVERY_BLOCK_FREED = {"MEMORY_CHECK_STRICT": "1"}
 # This is slower, but finds the program's own line behind a library function's allocation.
 WHOLE_STACKS = {"ASAN_OPTIONS": _SETTINGS["ASAN_OPTIONS"] + ":fast_unwind_on_malloc=0"}
 
-# These also stop at an overflow, as no student can be asked to match an answer that rests on one.
-STRICT_FLAGS = (
-    "-fsanitize=address,bounds,null,integer-divide-by-zero",
-    "-fsanitize=signed-integer-overflow,shift,float-cast-overflow",
-)
+# Beyond the usual sanitizers, these stop at an overflow, as no answer may rest on one.
+STRICT_FLAGS = ("-fsanitize=signed-integer-overflow,shift,float-cast-overflow",)
 # Nobody reads that build's reports, and naming the lines in one takes longer than many runs.
 _QUIET_SETTINGS = {
     "ASAN_OPTIONS": "detect_leaks=0:symbolize=0",
@@ -58,8 +55,9 @@ def build_checked(sandbox: Sandbox, rebuilder: Rebuilder) -> Program | None:
 
 def build_strict(sandbox: Sandbox, rebuilder: Rebuilder) -> Program | None:
     """Return a program that stops at undefined behaviour, if it can be built."""
-    objects = _compile(sandbox, rebuilder, [*STRICT_FLAGS, "-w"])
-    program = rebuilder.as_program(rebuilder.link(objects, STRICT_FLAGS)) if objects else None
+    flags = [*SANITIZE, *STRICT_FLAGS, "-g0", "-w"]
+    objects = _compile(sandbox, rebuilder, flags)
+    program = rebuilder.as_program(rebuilder.link(objects, flags)) if objects else None
     return program and with_settings(program, _QUIET_SETTINGS)
 
 

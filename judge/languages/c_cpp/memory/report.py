@@ -7,8 +7,6 @@ from judge.model import Location
 from judge.source.sources import Sources
 from judge.text import plural
 
-__all__ = ["LEAK", "MemoryFault", "read_error", "read_leak"]
-
 # Each has the key of its findings, a pattern for a sanitizer's report, and words for the student.
 _KINDS = (
     (
