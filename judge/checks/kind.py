@@ -28,7 +28,6 @@ class Checked:
 class CheckKind(ABC, Generic[Entry, Spec]):
     key: str  # a part is of this kind if it has this key in the YAML
     entry: type[Entry]  # all its keys, each with a default
-    languages: tuple[str, ...] = ()  # that it can check; by default all
     needs_program = False  # whether a submission must have a program, and not just pieces of one
     forgives_typos = True  # whether it is judged again on a copy in which typos are repaired
     sees_provided_files = True  # if not, the assignment's own files are as good as absent
@@ -46,7 +45,7 @@ class CheckKind(ABC, Generic[Entry, Spec]):
 
     def languages_of(self, part: Part[Spec]) -> tuple[str, ...]:
         """Return the languages in which the part can be checked, or none if it can be in all."""
-        return self.languages
+        return ()
 
     def groups(self, part: Part[Spec]) -> set[str] | None:
         """Return the groups that its results can have, or None if only running it can tell."""

@@ -86,7 +86,7 @@ class TimeMeter(Meter):
                 members[process] = status
         return self._check_members(members)
 
-    def _check_members(self, members: dict[int, processes.Status]) -> Limit | None:
+    def _check_members(self, members: dict[int, processes.ProcessStatus]) -> Limit | None:
         self._count_sleep(list(members))
         self.next_check = self._last_check + self._interval
         limits = self.limits
@@ -155,7 +155,7 @@ class FullMeter(TimeMeter):
             return Limit.DISK
         return super().check_end(leftovers, may_have_files)
 
-    def _check_members(self, members: dict[int, processes.Status]) -> Limit | None:
+    def _check_members(self, members: dict[int, processes.ProcessStatus]) -> Limit | None:
         threads = sum(status.threads for status in members.values())
         if len(members) > self.limits.processes or threads > self.limits.threads:
             return Limit.PROCESSES
@@ -165,7 +165,7 @@ class FullMeter(TimeMeter):
             return Limit.DISK
         return super()._check_members(members)
 
-    def _is_memory_full(self, members: dict[int, processes.Status]) -> bool:
+    def _is_memory_full(self, members: dict[int, processes.ProcessStatus]) -> bool:
         most = self.limits.memory_mb * MB
         resident = [status.resident_bytes for status in members.values()]
         if sum(resident) <= most:
@@ -192,7 +192,9 @@ class FullMeter(TimeMeter):
         return total > self._most_disk_bytes
 
 
-def _borrows_parents_memory(child: processes.Status, members: dict[int, processes.Status]) -> bool:
+def _borrows_parents_memory(
+    child: processes.ProcessStatus, members: dict[int, processes.ProcessStatus]
+) -> bool:
     """Say whether a child is between vfork and exec, as system() leaves it for a moment."""
     parent = members.get(child.parent)
     if parent is None or parent.reserved_bytes != child.reserved_bytes:

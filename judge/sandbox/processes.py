@@ -12,7 +12,7 @@ _TICK_SECONDS = 1 / os.sysconf("SC_CLK_TCK")
 _PAGE_BYTES = resource.getpagesize()
 
 
-class Status(NamedTuple):
+class ProcessStatus(NamedTuple):
     """The facts about a process, or about one of its threads."""
 
     state: str  # R: running or queueing for a core; S: asleep; D: held by the kernel; Z: ended
@@ -53,13 +53,13 @@ def threads_of(processes: list[int]) -> list[str]:
     return threads
 
 
-def read_status(folder: str) -> Status | None:
+def read_status(folder: str) -> ProcessStatus | None:
     """Read the status of a process or a thread from its folder in /proc."""
     # The fields follow the name, which is in brackets. `man proc_pid_stat` lists them.
     fields = _read(f"{folder}/stat").rpartition(b")")[2].split()
     if not fields:
         return None
-    return Status(
+    return ProcessStatus(
         state=fields[0].decode(),
         parent=int(fields[1]),
         cpu_seconds=sum(map(int, fields[11:15])) * _TICK_SECONDS,
@@ -70,7 +70,7 @@ def read_status(folder: str) -> Status | None:
 
 
 def states_of(threads: list[str], until: str = "") -> set[str]:
-    """Give the states that these threads are in, as the letters of `Status.state`.
+    """Give the states that these threads are in, as the letters of `ProcessStatus.state`.
 
     The threads after the first one in the state `until` are not looked at.
     """

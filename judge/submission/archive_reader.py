@@ -36,7 +36,7 @@ SPLIT = "refused", "is one part of a split archive. Unpack it by hand"
 UNUSUAL = "refused", "uses an unusual kind of compression. Unpack it by hand"
 
 
-class Listed(NamedTuple):
+class ArchiveEntry(NamedTuple):
     """One member. The name of a folder ends in a slash."""
 
     name: str  # with a surrogate for each byte that is not UTF-8
@@ -65,27 +65,29 @@ class Tar:
                 raise
             self._stream.seek(0)
 
-    def entries(self) -> Iterator[Listed]:
+    def entries(self) -> Iterator[ArchiveEntry]:
         if self._tar is None:
-            yield Listed("", self._read_to_end())
+            yield ArchiveEntry("", self._read_to_end())
             return
-        files: dict[str, Listed] = {}
+        files: dict[str, ArchiveEntry] = {}
         total = 0
         for number, member in enumerate(self._tar):
             if member.isreg():
                 total += member.size
                 if total > self._most_bytes:
                     raise Stop("too large")
-                entry = Listed(member.name, member.size, number)
+                entry = ArchiveEntry(member.name, member.size, number)
                 files[os.path.normpath(member.name)] = entry
                 yield entry
             elif member.islnk() and os.path.normpath(member.linkname) in files:
                 # This is how tar stores a file that it was given twice.
                 yield files[os.path.normpath(member.linkname)]._replace(name=member.name)
             elif member.islnk() or member.issym():
-                yield Listed(member.name, is_link=True)
+                yield ArchiveEntry(member.name, is_link=True)
             else:
-                yield Listed(f"{member.name}/")  # like a folder, a device or a pipe holds no work
+                yield ArchiveEntry(
+                    f"{member.name}/"
+                )  # like a folder, a device or a pipe holds no work
         # tarfile takes a damaged or missing header for the end.
         self._stream.seek(self._tar.offset)
         if self._stream.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
@@ -118,14 +120,14 @@ class SevenZip:
         if self._archive.needs_password():
             raise Stop(*LOCKED)
 
-    def entries(self) -> Iterator[Listed]:
+    def entries(self) -> Iterator[ArchiveEntry]:
         for number, member in enumerate(self._archive.files):
             if member.is_symlink or member.is_junction:
-                yield Listed(member.filename, is_link=True)
+                yield ArchiveEntry(member.filename, is_link=True)
             elif member.is_directory or member.is_socket:
-                yield Listed(f"{member.filename}/")
+                yield ArchiveEntry(f"{member.filename}/")
             else:
-                yield Listed(member.filename, member.uncompressed, number)
+                yield ArchiveEntry(member.filename, member.uncompressed, number)
 
     def write(self, numbers: set[int], folder: Path) -> None:
         for number, member in enumerate(self._archive.files):
@@ -153,17 +155,17 @@ class Rar:
         if not headers or self._is_cut_short(headers[-1], Path(task["archive"])):
             raise rarfile.BadRarFile("its end is missing")
 
-    def entries(self) -> Iterator[Listed]:
+    def entries(self) -> Iterator[ArchiveEntry]:
         copies = (self._rarfile.RAR5_XREDIR_FILE_COPY, self._rarfile.RAR5_XREDIR_HARD_LINK)
-        files: dict[str, Listed] = {}
+        files: dict[str, ArchiveEntry] = {}
         for number, member in enumerate(self._archive.infolist()):
             kind, _, target = member.file_redir or (None, None, None)
             if kind in copies and target in files:
                 yield files[target]._replace(name=member.filename)
             elif kind or member.is_symlink():
-                yield Listed(member.filename.rstrip("/"), is_link=True)
+                yield ArchiveEntry(member.filename.rstrip("/"), is_link=True)
             else:
-                files[member.filename] = Listed(member.filename, member.file_size, number)
+                files[member.filename] = ArchiveEntry(member.filename, member.file_size, number)
                 yield files[member.filename]
 
     def write(self, numbers: set[int], folder: Path) -> None:

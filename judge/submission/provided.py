@@ -8,22 +8,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from judge.languages.language import language_of
 from judge.model import Submission
 from judge.model.program import ProvidedFile
 from judge.submission.spare import looks_spare
 from judge.text import decode, shared_start
 
-_NATIVE_SUFFIXES = {".c", ".c++", ".cc", ".cpp", ".cxx", ".h", ".hh", ".hpp", ".hxx"}
-_CODE_SUFFIXES = _NATIVE_SUFFIXES | {".java", ".py"}
+_PACKAGE_FILE = "__init__.py"  # makes its folder a package
 _SAMPLE_BYTES = 65_536
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
-_JAVA_PACKAGE = re.compile(r"(?m)^\s*package\s+([\w.]+)\s*;")
+_PACKAGE_LINE = re.compile(r"(?m)^\s*package\s+([\w.]+)\s*;")
 
 
 def is_code(file: PurePosixPath) -> bool:
     """Say whether a file is named as a source or a header."""
-    return file.suffix.lower() in _CODE_SUFFIXES
+    return language_of(file) is not None
 
 
 def with_provided(work: Submission, provided: Sequence[ProvidedFile], root: Path) -> Submission:
@@ -92,7 +92,7 @@ def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosi
         with_code.add(file.parent)
         for folder in file.parents:
             entries.setdefault(folder, set())
-        if file.name == "__init__.py":
+        if file.name == _PACKAGE_FILE:
             entries[file.parent.parent].add(file.parent.name)
         elif file.name not in provided_names:
             entries[file.parent].add(file.stem)
@@ -101,7 +101,7 @@ def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosi
         beside: set[str] = set()
         for inner in inner_folders:
             beside |= entries.get(folder / inner, set())
-        is_package = folder / "__init__.py" in files and folder != PurePosixPath()
+        is_package = folder / _PACKAGE_FILE in files and folder != PurePosixPath()
         copies = sum(folder / name in files for name in names)
         is_current = bool(beside) and not looks_spare(folder.parts[wrapping:])
         used = len(beside & mentioned)
@@ -130,28 +130,27 @@ def _replaced_files(
         for folder in file.parents:
             if folder in placed:
                 replaced[file] = folder
-        # Python prefers a package to a module of the same name.
-        if file.name == "__init__.py" and file.parent.parent / f"{file.parent.name}.py" in placed:
-            replaced[file] = file.parent.parent / f"{file.parent.name}.py"
+        # A package would be imported in place of a module of the same name.
+        module = PurePosixPath(f"{file.parent}{file.suffix}")
+        if file.name == _PACKAGE_FILE and module in placed:
+            replaced[file] = module
     return replaced
 
 
 def _is_copy(work: Submission, file: PurePosixPath, provided: ProvidedFile) -> bool:
     """Say whether a namesake in any folder could be taken for the provided file."""
-    suffix = file.suffix.lower()
-    if suffix in _NATIVE_SUFFIXES:
-        return True
-    if suffix == ".java":
-        return _java_package(work.root / file) == _java_package(provided.path)
+    language = language_of(file)
+    if language and not language.imports:  # its folder does not say what package it is in
+        return _declared_package(work.root / file) == _declared_package(provided.path)
     if not f"/{file}".lower().endswith(f"/{provided.name}".lower()):
         return False
     # The module shapes.util of the student's is not the provided module util.
     top = file.parents[len(PurePosixPath(provided.name).parts) - 1]
-    return not (suffix == ".py" and top / "__init__.py" in work.files)
+    return not (language and top / _PACKAGE_FILE in work.files)
 
 
-def _java_package(path: Path) -> list[str]:
-    return _JAVA_PACKAGE.findall(decode(path.read_bytes()))[:1]
+def _declared_package(path: Path) -> list[str]:
+    return _PACKAGE_LINE.findall(decode(path.read_bytes()))[:1]
 
 
 def _changed_copies(

@@ -1,4 +1,4 @@
-"""Lets an assignment's player judge the parts that are 'played'. play.py has what it is given."""
+"""Lets an assignment's player judge the parts that are 'played'."""
 
 import shlex
 from collections.abc import Sequence
