@@ -5,7 +5,7 @@ import pytest
 from helpers import needs_java, write, write_assignment
 from judge.assignment.load import load_assignment
 from judge.checks.session import open_session
-from judge.feedback.typos.mend import Typo, mend_typos
+from judge.feedback.typos.search import Typo, repair_typos
 from judge.model import Options, Verdict
 from judge.programs.discover import Form
 
@@ -83,7 +83,7 @@ def mend(tmp_path, files, **keys):
         found = session.builder.candidates
         broken = [each for each in found if each.form is Form.SOURCE] or found
         assert {session.program(each).failure for each in broken} == {Verdict.COMPILE_ERROR}
-        return mend_typos(session.builder, broken, tmp_path / "mended")
+        return repair_typos(session.builder, broken, tmp_path / "mended")
 
 
 def spoil(text, *pairs):

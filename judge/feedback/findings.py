@@ -1,46 +1,72 @@
-"""Adds findings to what a kind of check has judged. This is the way into the folder."""
+"""Adds findings to what a kind of check has judged. This is the way into the folder.
+
+Each explainer imports what it needs as it runs, as a program that passes needs next to nothing.
+"""
 
 from judge.checks.cases.kind import JudgedPart
 from judge.checks.kind import Checked
 from judge.checks.session import Session
 from judge.errors import describe_fault
-from judge.feedback.warnings.luck import notes_on_luck
+from judge.feedback.warnings.warning import Warnings
 
 
 def add_findings(checked: Checked, session: Session) -> None:
-    for judged in checked.details:
-        if isinstance(judged, JudgedPart):
-            notes = notes_on_luck(session, judged.part, judged.runs)
-            checked.notes += [note for note in notes if note not in checked.notes]
-            if any(run.result.is_failure for run in judged.runs):
-                _explain_cases(checked, session, judged)
+    for judged in [each for each in checked.details if isinstance(each, JudgedPart)]:
+        has_failed = any(run.result.is_failure for run in judged.runs)
+        for explainer in EXPLAINERS if has_failed else [_luck]:
+            try:
+                explainer(checked, session, judged)
+            except Exception as error:  # a finding never changes a verdict, not even by failing
+                fault = describe_fault(error)
+                checked.notes.append(f"Part {judged.part.name} could not be explained. {fault}")
 
 
-def _explain_cases(checked: Checked, session: Session, judged: JudgedPart) -> None:
-    """Explain a part's failures. The imports are here, as a program that passes needs none."""
-    part, runs, marker = judged.part, judged.runs, judged.marker
-    if part.spec.memory:
+def _luck(checked: Checked, session: Session, judged: JudgedPart) -> None:
+    candidates = session.choices[judged.part.role].candidates
+    is_right = all(run.is_right or not run.result.is_failure for run in judged.runs)
+    language = candidates[0].language if len(candidates) == 1 else None
+    if language and is_right and not judged.part.spec.validator:
+        notes = language.ability(Warnings).notes_on_luck(session, judged.part, judged.runs)
+        checked.notes += [note for note in notes if note not in checked.notes]
+
+
+def _memory(checked: Checked, session: Session, judged: JudgedPart) -> None:
+    if judged.part.spec.memory:
         from judge.feedback.explain.memory import explain_memory
 
-        checked.findings += explain_memory(session, runs)
-    if part.spec.validator:
+        checked.findings += explain_memory(session, judged.runs)
+
+
+def _checker(checked: Checked, session: Session, judged: JudgedPart) -> None:
+    if judged.part.spec.validator:
         from judge.feedback.explain.validated import explain_validated
 
-        checked.findings += explain_validated(part, [run for run in runs if not run.memory_fault])
-    if marker is None:
-        return
-    from judge.feedback.explain.findings import explain, explain_form, note_on_right_features
+        runs = [run for run in judged.runs if not run.memory_fault]
+        checked.findings += explain_validated(judged.part, runs)
 
-    try:
+
+def _output(checked: Checked, session: Session, judged: JudgedPart) -> None:
+    if judged.marker:
+        from judge.feedback.explain.findings import explain, explain_form, note_on_right_features
+
+        part, runs, marker = judged.part, judged.runs, judged.marker
         checked.findings += explain_form(session, part, runs, marker)
         mistakes = explain(session, part, runs, marker)
-        searched = {finding.key for finding in checked.findings}  # in an earlier part
         checked.findings += mistakes
         if any(each.shares for each in mistakes):
             checked.notes += note_on_right_features(part, runs, marker)
-        if session.options.find_lines and any(each.key not in searched for each in mistakes):
-            from judge.feedback.repair.lines import LineSearch
 
-            checked.findings = LineSearch(session, part, runs, marker).with_hints(checked.findings)
-    except Exception as error:  # a finding never changes a verdict, not even by failing
-        checked.notes.append(f"Part {part.name} could not be explained. {describe_fault(error)}")
+
+def _lines(checked: Checked, session: Session, judged: JudgedPart) -> None:
+    """Search only for a mistake that no earlier part has."""
+    part, runs, marker = judged.part, judged.runs, judged.marker
+    wrong = {run.result.check for run in runs if not (run.result.slips or run.memory_fault)}
+    keys = {each.key for each in checked.findings if not wrong.isdisjoint(each.checks)}
+    keys -= {each.key for each in checked.findings if each.part != part.name}
+    if keys and marker and session.options.find_lines:
+        from judge.feedback.repair.lines import LineSearch
+
+        checked.findings = LineSearch(session, part, runs, marker).with_hints(checked.findings)
+
+
+EXPLAINERS = (_luck, _memory, _checker, _output, _lines)  # each sees what those before it found

@@ -1,4 +1,4 @@
-"""Judges a copy of a submission in which its typos are mended. The verdicts stay as they were."""
+"""Judges a copy of a submission in which its typos are repaired. The verdicts stay as they were."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,13 +10,13 @@ from judge.model import Assignment, Evidence, Finding, Location, MistakeKind, Re
 from judge.text import plural
 
 if TYPE_CHECKING:
-    from judge.feedback.typos.mend import Mended, Typo
+    from judge.feedback.typos.search import RepairedCopy, Typo
 
 KEY = "typo"
 MOST_SHOWN = 4  # lines; one slip, such as a missing std::, can be on many
 
 
-def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "Mended | None":
+def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "RepairedCopy | None":
     """Return a copy under `folder` that builds, if only typos keep a program from building."""
     if not _parts_to_judge_again(session.assignment, evidence):
         return None
@@ -29,9 +29,9 @@ def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "Mended |
         broken = list(filter(None, [session.builder.library_candidate()]))
     if not broken:
         return None
-    from judge.feedback.typos.mend import mend_typos  # slow to import, and seldom needed
+    from judge.feedback.typos.search import repair_typos  # slow to import, and seldom needed
 
-    return mend_typos(session.builder, broken, folder, must_link=needs_program)
+    return repair_typos(session.builder, broken, folder, must_link=needs_program)
 
 
 def assignment_for_copy(assignment: Assignment, evidence: Evidence) -> Assignment:
@@ -49,7 +49,7 @@ def assignment_for_copy(assignment: Assignment, evidence: Evidence) -> Assignmen
 def with_mended_results(
     assignment: Assignment, evidence: Evidence, on_copy: Evidence, typos: tuple["Typo", ...]
 ) -> Evidence:
-    """Add the copy's results and findings. A check that needed no mending keeps its own result."""
+    """Add the copy's results and findings. A check that needed no repair keeps its own result."""
     names = _parts_to_judge_again(assignment, evidence)
     own = {
         each.check: each for each in evidence.results if each.verdict is not Verdict.COMPILE_ERROR

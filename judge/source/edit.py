@@ -1,14 +1,16 @@
 """What an edit is, and the text that it gives."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
-from judge.source.code import Code
 from judge.source.statements import Body, Statement
 from judge.source.syntax import Replace, replacing
 from judge.text import to_bytes
 
-NEAR_LINES = 2
+if TYPE_CHECKING:
+    from judge.source.code import Code
 
 
 @dataclass(frozen=True)
@@ -28,28 +30,31 @@ Change = Replace | Insert
 class Edit:
     """Changes to one file that undo one mistake."""
 
-    code: Code
+    code: "Code"
     changes: tuple[Change, ...]
     cost: float = field(compare=False)  # higher for a rarer mistake; each 1 is about half as likely
-    what: str = field(default="", compare=False)  # to look at, where its place does not tell
+    what: str = field(default="", compare=False)  # words for it, where its place does not tell
     is_borrowed: bool = field(default=False, compare=False)  # it holds someone else's code
     # Changes with the same effect, where the real ones can't be switched on while a program runs.
     stand_ins: tuple[Change, ...] = field(default=(), compare=False)
     tokens_lost: int = field(default=0, compare=False)  # of the student's, if it may be many
     places: int = field(default=1, compare=False)  # how many of its first changes to point at
-    cause: str = field(default="", compare=False)  # names a slip of which students are warned
+    cause: str = field(default="", compare=False)  # names its sort of slip, such as a warning's
 
     @property
     def switched(self) -> tuple[Change, ...]:
         return self.stand_ins or self.changes
 
+    @property
+    def lines(self) -> list[int]:
+        """The line of each change."""
+        return [self.code.line_at(offset_of(change)) for change in self.changes]
 
-def rewriting(code: Code, statement: Statement, text: str) -> Replace:
+
+def rewriting(code: "Code", statement: Statement, text: str) -> Replace:
     """Return the change that puts statements in the place of one, or deletes it."""
-    if not text and code.is_python:
-        text = "pass"
-    elif not text and statement.parent.is_bare:
-        text = ";"
+    if not text and (code.syntax.has_indented_blocks or statement.parent.is_bare):
+        text = code.syntax.empty_statement
     indent = code.indent_at(statement.node.start_byte)
     return replacing(statement.node, text.replace("\n", "\n" + indent))
 
@@ -77,28 +82,28 @@ def overlap(one: Edit, other: Edit) -> bool:
     return False
 
 
-def are_alike(one: Edit, other: Edit) -> bool:
-    """Say whether two edits lie close together, or put the same text in different places."""
-    first, second = one.changes[0], other.changes[0]
-    lines = one.code.line_at(offset_of(first)), other.code.line_at(offset_of(second))
-    is_near = one.code is other.code and abs(lines[0] - lines[1]) <= NEAR_LINES
-    return is_near or one.changes[-1].text == other.changes[-1].text
-
-
-def edited(code: Code, changes: Iterable[Change], start: int = 0, end: int | None = None) -> bytes:
+def edited(
+    code: "Code", changes: Iterable[Change], start: int = 0, end: int | None = None
+) -> bytes:
     """Return the file, or a stretch of it, with these changes made."""
     pieces = []
     for change, _ in ranked_replacements(code, changes):
         if change.start >= start:  # otherwise an earlier change has replaced it
-            pieces += [
-                code.data[start : change.start],
-                to_bytes(change.text),
-            ]
+            pieces += [code.data[start : change.start], to_bytes(change.text)]
             start = change.end
     return b"".join([*pieces, code.data[start:end]])
 
 
-def ranked_replacements(code: Code, changes: Iterable[Change]) -> list[tuple[Replace, int]]:
+def edited_files(edits: Sequence[Edit]) -> dict[PurePosixPath, bytes]:
+    """Return the files that change. A later edit may be one of an earlier edit's result."""
+    texts = {}
+    for code in dict.fromkeys(edit.code for edit in edits):
+        changes = [change for edit in edits if edit.code is code for change in edit.changes]
+        texts[PurePosixPath(code.file)] = edited(code, changes)
+    return texts
+
+
+def ranked_replacements(code: "Code", changes: Iterable[Change]) -> list[tuple[Replace, int]]:
     """Return the changes as replacements of text, in order. A rank orders those at one offset."""
     ranked: dict[tuple[Replace, int], None] = {}
     for change in changes:
@@ -116,7 +121,7 @@ def _is_in(change: Change, replaced: Replace) -> bool:
     return replaced.start < change.body.node.start_byte < replaced.end
 
 
-def _laid_out(code: Code, change: Insert) -> list[tuple[Replace, int]]:
+def _laid_out(code: "Code", change: Insert) -> list[tuple[Replace, int]]:
     """Return the text to add. Where several bodies end at one offset, the ranks put inner first."""
     body = change.body
     rank = -2 * len(list(body.enclosing()))
@@ -127,7 +132,7 @@ def _laid_out(code: Code, change: Insert) -> list[tuple[Replace, int]]:
     first, last = body.statements[0].node.start_byte, body.statements[-1].node.end_byte
     line_break = "\n" + code.indent_at(first)
     added = []
-    if body.is_bare and code.is_python:
+    if body.is_bare and code.syntax.has_indented_blocks:
         line_break += "    "
         added.append((Replace(first, first, line_break), rank - 1))
     elif body.is_bare:

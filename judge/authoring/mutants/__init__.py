@@ -1,10 +1,9 @@
-"""Finds the gaps in an assignment's cases: edits that make the reference wrong, and still pass.
+"""Finds surviving mutants: edits that make the reference wrong, and still pass all the cases.
 
-search.py      the whole search, for each of the reference's programs
-edited.py      runs one program with its edits, on the cases and on new inputs
-sanitized.py   builds it again, to tell a mistake from undefined behaviour
-inputs.py      makes the new inputs, and says which are fair
-literals.py    finds the reference's own numbers and words, at which they aim
-closing.py     chooses a few small inputs that show every gap
-offer.py       puts the gaps in words, and those inputs in a case file
+search.py       the whole search, for each of the reference's programs
+experiment.py   runs one program's mutants, on the cases and on new inputs
+inputs.py       makes the new inputs, and says which are fair
+literals.py     finds the reference's own numbers and words, at which they aim
+killing.py      chooses a few small inputs that kill every survivor
+offer.py        puts the survivors in words, and those inputs in a case file
 """

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import count, islice
 
-from judge.authoring.mutants.edited import EditedPart
+from judge.authoring.mutants.experiment import MutantExperiment
 from judge.authoring.mutants.literals import compared_in, numbers_in
 from judge.checks.cases.inputs.case_text import CaseText
 from judge.checks.cases.inputs.further import further_cases
@@ -52,10 +52,10 @@ def obstacle_to_inputs(assignment: Assignment, part: CasesPart) -> str:
 class NewInputs:
     """The inputs of one search. None comes up twice."""
 
-    def __init__(self, session: Session, edited: EditedPart) -> None:
+    def __init__(self, session: Session, mutants: MutantExperiment) -> None:
         self._session = session
-        self._edited = edited
-        self._part = _unhidden(edited.part)
+        self._mutants = mutants
+        self._part = _unhidden(mutants.part)
         self._answers = ModelAnswers(StaffPrograms.beside(session), self._part)
         self._text = self._answers.text
         self._known = {tuple(self._text.write(case).split()) for case in self._part.spec.cases}
@@ -67,7 +67,7 @@ class NewInputs:
         self._strict = InferredInputs(session.assignment, self._part, None).shape
         self._wide = self._strict  # grows as the search goes on
         self._own_words: set[str] = set()
-        for code in edited.variants.files:
+        for code in mutants.files:
             self._own_words.update(_WORD.findall(" ".join(literals_in(code))))
 
     def batches(self, edits: Sequence[Edit]) -> Iterator[list[Case]]:
@@ -97,12 +97,12 @@ class NewInputs:
         """Return the smallest case found that serves as this one does."""
         served = [case]
         tries = count()
-        limit = self._edited.spent + RUNS_FOR_SHRINKING
+        limit = self._mutants.budget.spent + RUNS_FOR_SHRINKING
         hook = self._part.spec.shrinker
         is_generated = self._text.write(case) in self._generated
 
         def accepts(given: str) -> bool:
-            if next(tries) >= MOST_SHRINKING_TRIES or self._edited.spent > limit:
+            if next(tries) >= MOST_SHRINKING_TRIES or self._mutants.budget.spent > limit:
                 raise _EnoughShrinking
             for smaller in self._answered([given]):
                 if still_serves(smaller):
@@ -128,8 +128,8 @@ class NewInputs:
 
     def _from_shape(self, strict: Shape, edits: Sequence[Edit]) -> Iterator[list[Case]]:
         """Go from the cases' own shape to a looser one, and then as far as the reference does."""
-        numbers = numbers_in(self._edited.variants.files, edits)
-        thresholds, words = compared_in(self._edited.variants.files)
+        numbers = numbers_in(self._mutants.files, edits)
+        thresholds, words = compared_in(self._mutants.files)
         small = Variations(strict, numbers, ITEMS_IN_AIMED)
         usual = Variations(strict, numbers, SMALL_ITEMS)
         yield self._new(filter(strict.read, small.aimed_at(numbers)))
@@ -156,7 +156,7 @@ class NewInputs:
         """
         keeping_rules = (each for each in inputs if shape.read(each, any_values=True))
         probes = (each for each in keeping_rules if not shape.read(each))
-        known = set().union(*map(self._traits, self._edited.reached))
+        known = set().union(*map(self._traits, self._mutants.reached))
         found = []
         for case in self._answered(dict.fromkeys(islice(probes, MOST_PROBES))):
             if not self._traits(case) <= known and self.is_fair(case):
@@ -166,7 +166,7 @@ class NewInputs:
 
     def _traits(self, case: Case) -> set[int | str]:
         words = self._own_words.intersection(_WORD.findall(case.expected))
-        return {*self._edited.reached[case], *words}
+        return {*self._mutants.reached.get(case, ()), *words}
 
     def _new(self, inputs: Iterable[str]) -> list[Case]:
         """Answer a batch of the inputs that have not come up before."""
@@ -181,7 +181,7 @@ class NewInputs:
 
     def _answered(self, inputs: Iterable[str]) -> list[Case]:
         fitting = filter(self._has_usual_size, inputs)
-        return self._edited.answered([self._text.read(given, "") for given in fitting])
+        return self._mutants.answered([self._text.read(given, "") for given in fitting])
 
     def _has_usual_size(self, given: str) -> bool:
         """Say whether it fits each integer type and buffer for text that the cases fit."""

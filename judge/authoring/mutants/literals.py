@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from judge.checks.cases.inputs.shapes.layout import Number, number_in
 from judge.feedback.slips.literals import literals_in
 from judge.source.code import Code
-from judge.source.edit import Edit, offset_of
+from judge.source.edit import Edit
 from judge.source.statements import LOOP
 from judge.source.syntax import text_of, walk
-from judge.source.variables import CHARACTERS, COMPARISONS, NUMBERS, STRINGS, operator_of
+from judge.source.variables import COMPARISONS, operator_of
 
 MOST_NUMBERS = 24
 _NUMBER = re.compile(r"(?<![\w.%])\d+(?:\.\d+)?(?![\w.])")
@@ -21,7 +21,7 @@ def numbers_in(files: Sequence[Code], edits: Sequence[Edit]) -> list[Number]:
     """List the program's numbers, starting with those on the lines of these edits."""
     texts = []
     for edit in edits:
-        line = edit.code.data.split(b"\n")[edit.code.line_at(offset_of(edit.changes[0])) - 1]
+        line = edit.code.data.split(b"\n")[edit.lines[0] - 1]
         texts += _NUMBER.findall(line.decode(errors="replace"))
     for code in files:
         texts += literals_in(code)
@@ -37,7 +37,7 @@ def compared_in(files: Sequence[Code]) -> tuple[list[Number], list[str]]:
     numbers, words = [], []
     for code in files:
         for node in walk(code.root):
-            if node.type not in NUMBERS | STRINGS | CHARACTERS or node.parent is None:
+            if node.type not in code.syntax.literals or node.parent is None:
                 continue
             user = node.parent.parent if node.parent.type == "argument_list" else node.parent
             if user and (operator_of(user) in COMPARISONS or _TEST.match(text_of(user))):

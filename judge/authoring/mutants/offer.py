@@ -1,10 +1,10 @@
-"""Puts a part's gaps in words, and the cases that close them in YAML."""
+"""Puts a part's surviving mutants in words, and the cases that kill them in YAML."""
 
 from dataclasses import replace
 from itertools import count
 
 from judge.authoring.generate import format_cases
-from judge.authoring.mutants.search import Gap, PartSearch
+from judge.authoring.mutants.search import PartSearch, Survivor
 from judge.feedback.repair.wording import hints_for
 from judge.model import Case, Hint, Location
 from judge.text import listing, plural, printable, shorten
@@ -33,7 +33,7 @@ def outcome_of(search: PartSearch) -> str:
 def describe_gaps(search: PartSearch) -> list[str]:
     """Return the lines of the reference that have gaps, the likeliest first, and the new cases."""
     names = _names_of_cases(search)
-    by_line: dict[Location, list[tuple[Gap, Hint]]] = {}
+    by_line: dict[Location, list[tuple[Survivor, Hint]]] = {}
     for gap in search.gaps:
         hint = hints_for([gap.edit])[0]
         by_line.setdefault(hint.location, []).append((gap, hint))

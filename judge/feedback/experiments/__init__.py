@@ -1,7 +1,8 @@
-"""Builds a program once, so that any of its edits can be switched on for a run.
+"""Tries edits of a program, and keeps those that matter. Typos, warnings, repairs and `audit` do.
 
-variants.py   what a trial is, and the program that runs one
-build.py      makes that program for each language
-switches.py   writes every edit into a C, C++ or Java source, behind a switch
-switch.h, Switch.java, run_trials.py   the side of it that runs with the program
+loop.py       the experiment itself, on any `Subject` and within a budget
+cases.py      the subject whose probes are a part's cases
+schemata.py   the ability to build a program with edits; by default it is built again for each
+switches.py   a quicker way for languages with braces: one build, with each edit behind a switch
+hosts.py      the pieces of such a source that can be switched
 """

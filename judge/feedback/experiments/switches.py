@@ -1,205 +1,245 @@
-"""Writes a C, C++ or Java source that holds many edits, each behind a switch."""
+"""Writes every edit into one source of a language with braces, each behind a switch."""
 
 import re
+from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from tree_sitter import Node
 
-from judge.feedback.experiments.hosts import Form, Hosts
-from judge.feedback.experiments.schemata import PLACES_IN_FILE
-from judge.languages.language import FOLDER
+from judge.feedback.experiments.hosts import HostKind, Hosts
+from judge.feedback.experiments.schemata import PLACES_IN_FILE, Schemata, Switched, Texts, file_of
+from judge.model import Program
+from judge.programs.builder import Builder
+from judge.programs.discover import Candidate
 from judge.source.code import Code, Function
-from judge.source.edit import Edit, Insert
-from judge.source.statements import DECLARATION, Body
-from judge.source.syntax import field_text, text_of
+from judge.source.diagnostics import read_diagnostics
+from judge.source.edit import Edit, Insert, offset_of
+from judge.source.scopes import is_in_scope
+from judge.source.statements import Body
 from judge.text import from_bytes, to_bytes
 
-HEADER = FOLDER / "c_cpp/schemata/switch.h"
-_PRIMITIVES = {"boolean": "false", "char": "0", "byte": "0", "short": "0", "int": "0", "long": "0"}
-_PRIMITIVES |= {"float": "0", "double": "0"}
-# What stands before all of a host's copies, around an edited one, and around the original.
-_FORMS = {
-    Form.STATEMENT: ("{", "if ($on) {", "} else", "{", "}}"),
-    Form.CONDITION: ("(", "$on ? !!(", ") :", "!!(", "))"),
-    Form.VALUE: ("(", "$on ? (", ") :", "(", "))"),
-    Form.EFFECT: ("(", "$on ? (void) (", ") :", "(void) (", "))"),
+MOST_BUILDS = 5
+# What stands before and after all the copies of a host, and around each of them.
+_AROUND = {
+    HostKind.STATEMENT: ("{", "}", "{", "}"),
+    HostKind.CONDITION: ("(", ")", "!!(", ")"),
+    HostKind.VALUE: ("(", ")", "(", ")"),
 }
-_LOOP_TEST = re.compile(rb"\bwhile\s*\(|\bfor\s*\((?:[^;{}:]|::)*;(?!\s*;)")
-_JAVA_EFFECT = ("cccjudge.Switch.use(", "$on ? (Object) (", ") :", "(Object) (", "))")
+_LOOP_TEST = re.compile(r"\bwhile\s*\(|\bfor\s*\((?:[^;{}:]|::)*;(?!\s*;)")
+
+Built = tuple[Program | None, str]  # a program, or else the compiler's messages
 
 
-@dataclass(frozen=True)
-class _Piece:
-    text: bytes
-    edits: tuple[int, ...] = ()  # that are to blame if it does not compile
+class SwitchSchemata(Schemata):
+    """What such a language must give. At run time it needs `on[number]` and `at(place)`."""
+
+    prefix: str  # of those two names
+    loop_counter: str  # counts a step at the start of a loop's condition
+    around_effect: tuple[str, str, str, str]  # as in _AROUND
+    header = ""  # starts each file
+    most_edits = 800  # no search has time to try more
+    most_added_bytes = 45_000  # which keeps a build near a second
+
+    @abstractmethod
+    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Built:
+        """Build the texts that hold the switches."""
+
+    def wrappings(self, function: Function) -> Iterator[tuple[Node, str, str]]:
+        """Yield nodes with the text that they need before and after them, besides the switches."""
+        yield from ()
+
+    def build(
+        self, builder: Builder, candidate: Candidate, files: Sequence[Code], edits: Sequence[Edit]
+    ) -> Switched | None:
+        return self.build_by(partial(self.compile, builder, candidate), files, edits)
+
+    def build_by(
+        self, compile: Callable[[Texts], Built], files: Sequence[Code], edits: Sequence[Edit]
+    ) -> Switched | None:
+        """Build again and again, leaving out the edits that the errors point at."""
+        hosts = {code: Hosts(code) for code in files}
+        numbers = self._as_many_as_fit(edits, hosts)
+        left_alone: set[Function | None] = set()  # that don't compile even with counters alone
+        for attempt in range(MOST_BUILDS):
+            written = {
+                PurePosixPath(code.file): _Source(self, hosts[code], index, numbers, left_alone)
+                for index, code in enumerate(files)
+            }
+            texts = {file: source.text for file, source in written.items()}
+            program, messages = compile(texts)
+            if program:
+                return Switched(program, files, numbers, self.prices)
+            errors = [
+                (written[file], error.line)
+                for error in read_diagnostics(messages)
+                if error.severity == "error" or "required from here" in error.message
+                if (file := file_of(error, texts))
+            ]
+            blamed = {edit for source, line in errors for edit in source.origin(line).edits}
+            if attempt or not blamed:  # a compiler may tell only the first of a line's errors
+                blamed |= {edit for source, line in errors for edit in source.edits_near(line)}
+            if not blamed:
+                functions = {each.code.function_at(each.origin(n).offset) for each, n in errors}
+                if not any(functions - left_alone):
+                    return None
+                left_alone.update(filter(None, functions))
+                blamed = {edit for edit in numbers if _touches(edit, left_alone)}
+            numbers = {edit: number for edit, number in numbers.items() if edit not in blamed}
+        return None
+
+    def _as_many_as_fit(self, edits: Sequence[Edit], hosts: dict[Code, Hosts]) -> dict[Edit, int]:
+        numbers: dict[Edit, int] = {}
+        room = self.most_added_bytes
+        for edit in edits:
+            split = hosts[edit.code].split(edit)
+            if split is None or not is_in_scope(edit):
+                continue
+            copies, inserts = split
+            size = sum(map(len, copies.values())) + sum(len(each.text) for each in inserts) + 15
+            if size <= min(room, self.most_added_bytes // 20):
+                numbers[edit] = len(numbers)
+                room -= size
+            if len(numbers) == self.most_edits:
+                break
+        return numbers
 
 
-class Switches:
-    """The new text of one file, and whose each of its lines is."""
+def _touches(edit: Edit, functions: Collection[Function | None]) -> bool:
+    return any(edit.code.function_at(offset_of(change)) in functions for change in edit.switched)
+
+
+class _Piece(NamedTuple):
+    """Text that is added to a source."""
+
+    offset: int
+    order: tuple[int, ...]  # among the pieces at that offset
+    text: str
+    edits: tuple[Edit, ...] = ()  # that are to blame if it does not compile
+
+
+class _Source:
+    """The new text of one file, and where each of its lines comes from."""
 
     def __init__(
         self,
-        code: Code,
-        file_number: int,
+        language: SwitchSchemata,
         hosts: Hosts,
-        edits: dict[int, Edit],
-        left_alone: Collection[Function],
+        file_number: int,
+        numbers: dict[Edit, int],
+        left_alone: Collection[Function | None],
     ) -> None:
-        self._code = code
-        self._file_number = file_number
-        self._is_java = code.language == "Java"
-        self._prefix = "cccjudge.Switch." if self._is_java else "judge_"
-        self._forms = hosts.forms
-        self._copies: dict[Node, list[tuple[int, bytes]]] = defaultdict(list)
-        self._inserts: dict[tuple[Body, int], dict[Insert, list[int]]] = defaultdict(dict)
-        for number, edit in edits.items():
+        self.code = hosts.code
+        self._language = language
+        self._first_place = file_number * PLACES_IN_FILE
+        self._numbers = numbers
+        self._copies: dict[Node, dict[Edit, bytes]] = defaultdict(dict)
+        self._inserts: dict[tuple[Body, int], dict[Insert, list[Edit]]] = defaultdict(dict)
+        for edit in [each for each in numbers if each.code is self.code]:
             copies, inserts = hosts.split(edit) or ({}, [])
             for host, text in copies.items():
-                self._copies[host].append((number, self._with_counted_loops(text)))
+                self._copies[host][edit] = text
             for insert in inserts:
-                self._inserts[insert.body, insert.index].setdefault(insert, []).append(number)
+                self._inserts[insert.body, insert.index].setdefault(insert, []).append(edit)
 
-        # What stands before and after a node, the outermost first.
-        self._before: dict[Node, list[_Piece]] = defaultdict(list)
-        self._after: dict[Node, list[_Piece]] = defaultdict(list)
-        functions = [each for each in code.functions if each not in left_alone]
-        for function in functions:
-            self._mark_function(function)
+        self._pieces: list[_Piece] = []
+        for function in [each for each in self.code.functions if each not in left_alone]:
+            for node, before, after in language.wrappings(function):
+                self._wrap(node, before, after)
+            self._mark_body(function.body)
         for host in self._copies:
-            self._mark_host(host)
+            self._mark_host(host, hosts.kinds[host])
+        self._write()
 
-        self._chunks: list[bytes] = []
-        self._edits_by_line: list[tuple[int, ...]] = [(), ()]
-        self._offsets_by_line = [0, 0]
-        self._write(functions)
-        self.text = b"".join(self._chunks)
-        if self._is_java:
-            self.text = self.text.replace(b"System.exit(", b"cccjudge.Switch.exit(")
+    def origin(self, line: int) -> _Piece:
+        """Return the edit's piece that a new line is in, or else an offset on its old line."""
+        return self._origins[min(line, len(self._origins)) - 1]
 
-    def edits_at(self, line: int) -> tuple[int, ...]:
-        return self._edits_by_line[line] if line < len(self._edits_by_line) else ()
-
-    def edits_near(self, line: int) -> list[int]:
-        """List the edits of all hosts that start on the line that this one was made from."""
-        if line >= len(self._offsets_by_line):
-            return []
-        source_line = self._code.line_at(self._offsets_by_line[line])
-        hosts = [
-            each for each in self._copies if self._code.line_at(each.start_byte) == source_line
-        ]
-        return [number for host in hosts for number, _ in self._copies[host]]
-
-    def function_at(self, line: int) -> Function | None:
-        if line >= len(self._offsets_by_line):
-            return None
-        return self._code.function_at(self._offsets_by_line[line])
-
-    def _mark_function(self, function: Function) -> None:
-        node = function.body.node
-        if self._is_java and field_text(function.node, "type") not in ("", "void"):
-            # With switches, javac can no longer see that every path returns, or sets a variable.
-            self._wrap(node, "{ if (true) ", " throw new Error(); }")
-        self._mark_body(function.body)
-        for statement in function.body.all_statements():
-            for body in statement.bodies:
-                self._mark_body(body)
-            if self._is_java and statement.kind == DECLARATION:
-                self._give_first_values(statement.node)
-
-    def _give_first_values(self, declaration: Node) -> None:
-        value = _PRIMITIVES.get(field_text(declaration, "type"), "null")
-        for declarator in declaration.children_by_field_name("declarator"):
-            if declarator.child_count == 1 and not text_of(declaration).startswith("final"):
-                self._wrap(declarator, "", f" = {value}")
+    def edits_near(self, line: int) -> list[Edit]:
+        """List the edits of all hosts that start on the old line that this one was made from."""
+        old_line = self.code.line_at(self.origin(line).offset)
+        hosts = [each for each in self._copies if self.code.line_at(each.start_byte) == old_line]
+        return [edit for host in hosts for edit in self._copies[host]]
 
     def _mark_body(self, body: Body) -> None:
         """Count each statement, and add the new ones."""
         if body.is_bare:
             self._wrap(body.node, "{", "}")
-        at_end = self._inserted(body, len(body.statements))
+        if body.statements:
+            last = body.statements[-1].node
+        else:
+            last = [each for each in body.node.children if each.type in ("{", ":")][-1]
+        for text, edits in self._inserted(body, len(body.statements)):
+            self._add_after(last, text, edits)
         if not body.statements:
-            opener = [each for each in body.node.children if each.type in ("{", ":")][-1]
-            self._after[opener] += [*at_end, self._counter(opener)]
-            return
-        self._after[body.statements[-1].node] += at_end
+            self._add_after(last, self._counter(last))
         for statement in body.statements:
-            if statement.node.type != "explicit_constructor_invocation":
-                inserted = self._inserted(body, statement.index)
-                self._before[statement.node] += [*inserted, self._counter(statement.node)]
+            if statement.node.type != "explicit_constructor_invocation":  # which must be first
+                for text, edits in self._inserted(body, statement.index):
+                    self._add_before(statement.node, text, edits)
+                self._add_before(statement.node, self._counter(statement.node))
+            for inner in statement.bodies:
+                self._mark_body(inner)
 
-    def _with_counted_loops(self, text: bytes) -> bytes:
-        """Count the rounds of the loops in a copy, whose statements have no counters."""
-        counter = b"cccjudge.Switch.at(0) && " if self._is_java else b"judge_at(0), "
-        return _LOOP_TEST.sub(rb"\g<0>" + counter, text)
-
-    def _counter(self, node: Node) -> _Piece:
-        line = self._code.line_at(node.start_byte) % PLACES_IN_FILE
-        place = self._file_number * PLACES_IN_FILE + line
-        return _Piece(f" {self._prefix}at({place});\n".encode())
-
-    def _inserted(self, body: Body, index: int) -> list[_Piece]:
-        pieces = []
+    def _inserted(self, body: Body, index: int) -> Iterator[tuple[str, tuple[Edit, ...]]]:
         inserts = self._inserts.get((body, index), {})
         for insert in sorted(inserts, key=lambda each: not each.is_declaration):
-            text = from_bytes(self._with_counted_loops(to_bytes(insert.text)))
+            text = self._with_counted_loops(insert.text)
             if not insert.is_declaration:
                 text = f"if ({' || '.join(map(self._on, inserts[insert]))}) {{ {text}\n}}"
-            pieces.append(_Piece(to_bytes(text), tuple(inserts[insert])))
-        return pieces
+            yield text, tuple(inserts[insert])
 
-    def _mark_host(self, host: Node) -> None:
-        form = _FORMS[self._forms[host]]
-        if self._is_java and self._forms[host] is Form.EFFECT:
-            form = _JAVA_EFFECT
-        start, before_copy, after_copy, before_original, end = form
-        self._before[host].append(_Piece(start.encode()))
-        for number, text in self._copies[host]:
-            opening = before_copy.replace("$on", self._on(number)).encode()
-            self._before[host].append(
-                _Piece(b"%s%s\n%s" % (opening, text, after_copy.encode()), (number,))
-            )
-        self._wrap(host, before_original, end)
+    def _mark_host(self, host: Node, kind: HostKind) -> None:
+        start, end, opening, closing = _AROUND.get(kind, self._language.around_effect)
+        choose = "if ({}) {} else" if kind is HostKind.STATEMENT else "{} ? {} :"
+        self._wrap(host, start, end)
+        for edit, text in self._copies[host].items():
+            copy = f"{opening}{self._with_counted_loops(from_bytes(text))}\n{closing}"
+            self._add_before(host, choose.format(self._on(edit), copy), (edit,))
+        self._wrap(host, opening, closing)
 
-    def _on(self, number: int) -> str:
-        return f"{self._prefix}on[{number}]"
+    def _with_counted_loops(self, text: str) -> str:
+        """Count the rounds of the loops in a copy, whose statements have no counters."""
+        return _LOOP_TEST.sub(rf"\g<0>{self._language.loop_counter}", text)
+
+    def _counter(self, node: Node) -> str:
+        place = self._first_place + self.code.line_at(node.start_byte) % PLACES_IN_FILE
+        return f" {self._language.prefix}at({place});\n"
+
+    def _on(self, edit: Edit) -> str:
+        return f"{self._language.prefix}on[{self._numbers[edit]}]"
 
     def _wrap(self, node: Node, before: str, after: str) -> None:
-        self._before[node].append(_Piece(before.encode()))
-        self._after[node].append(_Piece(after.encode()))
+        """Put text round a node. A later wrapping lies inside an earlier one."""
+        self._add_before(node, before)
+        self._add_after(node, after)
 
-    def _write(self, functions: list[Function]) -> None:
-        self._done = 3 if self._code.data.startswith(b"\xef\xbb\xbf") else 0
-        if not self._is_java:
-            self._add(_Piece(f'#include "{HEADER}"\n'.encode()))
-        tops = [*(function.body.node for function in functions), *self._code.outer_values]
-        waiting = [(node, True) for node in sorted(tops, key=lambda node: -node.start_byte)]
-        while waiting:
-            node, is_entering = waiting.pop()
-            if is_entering:
-                self._add_at(node.start_byte, self._before.get(node, []))
-                waiting += [(node, False), *((child, True) for child in reversed(node.children))]
-            elif node in self._after:
-                self._add_at(node.end_byte, self._after[node][::-1])
-        self._copy_up_to(len(self._code.data))
+    def _add_before(self, node: Node, text: str, edits: tuple[Edit, ...] = ()) -> None:
+        order = 1, -node.end_byte, len(self._pieces)
+        self._pieces.append(_Piece(node.start_byte, order, text, edits))
 
-    def _add_at(self, offset: int, pieces: list[_Piece]) -> None:
-        for piece in pieces:
-            self._copy_up_to(offset)
-            self._add(piece)
+    def _add_after(self, node: Node, text: str, edits: tuple[Edit, ...] = ()) -> None:
+        order = 0, -node.start_byte, -len(self._pieces)
+        self._pieces.append(_Piece(node.end_byte, order, text, edits))
 
-    def _copy_up_to(self, offset: int) -> None:
-        for line in self._code.data[self._done : offset].splitlines(keepends=True):
-            self._done += len(line)
-            self._add(_Piece(line))
-
-    def _add(self, piece: _Piece) -> None:
-        """Add text. An edit gets lines of its own, so that an error can be traced to it."""
-        text = b"\n" + piece.text + b"\n" if piece.edits else piece.text
-        self._chunks.append(text)
-        count = text.count(b"\n")
-        self._offsets_by_line[-1] = self._done - 1
-        self._offsets_by_line += [self._done] * count
-        if count:
-            self._edits_by_line += [*[piece.edits] * (count - 1), ()]
+    def _write(self) -> None:
+        """Join the pieces and the source. An edit gets lines of its own, to tell its errors by."""
+        data = self.code.data
+        done = 3 if data.startswith(b"\xef\xbb\xbf") else 0
+        chunks = []
+        self._origins = [_Piece(done, (), "")]
+        header, end = _Piece(done, (), self._language.header), _Piece(len(data), (), "")
+        for piece in [header, *sorted(self._pieces), end]:
+            for line in data[done : piece.offset].splitlines(keepends=True):
+                self._origins[-1] = _Piece(done, (), "")
+                self._origins += [_Piece(done + len(line), (), "")] * line.count(b"\n")
+                chunks.append(line)
+                done += len(line)
+            text = f"\n{piece.text}\n" if piece.edits else piece.text
+            chunks.append(to_bytes(text))
+            if breaks := text.count("\n"):
+                self._origins += [*[piece] * (breaks - 1), _Piece(done, (), "")]
+        self.text = b"".join(chunks)

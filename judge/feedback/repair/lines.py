@@ -1,4 +1,4 @@
-"""Searches for a mend of one part's program, and gives its findings the lines."""
+"""Searches for a repair of one part's program, and gives its findings the lines."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,32 +10,31 @@ from judge.checks.cases.inputs.trials import size
 from judge.checks.cases.spec import CaseRun, CasesPart
 from judge.checks.cases.staff_programs import files_of
 from judge.checks.session import Session
-from judge.feedback.experiments.build import build_variants, read_program
-from judge.feedback.experiments.schemata import Choice
+from judge.feedback.experiments.cases import CaseSubject, passes
+from judge.feedback.experiments.loop import Budget, OverBudget, Patch
+from judge.feedback.experiments.schemata import read_program, schemata_of
 from judge.feedback.repair.borrowed.differences import edits_towards
 from judge.feedback.repair.borrowed.right_programs import most_alike, programs_in
+from judge.feedback.repair.evidence import RepairExperiment
 from judge.feedback.repair.extent import is_small, statement_around
-from judge.feedback.repair.singly import SUSPICION_WEIGHT, SingleSearch
-from judge.feedback.repair.tester import Tester
-from judge.feedback.repair.towards import smallest_mend
-from judge.feedback.repair.trials import OverBudget, Trials
+from judge.feedback.repair.singly import SingleSearch, agree
+from judge.feedback.repair.towards import smallest_repair
 from judge.feedback.repair.wording import hints_for
 from judge.feedback.slips.proposals import usual_edits
 from judge.model import Case, Finding, MistakeKind, RightProgram
 from judge.source.code import Code
 from judge.source.edit import Edit
 
-BUDGET = 1100  # see trials.Prices
-BUDGET_TOWARDS = 900
-MOST_SPENT = 3500  # with what confirms a mend, which the two budgets leave out
+FOR_SINGLE_EDITS = 1100  # see `Prices`
+FOR_BORROWED_EDITS = 900
+BUDGET = 3500  # with what confirms a repair, which those two leave out
 FURTHER_CASES = 30
-LEAST_INPUTS = 5  # on which a mend must be right, as fewer are passed by luck
-MOST_EDITS_UNTRACED = 1200  # with more, a build of its own finds out which are worth building
+LEAST_INPUTS = 5  # on which a repair must be right, as fewer are passed by luck
 CASES_OF_FINDING = 3
 
 
 class LineSearch:
-    """The search for one program's mend on one part."""
+    """The search for one program's repair on one part."""
 
     def __init__(
         self, session: Session, part: CasesPart, runs: list[CaseRun], marker: FactMarker
@@ -48,18 +47,18 @@ class LineSearch:
         self._wrong = [
             run for run in self._runs if run.result.verdict.is_fault and not run.result.slips
         ]
+        right = [run for run in marker.runs if run.result.slips or not run.result.is_failure]
+        self._own_slips = {run.case: set(run.result.slips) for run in right}
         self._files = read_program(session.builder, self._candidate)
 
     def with_hints(
         self, findings: list[Finding], classmates: Sequence[RightProgram] = ()
     ) -> list[Finding]:
-        """Return the findings. If a mend is found, each has the lines that it needs changed.
+        """Return the findings. If a repair is found, each has the lines that it needs changed.
 
         A search with classmates is a second one, so it leaves out the usual slips.
         """
-        if not (self._files and self._wrong):
-            return findings
-        if len(self._runs) + len(self._further) < LEAST_INPUTS:
+        if not (self._files and self._wrong) or len(self._runs) + len(self._further) < LEAST_INPUTS:
             return findings
         try:
             return self._search(findings, classmates)
@@ -73,20 +72,25 @@ class LineSearch:
         towards = [edits_towards(self._files, each) for each in alike]
         edits = [edit for whole in towards for edit in whole]
         if not classmates:
-            edits += self._usual_edits([code for each in alike[:1] for code in each])
-        tester = self._tester(list(dict.fromkeys(edits)))
-        if tester is None:
+            edits += self._usual_edits(alike[0] if alike else [])
+        experiment = self._experiment(list(dict.fromkeys(edits)))
+        if experiment is None:
             return findings
-        search = SingleSearch(tester, list(tester.trials.variants.edits))
-        mends = search.mends(BUDGET)
-        if mends and not search.agree(mends):
-            return findings
-        mend = mends[0] if mends else _mend_towards(tester, towards, bool(classmates))
-        if mend:
-            return self._hinted(findings, tester, mend)
-        in_part = None if classmates else search.partial_mend()
-        if in_part:
-            return self._hinted(findings, tester, in_part, is_whole=False)
+        search = SingleSearch(experiment)
+        if repairs := search.repairs(FOR_SINGLE_EDITS):
+            return self._hinted(findings, experiment, repairs[0]) if agree(repairs) else findings
+
+        def is_wanted(patch: Patch) -> bool:
+            """On the last try, a larger repair will do if it lies within one statement."""
+            return is_small(patch) or bool(classmates and statement_around(patch))
+
+        built = {edit: edit for edit in experiment.edits}  # equal edits may differ in cost
+        wholes = [tuple(built[edit] for edit in whole if edit in built) for whole in towards]
+        wholes = list(filter(None, wholes))
+        if repair := smallest_repair(experiment, wholes, FOR_BORROWED_EDITS, is_wanted):
+            return self._hinted(findings, experiment, repair)
+        if not classmates and (repair := search.partial_repair()):
+            return self._hinted(findings, experiment, repair, is_whole=False)
         return findings
 
     @cached_property
@@ -94,76 +98,71 @@ class LineSearch:
         return further_cases(self._session, self._part, FURTHER_CASES)
 
     def _usual_edits(self, right_code: list[Code]) -> list[Edit]:
+        """Where far more are proposed than fit, a build without any finds out which are reached."""
         edits = usual_edits(self._files, right_code)
-        if len(edits) <= MOST_EDITS_UNTRACED or self._files[0].is_python:
+        if len(edits) <= 1.5 * schemata_of(self._candidate).most_edits:
             return edits
-        tester = self._tester([])
-        if tester is None:
-            return []
-        suspicions = {edit: tester.suspicion(edit) for edit in edits}
-        reached = [edit for edit in edits if suspicions[edit]]
-        return sorted(reached, key=lambda edit: edit.cost - SUSPICION_WEIGHT * suspicions[edit])
+        experiment = self._experiment([])
+        return (
+            sorted(filter(experiment.ochiai, edits), key=experiment.cost_of) if experiment else []
+        )
 
-    def _tester(self, edits: list[Edit]) -> Tester | None:
+    def _experiment(self, edits: list[Edit]) -> RepairExperiment | None:
         """Build the program with its edits. Return None if it then does not fail as it did."""
-        session, part = self._session, self._part
-        variants = build_variants(session.builder, self._candidate, self._files, edits)
-        if variants is None:
+        session, part, candidate = self._session, self._part, self._candidate
+        program = schemata_of(candidate).build(session.builder, candidate, self._files, edits)
+        if program is None:
             return None
-        trials = Trials(session, part, variants, self._marker)
-        trials.most_spent = MOST_SPENT
-        tester = Tester(
-            trials,
+
+        def show_progress(spent: float) -> None:
+            session.progress(f"Part {part.name}, finding the line", int(spent), 0)
+
+        experiment = RepairExperiment(
+            CaseSubject(session, part, program, self._is_right, show_progress),
+            Budget(BUDGET),
             cases=[run.case for run in self._runs],
             wrong=[run.case for run in self._wrong],
             further=self._further,
         )
-        return tester if tester.is_repeated else None
+        return experiment if experiment.fails_again else None
+
+    def _is_right(self, run: CaseRun) -> bool:
+        """Say whether it is right in substance. An edit must not add a slip of form."""
+        if passes(run):
+            return True
+        slips = set(self._marker.marked(run).result.slips)
+        return bool(slips) and slips <= self._own_slips.get(run.case, slips)
 
     def _hinted(
         self,
         findings: list[Finding],
-        tester: Tester,
-        mend: Choice,
+        experiment: RepairExperiment,
+        repair: Patch,
         is_whole: bool = True,
     ) -> list[Finding]:
         """Give each finding the edits that its cases need. Any others go to the first."""
-        secret = self._only_for_hidden_cases(tester, mend)
-        is_whole = is_whole and not secret
+
+        def fixed_of(cases: list[Case]) -> list[Case]:
+            still_wrong = set(experiment.failures(repair, cases))
+            return [case for case in cases if case not in still_wrong]
+
+        secret = (
+            set()
+        )  # the edits that no visible case needs, whose lines would tell of hidden ones
+        visible = [run.case for run in self._runs if not run.case.hidden]
+        if len(repair) > 1 and len(visible) < len(self._runs):
+            secret = set(repair) - experiment.needed(repair, fixed_of(visible))
         needs = {}
         for index, finding in enumerate(findings):
             cases = [run.case for run in self._wrong if run.result.check in finding.checks]
-            cases = cases[:CASES_OF_FINDING]
-            fixed = [case for case in cases if case not in tester.failures(mend, cases)]
+            fixed = fixed_of(cases[:CASES_OF_FINDING])
             if finding.kind is MistakeKind.SUBSTANCE and fixed:
-                needs[index] = tester.needed(mend, fixed)
+                needs[index] = experiment.needed(repair, fixed)
         hinted = list(findings)
-        unclaimed = set(mend).difference(*needs.values())
-        edits = tester.trials.variants.edits
-        for index, numbers in needs.items():
-            shown = (numbers | unclaimed) - secret
-            own = [edits[number] for number in mend if number in shown]
-            hints = tuple(replace(hint, is_whole=is_whole) for hint in hints_for(own))
-            hinted[index] = replace(findings[index], hints=hints)
+        unclaimed = set(repair).difference(*needs.values())
+        for index, edits in needs.items():
+            shown = [edit for edit in repair if edit in (edits | unclaimed) - secret]
+            hints = [replace(hint, is_whole=is_whole and not secret) for hint in hints_for(shown)]
+            hinted[index] = replace(findings[index], hints=tuple(hints))
             unclaimed = set()
         return hinted
-
-    def _only_for_hidden_cases(self, tester: Tester, mend: Choice) -> set[int]:
-        """Return the edits that no visible case needs, as their lines would tell of hidden ones."""
-        visible = [run.case for run in self._runs if not run.case.hidden]
-        if len(mend) == 1 or len(visible) == len(self._runs):
-            return set()
-        still_wrong = tester.failures(mend, visible)
-        right = [case for case in visible if case not in still_wrong]
-        return set(mend) - tester.needed(mend, right)
-
-
-def _mend_towards(tester: Tester, towards: list[list[Edit]], is_last_try: bool) -> Choice | None:
-    """Return a small mend, or on the last try one that lies within a single statement."""
-
-    def is_wanted(mend: list[Edit]) -> bool:
-        return is_small(mend) or (is_last_try and statement_around(mend) is not None)
-
-    numbers = {edit: number for number, edit in tester.trials.variants.edits.items()}
-    wholes = [tuple(numbers[edit] for edit in whole if edit in numbers) for whole in towards]
-    return smallest_mend(tester, [each for each in wholes if each], BUDGET_TOWARDS, is_wanted)

@@ -1,76 +1,60 @@
 """Takes all the edits towards a right program, and drops them until only the needed are left."""
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 
-from judge.feedback.experiments.schemata import Choice
-from judge.feedback.repair.tester import Tester
-from judge.source.edit import Edit
+from judge.feedback.experiments.loop import Patch, without
+from judge.feedback.repair.evidence import RepairExperiment
 
 MOST_FOR_PAIRS = 8  # edits, of which each two are dropped together
 MOST_RETRIES = 3
 
 
-def smallest_mend(
-    tester: Tester,
-    wholes: Sequence[Choice],
-    budget: float,
-    is_wanted: Callable[[list[Edit]], bool],
-) -> Choice | None:
-    """Return the cheapest part of any of these choices that is wanted, and is confirmed."""
-    trials = tester.trials
-    edits = trials.variants.edits
-    end = trials.spent + budget
-
-    def cost(choice: Choice) -> float:
-        return sum(edits[number].cost for number in choice)
-
-    best: Choice | None = None
-    for whole in tester.hopeful(sorted(wholes, key=cost)):
+def smallest_repair(
+    experiment: RepairExperiment,
+    wholes: Sequence[Patch],
+    allowance: float,
+    is_wanted: Callable[[Patch], bool],
+) -> Patch | None:
+    """Return the cheapest part of any of these patches that is wanted, and is confirmed."""
+    end = experiment.budget.spent + allowance
+    best: Patch | None = None
+    for whole in experiment.hopeful(sorted(wholes, key=_cost)):
         for _ in range(MOST_RETRIES):
-            if trials.spent >= end:
+            if experiment.budget.spent >= end:
                 return best
-            choice = _needed(tester, tuple(sorted(whole, key=lambda number: -edits[number].cost)))
-            is_better = best is None or cost(choice) < cost(best)
-            if not (is_better and is_wanted([edits[number] for number in choice])):
+            patch = tuple(sorted(whole, key=lambda edit: -edit.cost))  # the dearest go first
+            while fewer := _without_some(experiment, patch) or _without_two(experiment, patch):
+                patch = fewer
+            patch = tuple(edit for edit in whole if edit in patch)
+            if not is_wanted(patch) or (best and _cost(best) <= _cost(patch)):
                 break
-            if tester.confirms(choice):
-                best = choice
-            if best == choice or tester.hopeful([choice]) or not tester.hopeful([whole]):
+            if experiment.confirms(patch):
+                best = patch
+            if best == patch or experiment.hopeful([patch]) or not experiment.hopeful([whole]):
                 break  # otherwise a new input has refuted it, and will keep more of the edits
     return best
 
 
-def _needed(tester: Tester, choice: Choice) -> Choice:
-    """Drop the first edits first. Two may only go together, such as an old line and its new one."""
-    while True:
-        fewer = _without_one(tester, choice) or _without_two(tester, choice)
-        if not fewer:
-            return tuple(sorted(choice))
-        choice = fewer
+def _cost(patch: Patch) -> float:
+    return sum(edit.cost for edit in patch)
 
 
-def _without_one(tester: Tester, choice: Choice) -> Choice | None:
-    spare = []
-    options = {_without(choice, [number]): number for number in choice}
-    for option in tester.right_on(list(options), tester.wrong[:1]):
-        spare.append(options[option])
-    while spare:
-        # They can often all go. If not, fewer of them may.
-        count = len(spare)
-        while count and not tester.hopeful([_without(choice, spare[:count])]):
+def _without_some(experiment: RepairExperiment, patch: Patch) -> Patch | None:
+    """The edits that one case can do without can often all go. If not, fewer of them may."""
+    spare = without(patch, *experiment.needed(patch, experiment.wrong[:1]))
+    for first in range(len(spare)):
+        count = len(spare) - first
+        while count:
+            if experiment.hopeful([rest := without(patch, *spare[first : first + count])]):
+                return rest
             count //= 2
-        if count:
-            return _without(choice, spare[:count])
-        del spare[0]
     return None
 
 
-def _without_two(tester: Tester, choice: Choice) -> Choice | None:
-    if not 2 < len(choice) <= MOST_FOR_PAIRS:
+def _without_two(experiment: RepairExperiment, patch: Patch) -> Patch | None:
+    """Two may only go together, such as an old line and its new one."""
+    if not 2 < len(patch) <= MOST_FOR_PAIRS:
         return None
-    options = [_without(choice, [one, other]) for one in choice for other in choice if one < other]
-    return next(iter(tester.hopeful(options)), None)
-
-
-def _without(choice: Choice, numbers: Sequence[int]) -> Choice:
-    return tuple(number for number in choice if number not in numbers)
+    rests = [without(patch, *pair) for pair in combinations(patch, 2)]
+    return next(iter(experiment.hopeful(rests)), None)

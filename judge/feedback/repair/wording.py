@@ -10,16 +10,9 @@ from judge.feedback.repair.extent import is_small, statement_around
 from judge.model import Hint, Location
 from judge.source.code import Code
 from judge.source.edit import Change, Edit, Insert, edited, offset_of
+from judge.source.grammar import Syntax
 from judge.source.statements import BRANCH, DECLARATION, LOOP, Statement
-from judge.source.variables import (
-    ARITHMETIC,
-    ASSIGNMENTS,
-    CALLS,
-    NUMBERS,
-    STRINGS,
-    SUBSCRIPTS,
-    operator_of,
-)
+from judge.source.variables import ARITHMETIC, operator_of
 from judge.text import shorten
 
 USUAL_COST = 2  # of the commonest slips, which is below that of any edit from a right program
@@ -28,29 +21,29 @@ MOST_EDIT_LINES = 30
 _FOR_CLAUSES = ("where the loop starts", "the loop's bound", "the loop's step")
 
 
-def hints_for(mend: Sequence[Edit]) -> list[Hint]:
-    """Return a hint for each line that a mend points at. The first has all its changed lines."""
-    is_borrowed = any(edit.is_borrowed for edit in mend)
+def hints_for(repair: Sequence[Edit]) -> list[Hint]:
+    """Return a hint for each line that a repair points at. The first has all its changed lines."""
+    is_borrowed = any(edit.is_borrowed for edit in repair)
     found: dict[Location, Hint] = {}
-    for code, offset, what in _places_of(mend):
+    for code, offset, what in _places_of(repair):
         location = Location(code.file, code.line_at(offset))
         line = shorten(_lines(code.data)[location.line - 1], LONGEST_LINE)
         found.setdefault(location, Hint(location, what, line, is_borrowed=is_borrowed))
     hints = sorted(found.values(), key=lambda hint: (hint.location.file, hint.location.line))
-    return [replace(hint, edit=_changed_lines(mend)) for hint in hints[:1]] + hints[1:]
+    return [replace(hint, edit=_changed_lines(repair)) for hint in hints[:1]] + hints[1:]
 
 
-def _places_of(mend: Sequence[Edit]) -> Iterator[tuple[Code, int, str]]:
+def _places_of(repair: Sequence[Edit]) -> Iterator[tuple[Code, int, str]]:
     """Yield the file, the offset and the words for each place to point at."""
-    pointing = [edit for edit in mend if edit.places] or mend
-    if any(edit.is_borrowed for edit in mend):
+    pointing = [edit for edit in repair if edit.places] or repair
+    if any(edit.is_borrowed for edit in repair):
         # Beside a right program's code, most other edits only fit the rest to it.
         largest = max(pointing, key=lambda edit: (edit.is_borrowed, edit.cost))
         pointing = [edit for edit in pointing if edit is largest or edit.cost <= USUAL_COST]
-    is_large = any(edit.is_borrowed for edit in mend) and not is_small(mend)
-    around = statement_around(mend) if is_large else None
+    is_large = any(edit.is_borrowed for edit in repair) and not is_small(repair)
+    around = statement_around(repair) if is_large else None
     if around:
-        role = _role_of(around.node, around)
+        role = _role_of(around.node, around, repair[0].code.syntax)
         yield pointing[0].code, around.node.start_byte, f"all of {role} that starts at"
         return
     for edit in pointing:
@@ -63,11 +56,11 @@ def _lines(data: bytes) -> list[str]:
     return [line.strip() for line in data.decode("utf-8-sig", errors="replace").split("\n")]
 
 
-def _changed_lines(mend: Sequence[Edit]) -> tuple[str, ...]:
+def _changed_lines(repair: Sequence[Edit]) -> tuple[str, ...]:
     """Return the lines that go, each after a minus, and those that come, after a plus."""
     rows = []
-    for code in dict.fromkeys(edit.code for edit in mend):
-        changes = [change for edit in mend if edit.code is code for change in edit.changes]
+    for code in dict.fromkeys(edit.code for edit in repair):
+        changes = [change for edit in repair if edit.code is code for change in edit.changes]
         before, after = _lines(code.data), _lines(edited(code, changes))
         steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
         for tag, start, end, new_start, new_end in steps:
@@ -86,34 +79,34 @@ def _what_is_at(code: Code, change: Change) -> str:
     statement = code.statement_at(node)
     if node is None or statement is None:
         return "the value at"
-    return f"{_role_of(node, statement)} at"
+    return f"{_role_of(node, statement, code.syntax)} at"
 
 
-def _role_of(node: Node, statement: Statement) -> str:
+def _role_of(node: Node, statement: Statement, syntax: Syntax) -> str:
     """Name the part of a statement that a node is in."""
     if node == statement.node:
         return {LOOP: "the loop", BRANCH: "the 'if'"}.get(statement.kind, "the statement")
     inner = node
     while inner.parent is not None and inner != statement.node:
-        if inner.parent.type in SUBSCRIPTS and inner != inner.parent.children[0]:
+        if inner.parent.type in syntax.subscripts and inner != inner.parent.children[0]:
             return "the index"
         if inner in statement.heads:
             return _role_of_head(inner, statement)
         inner = inner.parent
     if statement.kind == DECLARATION:
-        is_plain = node.type in NUMBERS and node.parent and "declarator" in node.parent.type
+        is_plain = node.type in syntax.numbers and node.parent and "declarator" in node.parent.type
         return "the starting value" if is_plain else "the calculation"
     if statement.node.type == "return_statement":
         return "what is returned"
-    if node.type in STRINGS:
+    if node.type in syntax.strings:
         return "the text in quotes"
     if node.parent and operator_of(node.parent) in ARITHMETIC:
         return "the calculation"
     action = statement.node.children[0].type
-    if action in ASSIGNMENTS:
-        is_plain = node.type in NUMBERS and node.parent == statement.node.children[0]
+    if action in syntax.assignments:
+        is_plain = node.type in syntax.numbers and node.parent == statement.node.children[0]
         return "the value" if is_plain else "the calculation"
-    return "the arguments" if action in CALLS else "the statement"
+    return "the arguments" if action in syntax.calls else "the statement"
 
 
 def _role_of_head(head: Node, statement: Statement) -> str:

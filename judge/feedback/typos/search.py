@@ -1,150 +1,154 @@
-"""Mends one program's errors one at a time, for as long as each has just one remedy."""
+"""Repairs a program's errors one at a time, for as long as each has just one remedy."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
+from pathlib import Path, PurePosixPath
 
-from judge.feedback.typos.code import Code, Edit
-from judge.feedback.typos.copies import Copies, Texts
-from judge.feedback.typos.errors import BuildError, read_error
-from judge.feedback.typos.proposals import proposals
-from judge.languages.c_cpp.building.library import HEADER_SUFFIXES
-from judge.model import Program
+from judge.feedback.experiments.loop import Budget, Experiment, OverBudget, Patch
+from judge.feedback.typos import signs, spelling
+from judge.feedback.typos.ability import Typos
+from judge.feedback.typos.braces import braces
+from judge.feedback.typos.copies import Copies, NoReason, Unbuilt
+from judge.feedback.typos.trees import count_errors
+from judge.model import Submission
+from judge.programs.builder import Builder
 from judge.programs.discover import Candidate
+from judge.source.edit import Edit, edited_files
 
 MOST_TYPOS = 3
-LONGEST_FILE = 100_000  # characters
-# Builds and not seconds, so that a slow machine gives the same mark.
-MOST_BUILDS = {"C": 24, "C++": 8, "Java": 8, "Python": 24}
-MOST_VAIN_BUILDS = {"C": 12, "C++": 3, "Java": 4, "Python": 12}  # that brought no progress
-
-
-class Progress(IntEnum):
-    """How far an edit took the compiler."""
-
-    NONE = 0
-    FURTHER_ON_THE_LINE = 1
-    ANOTHER_LINE = 2
-    BUILDS = 3
+# One typo can cause dozens. A file with still more is hardly code, and is slow to parse.
+MOST_PARSE_ERRORS = 250
 
 
 @dataclass(frozen=True)
-class _Trial:
-    """An edit that was built, and the error that was left."""
+class Typo:
+    """One line as it was handed in and as it was repaired, and a sentence on the edit."""
 
-    edit: Edit
-    error: BuildError | None
-    progress: Progress
-
-
-class _GiveUp(Exception):
-    """The builds are used up, or nothing sure can be said."""
+    file: str
+    line: int
+    before: str
+    after: str
+    edit: str
 
 
-class Search:
-    """The search for the typos of one program."""
+@dataclass(frozen=True)
+class RepairedCopy:
+    submission: Submission
+    typos: tuple[Typo, ...]
 
-    def __init__(
-        self, copies: Copies, candidate: Candidate, language: str, texts: Texts, must_link: bool
-    ) -> None:
-        self._must_link = must_link
-        self._copies = copies
-        self._candidate = candidate
-        self._language = language
-        self._texts = dict(texts)
-        self._builds_left = MOST_BUILDS[language]
-        self._vain_builds_left = MOST_VAIN_BUILDS[language]
 
-    def edits(self, failed: Program) -> list[Edit]:
-        """Return the edits, in order, after which a failed program builds, or no edits."""
-        edits: list[Edit] = []
-        try:
-            error = self._error_of(failed, self._texts)
-            while error is not None:
-                trial = self._only_remedy(error, edits)
-                edits.append(trial.edit)
-                self._texts[trial.edit.code.file] = trial.edit.result.text
-                error = trial.error
-        except _GiveUp:
-            return []
-        return edits
+class Advance(IntEnum):
+    """How far an edit took the compiler."""
 
-    def _only_remedy(self, error: BuildError, made: list[Edit]) -> _Trial:
-        """Return the one edit that removes an error, from the first group in which any does."""
-        for group in proposals(error, self._files(self._texts)):
-            if all(edit.is_guess or _count_typos([*made, edit]) > MOST_TYPOS for edit in group):
+    NONE = 0
+    ALONG_THE_LINE = 1
+    TO_ANOTHER_LINE = 2
+    TO_THE_END = 3
+
+
+def repair_typos(
+    builder: Builder, broken: list[Candidate], folder: Path, must_link: bool = True
+) -> RepairedCopy | None:
+    """Return a copy under `folder` in which at least one broken program builds, or None.
+
+    Only the edits that end in a program that builds are kept. Without `must_link` it need only
+    compile, as a library that has no main.
+    """
+    copies = Copies(builder, folder, must_link)
+    patch: Patch = ()
+    for candidate in dict.fromkeys(broken):
+        if candidate.language and candidate.language.has(Typos.module):
+            with suppress(OverBudget, NoReason):
+                patch += _repair(copies, candidate, candidate.language.ability(Typos), patch)
+    if not patch:
+        return None
+    texts = copies.handed_in, edited_files(patch)
+    typos = set()
+    for edit in patch:
+        for line in edit.lines:
+            before, after = (_line(each[PurePosixPath(edit.code.file)], line) for each in texts)
+            typos.add(Typo(edit.code.file, line, before, after, edit.what))
+    in_order = sorted(typos, key=lambda typo: (typo.file, typo.line, typo.edit))
+    return RepairedCopy(copies.write(patch), tuple(in_order))
+
+
+def _line(data: bytes, number: int) -> str:
+    return data.split(b"\n")[number - 1].removesuffix(b"\r").decode("utf-8-sig", errors="replace")
+
+
+def _repair(copies: Copies, candidate: Candidate, typos: Typos, earlier: Patch) -> Patch:
+    """Return the edits after which the program builds, or none. `earlier` are other programs'."""
+    experiment = Experiment(copies, Budget(typos.words.builds + bool(earlier)))
+    in_vain = Budget(typos.words.vain_builds)
+    made: Patch = ()
+
+    def error_after(*edits: Edit) -> Unbuilt | None:
+        return experiment.outcomes([((*earlier, *made, *edits), candidate)])[0].seen
+
+    while error := error_after():
+        for group in _proposals(error, typos):
+            if all(_count_typos((*made, edit)) > MOST_TYPOS for edit in group):
                 continue
-            if len(group) > self._vain_builds_left + 1:
-                raise _GiveUp
-            trials = [self._try(edit, error) for edit in group]
-            furthest = max(trial.progress for trial in trials)
-            if furthest is Progress.NONE:
-                continue
-            best = [trial for trial in trials if trial.progress is furthest]
-            if len(best) > 1 or best[0].edit.is_guess:
-                raise _GiveUp
-            if _count_typos([*made, best[0].edit]) > MOST_TYPOS:
-                raise _GiveUp
-            return best[0]
-        raise _GiveUp
-
-    def _try(self, edit: Edit, error: BuildError) -> _Trial:
-        if self._builds_left == 0 or self._vain_builds_left == 0:
-            raise _GiveUp
-        self._builds_left -= 1
-        texts = self._texts | {edit.code.file: edit.result.text}
-        left = self._error_of(self._copies.build(self._candidate, texts), texts)
-        progress = _progress(edit, error, left)
-        if progress is Progress.NONE:
-            self._vain_builds_left -= 1
-        return _Trial(edit, left, progress)
-
-    def _error_of(self, program: Program | None, texts: Texts) -> BuildError | None:
-        """Return a program's first error, or None if it builds."""
-        if program is None:
-            raise _GiveUp
-        if not program.failure:
-            return None
-        error = read_error(program.message, self._files(texts))
-        if error is None:  # the compiler may have been stopped, so this edit is not ruled out
-            raise _GiveUp
-        if error.code is None and not self._must_link:
-            return None
-        return error
-
-    def _files(self, texts: Texts) -> list[Code]:
-        """List the files that may be a part of the program, its main file first."""
-        main = self._candidate.file
-        suffixes = {main.suffix.lower()}
-        if self._language in ("C", "C++"):
-            suffixes |= {*HEADER_SUFFIXES, ".c", ".cc", ".cpp", ".cxx"}
-        files = []
-        for file in sorted(texts, key=lambda each: each != main):
-            if file.suffix.lower() in suffixes and len(texts[file]) <= LONGEST_FILE:
-                files.append(Code(file, self._language, texts[file]))
-        return files
+            if in_vain.spent + max(1, len(group) - 1) > in_vain.most:
+                return ()
+            advances = {edit: _advance(edit, error, error_after(edit)) for edit in group}
+            in_vain.spend(list(advances.values()).count(Advance.NONE))
+            if furthest := max(advances.values()):
+                best = [edit for edit in advances if advances[edit] is furthest]
+                break
+        else:
+            return ()
+        made += (best[0],)
+        if len(best) > 1 or _count_typos(made) > MOST_TYPOS:
+            return ()
+    return made
 
 
-def _count_typos(edits: list[Edit]) -> int:
-    habits = {edit.habit for edit in edits if edit.habit}
-    return len(habits) + sum(not edit.habit for edit in edits)
+def _proposals(error: Unbuilt, typos: Typos) -> Iterator[list[Edit]]:
+    """Yield groups of edits, the likeliest first. Those in a group differ in meaning."""
+    site = error.site
+    if error.unlinked:
+        yield spelling.unlinked(error.unlinked, error.files, typos)
+    if site is None or site.says(typos.words.mere_warning):
+        return
+    yield signs.foreign_characters(site)
+    if count_errors(site.file.code.root) > MOST_PARSE_ERRORS:
+        return
+    if site.says(typos.words.open_quote):
+        yield signs.open_quote(site)
+        return  # the tokens of this line can't be trusted
+    yield from (idiom.edits(site) for idiom in typos.idioms)
+    yield from typos.further_edits(site)
+    # Before any ';' is added, or `whlie (a)` could become a call, and then a loop with no body.
+    yield spelling.misspelt_words(site)
+    yield spelling.missing_home(site)
+    yield braces(site)
+    if site.says(typos.words.syntax_error):
+        yield from signs.signs(site)
 
 
-def _progress(edit: Edit, before: BuildError, after: BuildError | None) -> Progress:
+def _count_typos(patch: Patch) -> float:
+    """Edits with one cause count once."""
+    costs = {edit.cause or index: edit.cost for index, edit in enumerate(patch)}
+    return sum(costs.values())
+
+
+def _advance(edit: Edit, before: Unbuilt, after: Unbuilt | None) -> Advance:
     if after is None:
-        return Progress.BUILDS
-    if after.code is None:
-        is_new_link_error = after.line == 0 and after.words != before.words
-        return Progress.ANOTHER_LINE if is_new_link_error else Progress.NONE
-    if before.code is None:
-        return Progress.NONE  # it compiled before the edit
-    is_same_file = after.code.file == before.code.file
-    if is_same_file and after.line == before.line:
-        growth = max(len(edit.result.text) - len(edit.code.text), 0)
-        is_further = after.column > before.column + growth
-        # javac looks at names only when all of the syntax is right.
-        if "cannot find symbol" in after.words and "expected" in before.words:
-            is_further = True
-        return Progress.FURTHER_ON_THE_LINE if is_further else Progress.NONE
-    if is_same_file and after.line < before.line and after.line in edit.lines:
-        return Progress.NONE
-    return Progress.ANOTHER_LINE
+        return Advance.TO_THE_END
+    if after.unlinked not in ("", before.unlinked):
+        return Advance.TO_ANOTHER_LINE
+    if before.site is None or after.site is None:
+        return Advance.NONE
+    old, new = before.site.error, after.site.error
+    is_same_file = after.site.file.code.file == before.site.file.code.file
+    if not is_same_file or new.line > old.line or new.line not in (old.line, *edit.lines):
+        return Advance.TO_ANOTHER_LINE
+    growth = max(len(after.site.file.text) - len(before.site.file.text), 0)
+    # A compiler may look at names only when all of the syntax is right.
+    typos = before.site.typos
+    is_at_names = before.site.says(typos.words.syntax_error) and typos.unknown_names(new.text)
+    is_further = new.line == old.line and (new.column > old.column + growth or is_at_names)
+    return Advance.ALONG_THE_LINE if is_further else Advance.NONE

@@ -1,4 +1,4 @@
-/* Included by a source that holds edits. It reads the trial that variants.py describes.
+/* Included by a source that holds edits. It reads the trial that schemata.py describes.
    It includes no header, as the program may use the library's names for things of its own. */
 #ifndef JUDGE_SWITCH_H
 #define JUDGE_SWITCH_H

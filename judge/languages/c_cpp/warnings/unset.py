@@ -9,7 +9,8 @@ from pathlib import PurePosixPath
 
 from tree_sitter import Node
 
-from judge.feedback.warnings.warning import Place, line_of, place_at
+from judge.feedback.warnings.warning import WarnedLine
+from judge.model import Location
 from judge.source.sources import Sources
 from judge.source.syntax import field_text, text_of
 
@@ -17,16 +18,22 @@ _TYPE = re.compile(rb"\b(?:int|long|short|float|double|bool|char|unsigned|size_t
 _READERS = ("update_expression", "return_statement", "condition_clause", "unary_expression")
 _PRINTERS = ("printf", "putchar", "abs", "sqrt", "pow", "max", "min")
 
+Unset = list[tuple[str, WarnedLine]]  # each variable's name, and where it is declared
 
-def unset_variables(sources: Sources, files: Sequence[PurePosixPath]) -> list[tuple[str, Place]]:
-    """Return the name of each such variable, and where it is declared."""
+
+def unset_variables(sources: Sources, files: Sequence[PurePosixPath]) -> Unset:
     found = []
     for file in files:
         root, data = sources.tree(file), sources.text(file).encode(errors="replace")
         for name, block in _declared_without_value(root, data):
             if _is_read_first(name, block, data):
-                found.append((text_of(name), place_at(sources, file, line_of(name))))
+                found.append((text_of(name), line_at(sources, file, name.start_point.row + 1)))
     return list(dict.fromkeys(found))
+
+
+def line_at(sources: Sources, file: PurePosixPath, line: int) -> WarnedLine:
+    code = "".join(sources.text(file).split("\n")[line - 1 : line])
+    return WarnedLine(Location(str(file), line), code.strip())
 
 
 def _declared_without_value(root: Node, data: bytes) -> Iterator[tuple[Node, Node]]:

@@ -4,7 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** Runs the trials that variants.py describes. */
+/** Runs the trials that schemata.py describes. */
 public final class Switch extends Batch {
     public static boolean[] on;
     private static BitSet seen; // null unless the trial is traced

@@ -1,1 +1,58 @@
 """Builds a Java program with edits that can be switched on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from tree_sitter import Node
+
+from judge.feedback.experiments.schemata import Prices, Texts
+from judge.feedback.experiments.switches import Built, SwitchSchemata
+from judge.languages.java.building.case_batch import BATCH_SOURCE, INLINE_CONCATENATION, QUICK_START
+from judge.programs.builder import Builder
+from judge.programs.discover import Candidate
+from judge.source.code import Function
+from judge.source.sources import Sources
+from judge.source.statements import DECLARATION
+from judge.source.syntax import field_text, text_of
+
+SWITCH = "cccjudge.Switch"
+SOURCES = (str(Path(__file__).with_name("Switch.java")), str(BATCH_SOURCE))
+FLAGS = ("-nowarn", INLINE_CONCATENATION, "-Xmaxerrs", "10000", *SOURCES)
+# Each trial loads the classes again, and javac has just made them.
+UNVERIFIED = ("-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote")
+_NUMBERS = ("char", "byte", "short", "int", "long", "float", "double")
+_FIRST_VALUES = {"boolean": "false", **dict.fromkeys(_NUMBERS, "0")}
+
+
+class JavaSchemata(SwitchSchemata):
+    prices = Prices(run=1.5, start=70, steps=20_000)
+    prefix = f"{SWITCH}."
+    loop_counter = f"{SWITCH}.at(0) && "
+    around_effect = f"{SWITCH}.use(", ")", "(Object) (", ")"
+
+    def source_of(self, sources: Sources, file: PurePosixPath) -> bytes:
+        return sources.text(file).encode()
+
+    def wrappings(self, function: Function) -> Iterator[tuple[Node, str, str]]:
+        """With switches, javac can no longer see that every path returns, or sets a variable."""
+        if field_text(function.node, "type") not in ("", "void"):
+            yield function.body.node, "{ if (true) ", " throw new Error(); }"
+        for statement in function.body.all_statements():
+            if statement.kind == DECLARATION and not text_of(statement.node).startswith("final"):
+                value = _FIRST_VALUES.get(field_text(statement.node, "type"), "null")
+                for declarator in statement.node.children_by_field_name("declarator"):
+                    if declarator.child_count == 1:
+                        yield declarator, "", f" = {value}"
+
+    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Built:
+        exits = b"System.exit(", f"{SWITCH}.exit(".encode()
+        texts = {file: text.replace(*exits) for file, text in texts.items()}
+        program, messages = builder.build_with(candidate, texts, FLAGS)
+        if program is None:
+            return None, messages
+        words = list(program.command)
+        start = words.index("-cp")
+        words.insert(start + 2, SWITCH)
+        words[start:start] = [*QUICK_START, *UNVERIFIED]
+        return replace(program, command=tuple(words)), ""

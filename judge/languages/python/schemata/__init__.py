@@ -1,1 +1,41 @@
 """Runs a Python program with edits that can be switched on."""
+
+import marshal
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from judge.feedback.experiments.schemata import Prices, Schemata, Switched
+from judge.programs.builder import Builder
+from judge.programs.discover import Candidate
+from judge.source.code import Code
+from judge.source.edit import Edit, ranked_replacements
+from judge.text import to_bytes
+
+RUNNER = Path(__file__).with_name("run_trials.py")
+
+
+class PythonSchemata(Schemata):
+    prices = Prices(run=1.25, start=12, steps=3000, source_bytes=7000)
+
+    def build(
+        self, builder: Builder, candidate: Candidate, files: Sequence[Code], edits: Sequence[Edit]
+    ) -> Switched:
+        """Write the edits to a file, from which each trial makes its own as it starts."""
+        plain = []
+        for edit in edits:
+            changes = ranked_replacements(edit.code, edit.changes)
+            pieces = [(each.start, each.end, rank, to_bytes(each.text)) for each, rank in changes]
+            plain.append((files.index(edit.code), pieces))
+        edits_file = builder.new_output("edits")
+        names, texts = [code.file for code in files], [code.data for code in files]
+        edits_file.write_bytes(marshal.dumps((names, texts, plain)))
+
+        [program] = builder.build([candidate])
+        words = list(program.command)
+        script = next(index for index, word in enumerate(words) if index and "/" in word)
+        words[script:script] = [str(RUNNER), str(edits_file)]
+        readable = (*program.readable, RUNNER, edits_file)
+        program = replace(program, command=tuple(words), readable=readable)
+        numbers = {edit: number for number, edit in enumerate(edits)}
+        return Switched(program, files, numbers, self.prices)

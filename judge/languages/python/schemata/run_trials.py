@@ -1,4 +1,4 @@
-"""Runs the trials that variants.py describes, on a Python program. It runs in the sandbox.
+"""Runs the trials that schemata.py describes, on a Python program. It runs in the sandbox.
 
 Its arguments are the file of edits, the program, and the program's arguments.
 """

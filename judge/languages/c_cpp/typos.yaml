@@ -1,5 +1,4 @@
-# The words that a misspelling is compared with. code.py describes the keys.
-# `homes` lists the names that need a namespace or an import, under that namespace or package.
+# `Vocabulary`, in feedback/typos/ability.py, describes the keys.
 
 C:
   keywords: >-
@@ -13,7 +12,21 @@ C:
     malloc memcmp memcpy memmove memset pow powf printf putc putchar puts qsort rand realloc round
     roundf scanf sin size_t snprintf sprintf sqrt sqrtf sqrtl srand sscanf stderr stdin stdout
     strcat strchr strcmp strcpy strdup strlen strncat strncmp strncpy strrchr strstr strtod strtok
-    strtol system tan time tolower toupper true
+    strtol system tan time tolower toupper true define endif ifdef ifndef include pragma
+  builds: 24
+  vain_builds: 12
+  syntax_error: &syntax >-
+    expected|stray|missing|without|extraneous|two or more data types|range-based|bit-field
+  open_quote: &quote missing terminating
+  unknown_name: &unknown
+    - "'(\\w+)' (?:was not declared|undeclared|does not name|has not been declared)"
+    - "'(\\w+)' (?:is not a member of|is not a namespace-name|in namespace '\\w+' does not name)"
+    - "(?:(?:member|type|template) named|type name|undeclared identifier) '(\\w+)'"
+    - "(?:declaration of function|out-of-line definition of|type-specifier before) '(\\w+)'"
+    - "no declaration matches '[^(]*::(\\w+)\\("
+    - "invalid preprocessing directive #(\\w+)"
+  # An unknown function would stop the linker anyway, and a missing '}' puts main in a function.
+  mere_warning: &warning '\[-Werror(?!=main\]|.*implicit-function-declaration)'
 
 C++:
   keywords: >-
@@ -22,6 +35,7 @@ C++:
     nullptr operator or override private protected public return short signed sizeof static
     static_cast struct switch template this throw true try typedef typename union unsigned using
     virtual void while
+  also_names_of: C
   names: >-
     append at back begin c_str clear count emplace_back empty end erase find first front ignore
     insert left length npos pop pop_back pop_front push push_back push_front rbegin rend resize
@@ -34,35 +48,9 @@ C++:
       queue reverse runtime_error set setfill setprecision setw shared_ptr sort stable_sort stack
       stod stof stoi stol stoll string stringstream swap to_string tuple unique_ptr unordered_map
       unordered_set vector
-
-Java:
-  keywords: >-
-    abstract boolean break byte case catch char class continue default do double else enum extends
-    false final finally float for if implements import instanceof int interface long new null
-    package private protected public return short static super switch this throw throws true try
-    void while
-  names: >-
-    Boolean Character Comparable Double Exception Float Integer Long MAX_VALUE MIN_VALUE Math Object
-    Override RuntimeException String StringBuilder System abs add append asList charAt close
-    compareTo contains containsKey equals equalsIgnoreCase err format get getOrDefault hasNext
-    hasNextInt hasNextLine in indexOf io isEmpty java keySet length math max min next nextDouble
-    nextFloat nextInt nextLine nextLong out parseDouble parseInt parseLong pow print printf println
-    put readLine remove round set size sort split sqrt substring toCharArray toLowerCase toString
-    toUpperCase trim util valueOf
-  homes:
-    java.io: >-
-      BufferedReader BufferedWriter File FileNotFoundException FileReader FileWriter IOException
-      InputStreamReader OutputStreamWriter PrintWriter StreamTokenizer
-    java.math: BigDecimal BigInteger RoundingMode
-    java.text: DecimalFormat
-    java.util: >-
-      ArrayDeque ArrayList Arrays Collections Comparator Deque HashMap HashSet
-      InputMismatchException Iterator LinkedHashMap LinkedList List Locale Map Objects Optional
-      PriorityQueue Queue Random Scanner Set Stack StringTokenizer TreeMap TreeSet
-    java.util.stream: Collectors IntStream
-
-Python:
-  keywords: >-
-    False None True and as assert break class continue def del elif else except finally for from
-    global if import in is lambda not or pass raise return try while with yield
-  names: input int len list map print range set str
+  builds: 8
+  vain_builds: 3
+  syntax_error: *syntax
+  open_quote: *quote
+  unknown_name: *unknown
+  mere_warning: *warning
