@@ -74,8 +74,6 @@ class Builder:
         assert candidate.language
         return building(candidate.language).build_with(self, candidate, texts, flags)
 
-    java_with = build_with
-
     def library_candidate(self) -> Candidate | None:
         """Return a program of the files that have no main, and an empty main of the judge's.
 
