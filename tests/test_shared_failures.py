@@ -130,6 +130,9 @@ def test_a_class_is_told_what_its_failures_share(reports):
     assert said("whole-py") == [rounded]
     assert said("zero-c") == [from_zero]
     assert said("both") == [rounded, from_zero]
+    [crash] = said("crash")
+    assert crash.startswith("The program crashes because it uses an index that is out of range")
+    assert "IndexError: list index" in crash
     assert "has these right in every case: 'Count: …', 'Mean: …'" in notes(reports["zero-c"])
 
     def keys(name):

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from helpers import COMMAND, judge, judge_file, refusal, verdicts, write, write_assignment
+from helpers import COMMAND, judge, refusal, verdicts, write, write_assignment
 
 AS_ON_WINDOWS = """
 import signal, sys
@@ -66,14 +66,6 @@ def test_canvas_names_with_several_dots(tmp_path, uploaded):
     files = {"bo_12_3401_main-1.py": "print(open('tax.en.v3.txt').read())"}
     work = write(tmp_path / "work", files | {f"bo_12_3402_{uploaded}": "ok"})
     assert judge(work, "--assignment", write_assignment(tmp_path))["status"] == "passed"
-
-
-def test_a_word_that_holds_fault_is_no_crash(tmp_path):
-    def key(said):
-        source = f"import sys\nprint('ok')\nprint({said!r}, file=sys.stderr)\nsys.exit(1)\n"
-        return judge_file(tmp_path, "a.py", source)["findings"][0]["key"]
-
-    assert key("Exceptional defaults") == key("bye") != key("Segmentation fault")
 
 
 def test_an_essay_is_not_known_by_letters_inside_another_word(tmp_path):

@@ -27,20 +27,15 @@ class Search:
         self._suspects = hooks.load(misreadings)
         # Gives None where the theory can't foretell the output.
         self.predict: Callable[[Theory, str], str | None] = cache(hooks.load(predictor))
-        self._refuters: list[CaseRun] = []  # have refuted a theory, and are likely to again
 
     def exact_theories(self) -> tuple[list[Theory], list[Theory]]:
         """Return the theories that predict every small run that ended well, and the nearest others.
 
         It adds one misreading in each round, and builds on the few theories that get furthest.
         """
-        wrong = []
-        right = []
-        for run in filter(ended_well, self.small_runs()):
-            if run.output == run.case.expected:
-                right.append(run)
-            else:
-                wrong.append(run)
+        runs = list(filter(ended_well, self.small_runs()))
+        wrong = [run for run in runs if run.output != run.case.expected]
+        right = [run for run in runs if run.output == run.case.expected]
         nearest: list[Theory] = [()]
         if not wrong:
             return [()], nearest
@@ -50,10 +45,10 @@ class Search:
 
         partial_theories: list[Theory] = [()]
         for _ in range(MOST_MISREADINGS):
-            longer = self._all_extensions(partial_theories, runs)
-            unrefuted = (theory for theory in longer if not self._is_refuted(theory, runs))
-            found = list(islice(unrefuted, MOST_RIVALS))
-            if found:
+            extended = (each for x in partial_theories for each in self._extensions(x, runs))
+            longer = list({frozenset(theory): theory for theory in extended}.values())
+            exact = (each for each in longer if all(self.fits(each, run) for run in runs))
+            if found := list(islice(exact, MOST_RIVALS)):
                 return found, nearest
             partial_theories = self._furthest(longer, compared)
             nearest += partial_theories
@@ -86,13 +81,6 @@ class Search:
         found: Iterable[Misreading] = self._suspects(given, self.predict(theory, given), run.output)
         return found
 
-    def _all_extensions(self, theories: list[Theory], runs: list[CaseRun]) -> list[Theory]:
-        by_members = {}
-        for theory in theories:
-            for longer in self._extensions(theory, runs):
-                by_members[frozenset(longer)] = longer
-        return list(by_members.values())
-
     def _extensions(self, theory: Theory, runs: list[CaseRun]) -> Iterator[Theory]:
         """Yield the theory with each further misreading that gets it further into an output."""
         misfits = (run for run in runs if not self.fits(theory, run))
@@ -111,16 +99,6 @@ class Search:
                     yield (*theory, member)
             if has_extension:
                 return
-
-    def _is_refuted(self, theory: Theory, runs: list[CaseRun]) -> bool:
-        for run in reversed(self._refuters):
-            if not self.fits(theory, run):
-                return True
-        for run in runs:
-            if not self.fits(theory, run):
-                self._refuters.append(run)
-                return True
-        return False
 
     def _furthest(self, theories: list[Theory], runs: list[CaseRun]) -> list[Theory]:
         """Return the theories that predict the most. A few runs weed out the hopeless first."""

@@ -1,14 +1,13 @@
 """Takes a case and a run as texts: what is printed comes first, and then each expected file."""
 
 from functools import lru_cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from judge.checks.cases.facts.tokens import Sample, words_and_numbers
 from judge.checks.cases.spec import CaseRun
-from judge.checks.cases.staff_programs import files_of
+from judge.checks.cases.staff_programs import code_of
 from judge.checks.cases.written import is_text
 from judge.model import Case
-from judge.submission.provided import is_code
 from judge.text import from_bytes
 
 FLOOD_FACTOR = 4  # times the lines of a case
@@ -44,9 +43,7 @@ def outputs_of(run: CaseRun) -> list[str]:
 
 @lru_cache(maxsize=1)
 def reference_text(reference: Path | None) -> str:
-    files = files_of(reference) if reference else []
-    texts = [from_bytes(file.read_bytes()) for file in files if is_code(PurePosixPath(file.name))]
-    return "\n".join(texts).replace("\\n", "\n")
+    return code_of(reference).replace("\\n", "\n") if reference else ""
 
 
 _given_words = lru_cache(maxsize=512)(words_and_numbers)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from judge.checks.cases.inputs.case_text import CaseText
 from judge.checks.cases.inputs.shapes.layout import Number, number_in
@@ -12,11 +12,9 @@ from judge.checks.cases.inputs.shapes.shape import Shape, learn_shape
 from judge.checks.cases.inputs.shapes.vary import Variations
 from judge.checks.cases.once import once
 from judge.checks.cases.spec import CasesPart
-from judge.checks.cases.staff_programs import files_of
+from judge.checks.cases.staff_programs import code_of
 from judge.model import Assignment
 from judge.storage.jsonfile import from_json, to_json
-from judge.submission.provided import is_code
-from judge.text import decode
 
 BATCH = 32  # inputs that are made, answered and cached together
 SMALL_ITEMS = 6
@@ -31,8 +29,8 @@ class InferredInputs:
     def __init__(self, assignment: Assignment, part: CasesPart, cache_root: Path | None) -> None:
         text = CaseText.of_part(part)
         self._inputs = tuple(map(text.write, text.visible_cases(part)))
-        solver = part.spec.solver
-        self._source = _source_of(solver.file if solver else assignment.reference)
+        model = part.spec.solver.file if part.spec.solver else assignment.reference
+        self._source = _source_of(model) if model else ""
         self._cache_root = cache_root
 
     @cached_property
@@ -71,11 +69,4 @@ class InferredInputs:
 
 
 _learnt = cache(learn_shape)
-
-
-@cache
-def _source_of(path: Path | None) -> str:
-    if path is None:
-        return ""
-    files = [file for file in files_of(path) if is_code(PurePosixPath(file.name))]
-    return "\n".join(decode(file.read_bytes()) for file in files)
+_source_of = cache(code_of)
