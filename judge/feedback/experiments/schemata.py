@@ -15,7 +15,6 @@ from judge.programs.discover import Candidate
 from judge.source.code import MOST_SOURCE_BYTES, Code
 from judge.source.diagnostics import Diagnostic
 from judge.source.edit import Change, Edit, Insert, edited_files
-from judge.source.sources import Sources
 
 SETTING = "JUDGE_TRIAL"  # the environment variable that holds a single trial
 PLACES_IN_FILE = 65536  # a place is the file's number times this, plus the line
@@ -117,10 +116,6 @@ class Schemata(Ability):
         """Build it so that undefined behaviour ends a run, if the language has any."""
         return None
 
-    def source_of(self, sources: Sources, file: PurePosixPath) -> bytes:
-        """Return a file as the compiler reads it."""
-        return (sources.root / file).read_bytes()
-
 
 def schemata_of(candidate: Candidate) -> Schemata:
     assert candidate.language
@@ -136,7 +131,7 @@ def read_program(
         return []
     [program] = builder.build([candidate])
     files = [file for file in program.code_files if file in sources.files][:MOST_FILES]
-    texts = {file: schemata_of(candidate).source_of(sources, file) for file in files}
+    texts = {file: (sources.root / file).read_bytes() for file in files}
     if sum(map(len, texts.values())) > most_bytes:
         return []
     return [Code(str(file), data, language.name) for file, data in texts.items()]

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from judge.checks.cases.staff_programs import STRICT_FLAGS
 from judge.feedback.experiments.schemata import Prices, Switched, Texts
 from judge.feedback.experiments.switches import Built, SwitchSchemata
 from judge.languages.c_cpp.building.rebuilder import SANITIZE, rebuilder_for
+from judge.languages.c_cpp.memory.build import STRICT_FLAGS
 from judge.languages.language import Language
 from judge.programs.builder import Builder
 from judge.programs.discover import Candidate

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tree_sitter import Node
 
@@ -12,7 +12,6 @@ from judge.languages.java.building.case_batch import BATCH_SOURCE, INLINE_CONCAT
 from judge.programs.builder import Builder
 from judge.programs.discover import Candidate
 from judge.source.code import Function
-from judge.source.sources import Sources
 from judge.source.statements import DECLARATION
 from judge.source.syntax import field_text, text_of
 
@@ -30,9 +29,6 @@ class JavaSchemata(SwitchSchemata):
     prefix = f"{SWITCH}."
     loop_counter = f"{SWITCH}.at(0) && "
     around_effect = f"{SWITCH}.use(", ")", "(Object) (", ")"
-
-    def source_of(self, sources: Sources, file: PurePosixPath) -> bytes:
-        return sources.text(file).encode()
 
     def wrappings(self, function: Function) -> Iterator[tuple[Node, str, str]]:
         """With switches, javac can no longer see that every path returns, or sets a variable."""
