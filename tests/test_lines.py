@@ -6,7 +6,22 @@ import random
 import pytest
 import yaml
 
-from helpers import CORRECT, OUTPUT_ONLY, ROOT, cli, edited, judge, listed, needs_java, write
+from helpers import (
+    CORRECT,
+    OUTPUT_ONLY,
+    ROOT,
+    cli,
+    edited,
+    judge,
+    listed,
+    needs_java,
+    write,
+    write_assignment,
+)
+from judge.assignment.load import load_assignment
+from judge.feedback.experiments.schemata import Schemata
+from judge.judging.judge import judge as judge_here
+from judge.model import Options
 
 # Each reads a count and that many numbers, and prints their sum and how many are above the mean.
 C = """\
@@ -205,10 +220,20 @@ def test_a_classmate_brings_no_line_to_a_part_with_a_checker(tmp_path):
 
 def test_the_assignment_says_how_much_students_see(tmp_path):
     files = {"m.py": slipped(PYTHON, "range(count)", "range(count - 1)")}
-    [hint] = run(tmp_path, files, hints="edit")["findings"][0]["hints"]
+    [hint] = run(tmp_path / "edit", files, hints="edit")["findings"][0]["hints"]
     assert hint["edit"][1] == "+ for index in range(count):"
-    report = run(tmp_path, files, hints="none")
+    report = run(tmp_path, {"m.c": slipped(C, "above = 0", "above = 1")}, hints="none")
     assert places(report) == [] and report["findings"][0]["hints"] == []
+
+
+def test_a_language_without_schemata_is_built_again_for_each_edit(tmp_path, monkeypatch):
+    monkeypatch.setattr("judge.feedback.repair.lines.schemata_of", lambda c: Schemata(c.language))
+    source = '#include <stdio.h>\nint main() { int n; scanf("%d", &n);\nprintf("%d", n > 2); }'
+    cases = [(f"{n}\n", str(int(n >= 2))) for n in range(5)]
+    task = load_assignment(str(write_assignment(write(tmp_path / "task", {"x": ""}), *cases)))
+    evidence = judge_here(write(tmp_path / "class" / "work", {"m.c": source}), task, Options())
+    [hint] = evidence.findings[0].hints
+    assert (hint.location.line, hint.edit[1]) == (3, '+ printf("%d", n >= 2); }')
 
 
 def test_a_slip_in_a_header(tmp_path):
@@ -218,13 +243,12 @@ def test_a_slip_in_a_header(tmp_path):
 
 
 @needs_java
-@pytest.mark.slow
 def test_a_slip_in_java(tmp_path):
     report = run(tmp_path, {"Main.java": slipped(JAVA, "int found = 0", "int found = 1")})
     assert places(report)[0] == ("Main.java", 5)
 
 
-def test_an_edit_that_only_passes_the_cases_is_no_mend(tmp_path):
+def test_an_edit_that_only_passes_the_cases_is_no_repair(tmp_path):
     # On these cases, the count of numbers above 3 is the answer. So 2 -> 3 would pass them all.
     lists = [[1, 3, 8], [2, 3, 9, 7], [3, 5], [0, 3, 3, 9], [6, 3, 1, 6], [3, 9, 9], [3, 4]]
     own = slipped(C, "values[i] * count > total", "values[i] > 2")

@@ -1,4 +1,4 @@
-"""Typos are mended on a copy, and nothing is mended where that would be a guess."""
+"""Typos are repaired on a copy, and nothing is repaired where that would be a guess."""
 
 import pytest
 
@@ -75,15 +75,15 @@ PROGRAMS = {"a.c": C, "a.cpp": CPP, "other name.java": JAVA, "a.py": PYTHON}
 SLOW = pytest.mark.slow
 
 
-def mend(tmp_path, files, **keys):
-    """Mend a submission in which every program fails to compile."""
+def repair(tmp_path, files, **keys):
+    """Repair a submission in which every program fails to compile."""
     work = write(tmp_path / "class" / "work", files)
     assignment = load_assignment(str(write_assignment(write(tmp_path / "own", {"x": ""}), **keys)))
     with open_session(work, assignment, Options()) as session:
         found = session.builder.candidates
         broken = [each for each in found if each.form is Form.SOURCE] or found
         assert {session.program(each).failure for each in broken} == {Verdict.COMPILE_ERROR}
-        return repair_typos(session.builder, broken, tmp_path / "mended")
+        return repair_typos(session.builder, broken, tmp_path / "repaired")
 
 
 def spoil(text, *pairs):
@@ -104,21 +104,23 @@ def case(name, right, wrong, *more, slow=False):
     ("name", "right", "wrong", "edit"),
     [
         case("a.c", "&count);", "&count)", "A ';' is missing"),
-        case("a.c", "items[SIZE];", "items[SIZE]", "A ';' is missing"),
+        case("a.c", "items[SIZE];", "items[SIZE]", "A ';' is missing", slow=True),
         case("a.c", "0; i <", "0 i <", "A ';' is missing"),
         case("a.c", "twice(total));", "twice(total);", "A ')' is missing"),
-        case("a.c", "twice(total));", "twice(total)));", "A ')' does not belong here"),
-        case("a.c", "+= items[0];", "+= items[0;", "A ']' is missing"),
+        case("a.c", "twice(total));", "twice(total)));", "A ')' does not belong here", slow=True),
+        case("a.c", "+= items[0];", "+= items[0;", "A ']' is missing", slow=True),
         case("a.c", '"%d", &', '"%d, &', "A '\"' is missing"),
-        case("a.c", '"odd"', '"odd', "A '\"' is missing"),
+        case("a.c", '"odd"', '"odd', "A '\"' is missing", slow=True),
         case("a.c", '\\n", twice', '\\n" twice', "A ',' is missing"),
+        case("a.c", ", &count", ", %count", "'%' should be '&'"),
+        case("a.c", " && ", " and ", "'and' should be '&&'"),
         case("a.c", "#include", "include", "A '#' is missing"),
         case("a.c", "main(void) {", "main(void); {", "A ';' does not belong here"),
         case("a.c", "SIZE 3", "SIZE 3;", "A ';' does not belong here"),
         case("a.c", "> 0) {", "> 0); {", "A ';' does not belong here"),
-        case("a.c", "return 0;", "return 0;`", "A '`' does not belong here"),
+        case("a.c", "return 0;", "return 0;`", "A '`' does not belong here", slow=True),
         case("a.c", "return 0;", "return 0:", "':' should be ';'"),
-        case("a.c", "return 0;", "return 0\uff1b", "'\uff1b' should be ';'"),
+        case("a.c", "return 0;", "return 0\uff1b", "'\uff1b' should be ';'", slow=True),
         case("a.c", '"odd"', "\u201codd\u201d", "'\u201c' should be '\"'"),
         case("a.c", "0; i < count;", "0, i < count,", "',' should be ';'"),
         case("a.c", "2 == 0", "2 = 0", "'=' should be '=='"),
@@ -130,16 +132,16 @@ def case(name, right, wrong, *more, slow=False):
         case("a.c", "printf", "print", "'print' should be 'printf'"),
         case("a.c", "main", "mian", "'mian' should be 'main'"),
         case("a.c", "while", "whlie", "'whlie' should be 'while'"),
-        case("a.c", "return", "retrun", "'retrun' should be 'return'"),
+        case("a.c", "return", "retrun", "'retrun' should be 'return'", slow=True),
         case("a.c", "twice(total)", "twice(totl)", "'totl' should be 'total'"),
         case("a.c", "int total", "int totla", "'totla' should be 'total'"),
-        case("a.cpp", "};", "}", "A ';' is missing"),
+        case("a.cpp", "};", "}", "A ';' is missing", slow=True),
         case("a.cpp", "<<", ">>", "'>>' should be '<<'"),
         case("a.cpp", "std::", "", "'std::' is missing"),
         case("a.cpp", "public:", "public", "A ':' is missing", slow=True),
         case("a.cpp", ".next", ".Next", "'Next' should be 'next'", slow=True),
         case("a.cpp", "cout", "cuot", "'cuot' should be 'cout'", slow=True),
-        case("other name.java", "total--;", "total--", "A ';' is missing"),
+        case("other name.java", "total--;", "total--", "A ';' is missing", slow=True),
         case("other name.java", "System.out", "system.out", "'system' should be 'System'"),
         case("other name.java", "String", "string", "'string' should be 'String'", slow=True),
         case("other name.java", "static", "statc", "'statc' should be 'static'", slow=True),
@@ -161,10 +163,10 @@ def case(name, right, wrong, *more, slow=False):
         case("a.py", '"zero"', '"zero', "A '\"' is missing"),
     ],
 )
-def test_a_typo_is_mended(tmp_path, name, right, wrong, edit):
-    mended = mend(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))})
-    assert (mended.submission.root / name).read_text() == PROGRAMS[name]
-    assert {typo.edit for typo in mended.typos} == {edit}
+def test_a_typo_is_repaired(tmp_path, name, right, wrong, edit):
+    repaired = repair(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))})
+    assert (repaired.submission.root / name).read_text() == PROGRAMS[name]
+    assert {typo.edit for typo in repaired.typos} == {edit}
 
 
 @pytest.mark.parametrize(
@@ -172,15 +174,15 @@ def test_a_typo_is_mended(tmp_path, name, right, wrong, edit):
     [
         case("a.c", "items[0];\n    }\n", "items[0];\n"),
         case("a.c", "    return 2 * value;\n}", "    return 2 * value;"),
-        case("a.c", "return 0;\n}", "return 0;"),
+        case("a.c", "return 0;\n}", "return 0;", slow=True),
         case("a.c", "return 0;\n}", "return 0;\n}\n}"),
         case("a.c", "i++) {", "i++)"),
-        case("other name.java", "total--;\n        }", "total--;"),
+        case("other name.java", "total--;\n        }", "total--;", slow=True),
     ],
 )
 def test_a_brace_goes_where_the_indentation_says(tmp_path, name, right, wrong):
-    mended = mend(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))})
-    text = (mended.submission.root / name).read_text()
+    repaired = repair(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))})
+    text = (repaired.submission.root / name).read_text()
     assert "".join(text.split()) == "".join(PROGRAMS[name].split())
 
 
@@ -188,7 +190,7 @@ def test_a_brace_goes_where_the_indentation_says(tmp_path, name, right, wrong):
     ("name", "right", "wrong"),
     [
         case("a.c", "(i + 1) * count", "(i + 1 * count"),
-        case("a.c", "(i + 1) * count", "i + 1) * count"),
+        case("a.c", "(i + 1) * count", "i + 1) * count", slow=True),
         case("a.c", "        total += items[0];\n    }\n", "      total += items[0];\n"),
         case("a.c", "(i + 1)", "(I + 1)"),
         case("a.c", "(i + 1)", "(count2 + 1)"),
@@ -197,65 +199,66 @@ def test_a_brace_goes_where_the_indentation_says(tmp_path, name, right, wrong):
         case("a.c", "twice(total)", "sqr(total)"),
         case("a.c", "twice(total)", "total count"),
         case("a.c", "&count);", ");"),
+        case("a.c", "int i = 0; i < count; i++", "total = 0; total < count"),
         case("a.c", "else {", "else (count > 0) {"),
         case("a.c", ";\n", "\n"),
         case("a.py", '        return "zero"', '    return "zero"'),
         case("a.py", "print(sign(value))", 'print("is" sign(value))'),
         case("a.py", "print(sign(value))", "print sign(value),"),
         case("a.py", "int(input())", "abs(int(input()) - 1"),
-        case("other name.java", "println", "printn"),
+        case("other name.java", "println", "printn", slow=True),
     ],
 )
 def test_meaning_is_never_guessed(tmp_path, name, right, wrong):
-    assert mend(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))}) is None
+    assert repair(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))}) is None
 
 
-def test_three_typos_are_mended_and_four_are_not(tmp_path):
+def test_three_typos_are_repaired_and_four_are_not(tmp_path):
     three = spoil(C, ("return", "retrun"), ("-= 7;", "-= 7"), ("puts", "ptus"))
-    mended = mend(tmp_path / "three", {"a.c": three})
-    assert (mended.submission.root / "a.c").read_text() == C
-    assert [typo.line for typo in mended.typos] == [5, 16, 20, 22]
-    assert mend(tmp_path / "four", {"a.c": spoil(three, ("&count);", "&count)"))}) is None
+    repaired = repair(tmp_path / "three", {"a.c": three})
+    assert (repaired.submission.root / "a.c").read_text() == C
+    assert [typo.line for typo in repaired.typos] == [5, 16, 20, 22]
+    assert repair(tmp_path / "four", {"a.c": spoil(three, ("&count);", "&count)"))}) is None
 
 
 @needs_java
 @pytest.mark.slow
 def test_two_typos_on_a_java_line_that_is_not_indented(tmp_path):
     right = spoil(JAVA, ("        System", "System"))
-    mended = mend(tmp_path, {"Sum.java": spoil(right, ("(total);", "(totl)"))})
-    assert (mended.submission.root / "Sum.java").read_text() == right
+    repaired = repair(tmp_path, {"Sum.java": spoil(right, ("(total);", "(totl)"))})
+    assert (repaired.submission.root / "Sum.java").read_text() == right
 
 
-def test_a_shared_header_is_mended_once_and_other_files_stay_as_handed_in(tmp_path):
+def test_a_shared_header_is_repaired_once_and_other_files_stay_as_handed_in(tmp_path):
     files = {
         "shared.h": b"// caf\xe9\r\nstatic int one(void) {\r\n    return 1 // it\r\n}\r\n",
         "a.c": b'#include "SHARED.H"\nvoid main() { one(); }\n',
         "b.c": b'#include "shared.h"\nint main(void) { return one(); }\n',
         "data.txt": "1 2\r\n".encode("utf-16"),
     }
-    mended = mend(tmp_path, files)
-    assert mended.typos == (
+    repaired = repair(tmp_path, files)
+    assert repaired.typos == (
         Typo("shared.h", 3, "    return 1 // it", "    return 1; // it", "A ';' is missing"),
     )
     files["shared.h"] = files["shared.h"].replace(b"return 1", b"return 1;")
-    copy = mended.submission
+    copy = repaired.submission
     assert {str(file): (copy.root / file).read_bytes() for file in copy.files} == files
 
 
-def test_a_helper_file_is_mended_and_a_hopeless_program_is_left_alone(tmp_path):
+def test_a_helper_file_is_repaired_and_a_hopeless_program_is_left_alone(tmp_path):
     files = {
         "one/a.c": '#include "half.h"\nint main(void) { return half(2); }\n',
         "one/half.h": "int half(int n);\n",
         "one/half.c": "int half(int n) { return n / 2 }\n",
         "two/b.c": "int main(void) {\n    int a = 1\n    return z;\n}\n",
     }
-    mended = mend(tmp_path, files)
-    assert [typo.file for typo in mended.typos] == ["one/half.c"]
-    assert (mended.submission.root / "two/b.c").read_text() == files["two/b.c"]
+    repaired = repair(tmp_path, files)
+    assert [typo.file for typo in repaired.typos] == ["one/half.c"]
+    assert (repaired.submission.root / "two/b.c").read_text() == files["two/b.c"]
 
 
 def test_a_warning_that_flags_forbid_is_no_typo(tmp_path):
     strict = {"flags": {"C": ["-Wall", "-Werror", "-pedantic"]}}
-    assert mend(tmp_path / "warning", {"a.c": C + ";\n"}, **strict) is None
-    mended = mend(tmp_path / "typo", {"a.c": spoil(C, ("printf", "pritnf"))}, **strict)
-    assert [typo.edit for typo in mended.typos] == ["'pritnf' should be 'printf'"]
+    assert repair(tmp_path / "warning", {"a.c": C + ";\n"}, **strict) is None
+    repaired = repair(tmp_path / "typo", {"a.c": spoil(C, ("printf", "pritnf"))}, **strict)
+    assert [typo.edit for typo in repaired.typos] == ["'pritnf' should be 'printf'"]

@@ -29,8 +29,8 @@ def in_c(cause, right, wrong):
     return pytest.param("a.c", c_program(IN_C), cause, right, wrong, wrong, id=cause)
 
 
-def in_java(cause, right, wrong, shown):
-    marks = [needs_java, pytest.mark.slow]
+def in_java(cause, right, wrong, shown, slow=True):
+    marks = [needs_java, *[pytest.mark.slow] * slow]
     return pytest.param("Main.java", IN_JAVA, cause, right, wrong, shown, id=cause, marks=marks)
 
 
@@ -44,7 +44,7 @@ def in_java(cause, right, wrong, shown):
         in_c("scanf-without-address", ", &n)", ", n)"),
         in_java("strings-compared-as-objects", '.equals("seven")', ' == "seven"', "=="),
         in_java("second-scanner", "= in.nextLine", "= new Scanner(System.in).nextLine", "word ="),
-        in_java("rest-of-line-is-read", "; in.nextLine();", ";", "word ="),
+        in_java("rest-of-line-is-read", "; in.nextLine();", ";", "word =", slow=False),
     ],
 )
 def test_a_slip_is_named_at_its_line(tmp_path, name, source, cause, right, wrong, shown):

@@ -27,7 +27,7 @@ def parts_without_lines(
     evidence: Evidence, assignment: Assignment, right: RightPrograms
 ) -> list[str]:
     """Name the parts that have a mistake without a line, and a right program in their language."""
-    settled = {finding.key for finding in evidence.findings if _is_mended(finding)}
+    settled = {each.key for each in evidence.findings if any(h.is_whole for h in each.hints)}
     unbuilt = {result.part for result in evidence.mended}
     names = []
     for part in parts_with_cases(assignment):
@@ -91,7 +91,3 @@ def _mistakes(findings: Sequence[Finding], part: CasesPart) -> list[Finding]:
     return [
         each for each in findings if each.part == part.name and each.kind is MistakeKind.SUBSTANCE
     ]
-
-
-def _is_mended(finding: Finding) -> bool:
-    return any(hint.is_whole for hint in finding.hints)

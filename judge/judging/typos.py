@@ -57,16 +57,16 @@ def with_mended_results(
     results = []
     for result in on_copy.results:
         if result.part in names:
-            results.append(own.get(result.check) or _as_mended(result))
-    mended = [
+            results.append(own.get(result.check) or _as_repaired(result))
+    repaired = [
         each for each in results if each.is_mended and each.verdict is not Verdict.COMPILE_ERROR
     ]
-    if not mended:
+    if not repaired:
         return evidence
     # A finding that only tells of the compile error gives way to the one on the typo.
-    mended_checks = {each.check for each in mended}
-    findings = [each for each in evidence.findings if mended_checks.isdisjoint(each.checks)]
-    findings.append(_typo_finding(typos, mended))
+    repaired_checks = {each.check for each in repaired}
+    findings = [each for each in evidence.findings if repaired_checks.isdisjoint(each.checks)]
+    findings.append(_typo_finding(typos, repaired))
     for finding in on_copy.findings:
         if finding.part in names and not own.keys() >= set(finding.checks):
             findings.append(replace(finding, replay=""))  # what was handed in can't be replayed
@@ -78,31 +78,31 @@ def _parts_to_judge_again(assignment: Assignment, evidence: Evidence) -> set[str
     return unbuilt & {part.name for part in assignment.parts if KINDS[part.kind].forgives_typos}
 
 
-def _as_mended(result: Result) -> Result:
+def _as_repaired(result: Result) -> Result:
     if result.verdict is Verdict.JUDGE_ERROR:  # the verdict on what was handed in still stands
         result = replace(result, verdict=Verdict.REVIEW)
     return replace(result, is_mended=True)
 
 
-def _typo_finding(typos: tuple["Typo", ...], mended: list[Result]) -> Finding:
+def _typo_finding(typos: tuple["Typo", ...], repaired: list[Result]) -> Finding:
     locations = tuple(Location(typo.file, typo.line) for typo in typos)
     rows = []
     for typo, location in list(zip(typos, locations, strict=True))[:MOST_SHOWN]:
         rows.append(("at", str(location)))
         rows.append(("yours", typo.before.strip()))
-        rows.append(("mended", typo.after.strip()))
+        rows.append(("repaired", typo.after.strip()))
     if len(typos) > MOST_SHOWN:
         rows.append(("", f"... and {plural(len(typos) - MOST_SHOWN, 'more line')}"))
     edits = dict.fromkeys(typo.edit.removesuffix(".") for typo in typos)
     return Finding(
-        part=mended[0].part,
+        part=repaired[0].part,
         message=". ".join(edits),
         case="",
         cause=KEY,
         context=tuple(rows),
-        advice="The judge mended that on a copy, and marked the copy.",
+        advice="The judge repaired this in a private copy of your code, and marked that copy.",
         key=KEY,
         kind=MistakeKind.TYPO,
-        checks=tuple(result.check for result in mended),
+        checks=tuple(result.check for result in repaired),
         locations=locations,
     )

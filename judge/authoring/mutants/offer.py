@@ -39,7 +39,7 @@ def describe_gaps(search: PartSearch) -> list[str]:
         by_line.setdefault(hint.location, []).append((gap, hint))
 
     part = printable(search.part.name)
-    lines = [f"Part {part}: with any one of these edits, the reference is wrong and passes.", ""]
+    lines = [f"Part {part}: each of these edits makes the reference wrong, yet no case fails.", ""]
     for location, found in list(by_line.items())[:LINES_SHOWN]:
         cases = {gap.case for gap, _ in found}
         needed = listing((name for case, name in names.items() if case in cases), 4)

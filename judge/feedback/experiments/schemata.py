@@ -11,6 +11,7 @@ from judge.feedback.experiments.loop import Budget, Patch
 from judge.languages.language import Ability
 from judge.model import Program
 from judge.programs.builder import Builder
+from judge.programs.building import Texts
 from judge.programs.discover import Candidate
 from judge.source.code import MOST_SOURCE_BYTES, Code
 from judge.source.diagnostics import Diagnostic
@@ -19,8 +20,6 @@ from judge.source.edit import Change, Edit, Insert, edited_files
 SETTING = "JUDGE_TRIAL"  # the environment variable that holds a single trial
 PLACES_IN_FILE = 65536  # a place is the file's number times this, plus the line
 MOST_FILES = 60
-
-Texts = dict[PurePosixPath, bytes]
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Trial:
 
 
 @dataclass
-class Rebuilt:
+class Rebuilding:
     """A program that is built again for each patch. It can neither count nor trace its steps."""
 
     builder: Builder
@@ -91,7 +90,7 @@ class Switched:
         return {first + line for change in edit.switched for line in _lines_of(edit.code, change)}
 
 
-Editable = Rebuilt | Switched
+Editable = Rebuilding | Switched
 
 
 class Schemata(Ability):
@@ -108,7 +107,7 @@ class Schemata(Ability):
         self, builder: Builder, candidate: Candidate, files: Sequence[Code], edits: Sequence[Edit]
     ) -> Editable | None:
         """Build the program with as many of the first edits as fit. Return None if that fails."""
-        return Rebuilt(builder, candidate, files, edits, self.prices)
+        return Rebuilding(builder, candidate, files, edits, self.prices)
 
     def build_sanitized(
         self, builder: Builder, candidate: Candidate, files: Sequence[Code], edits: Sequence[Edit]

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from judge.feedback.experiments.hosts import HostKind, Hosts
-from judge.feedback.experiments.schemata import PLACES_IN_FILE, Schemata, Switched, Texts, file_of
-from judge.model import Program
+from judge.feedback.experiments.schemata import PLACES_IN_FILE, Schemata, Switched, file_of
 from judge.programs.builder import Builder
+from judge.programs.building import Rebuilt, Texts
 from judge.programs.discover import Candidate
 from judge.source.code import Code, Function
 from judge.source.diagnostics import read_diagnostics
@@ -31,8 +31,6 @@ _AROUND = {
 }
 _LOOP_TEST = re.compile(r"\bwhile\s*\(|\bfor\s*\((?:[^;{}:]|::)*;(?!\s*;)")
 
-Built = tuple[Program | None, str]  # a program, or else the compiler's messages
-
 
 class SwitchSchemata(Schemata):
     """What such a language must give. At run time it needs `on[number]` and `at(place)`."""
@@ -45,7 +43,7 @@ class SwitchSchemata(Schemata):
     most_added_bytes = 45_000  # which keeps a build near a second
 
     @abstractmethod
-    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Built:
+    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Rebuilt:
         """Build the texts that hold the switches."""
 
     def wrappings(self, function: Function) -> Iterator[tuple[Node, str, str]]:
@@ -58,7 +56,7 @@ class SwitchSchemata(Schemata):
         return self.build_by(partial(self.compile, builder, candidate), files, edits)
 
     def build_by(
-        self, compile: Callable[[Texts], Built], files: Sequence[Code], edits: Sequence[Edit]
+        self, compile: Callable[[Texts], Rebuilt], files: Sequence[Code], edits: Sequence[Edit]
     ) -> Switched | None:
         """Build again and again, leaving out the edits that the errors point at."""
         hosts = {code: Hosts(code) for code in files}

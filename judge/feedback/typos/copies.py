@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.feedback.experiments.loop import Budget, Outcome, Patch, Subject
-from judge.feedback.experiments.schemata import Texts, file_of
+from judge.feedback.experiments.schemata import file_of
 from judge.feedback.typos.ability import Typos
 from judge.feedback.typos.tokens import ErrorSite, Tokens
 from judge.languages.language import is_header, language_of
 from judge.model import Program, Submission
 from judge.programs.builder import Builder
+from judge.programs.building import Texts
 from judge.programs.discover import Candidate
 from judge.source.code import Code
 from judge.source.diagnostics import read_errors

@@ -10,7 +10,7 @@ from judge.checks.cases.spec import CaseRun, CasesPart
 from judge.checks.session import Session
 from judge.feedback.experiments.cases import CaseSubject, passes
 from judge.feedback.experiments.loop import Budget, Experiment, OverBudget, Patch, without
-from judge.feedback.experiments.schemata import Prices, Rebuilt, read_program
+from judge.feedback.experiments.schemata import Prices, Rebuilding, read_program
 from judge.feedback.explain.crashes import ending_of
 from judge.feedback.explain.twins import signature
 from judge.feedback.slips.proposals import named_edits
@@ -43,7 +43,7 @@ class Prover:
         self.runs = sorted(runs, key=lambda run: (run.case.hidden, size(run)))
         self.files = read_program(session.builder, candidate, 4 * MB)
         self._part = part
-        program = Rebuilt(session.builder, candidate, self.files, [], _ONLY_BUILDS)
+        program = Rebuilding(session.builder, candidate, self.files, [], _ONLY_BUILDS)
         self._experiment = Experiment(CaseSubject(session, part, program), Budget(MOST_BUILDS))
         self._tried: dict[Patch, Runs] = {}
 

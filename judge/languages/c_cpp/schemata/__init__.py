@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from judge.feedback.experiments.schemata import Prices, Switched, Texts
-from judge.feedback.experiments.switches import Built, SwitchSchemata
+from judge.feedback.experiments.schemata import Prices, Switched
+from judge.feedback.experiments.switches import SwitchSchemata
 from judge.languages.c_cpp.building.rebuilder import SANITIZE, rebuilder_for
-from judge.languages.c_cpp.memory.build import STRICT_FLAGS
+from judge.languages.c_cpp.memory.build import STRICT_FLAGS, with_settings
 from judge.languages.language import Language
 from judge.programs.builder import Builder
+from judge.programs.building import Rebuilt, Texts
 from judge.programs.discover import Candidate
 from judge.source.code import Code
 from judge.source.edit import Edit
@@ -38,7 +39,7 @@ class NativeSchemata(SwitchSchemata):
         self.prices = Prices(steps=100_000 if language.name == "C" else 30_000)
         self.most_added_bytes = 90_000 if language.name == "C" else 45_000
 
-    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Built:
+    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Rebuilt:
         program, messages = builder.build_with(candidate, texts, (*LENIENT, FILL + "pattern"))
         if FILL in messages:
             return builder.build_with(candidate, texts, LENIENT)
@@ -51,7 +52,7 @@ class NativeSchemata(SwitchSchemata):
         return built and replace(built, prices=replace(self.prices, run=SANITIZED_PRICE))
 
 
-def _compile_sanitized(builder: Builder, candidate: Candidate, texts: Texts) -> Built:
+def _compile_sanitized(builder: Builder, candidate: Candidate, texts: Texts) -> Rebuilt:
     rebuilder = rebuilder_for(builder, candidate)
     assert rebuilder
     root = builder.sources.root
@@ -69,7 +70,4 @@ def _compile_sanitized(builder: Builder, candidate: Candidate, texts: Texts) -> 
     if any(step.failure for step in steps):
         return None, ""
     program = rebuilder.as_program(rebuilder.link([step.output for step in steps], SANITIZED))
-    if program is None:
-        return None, ""
-    environment = program.environment | SANITIZER_SETTINGS
-    return replace(program, environment=environment, sanitized=True), ""
+    return program and with_settings(program, SANITIZER_SETTINGS), ""

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from tree_sitter import Node
 
-from judge.feedback.experiments.schemata import Prices, Texts
-from judge.feedback.experiments.switches import Built, SwitchSchemata
+from judge.feedback.experiments.schemata import Prices
+from judge.feedback.experiments.switches import SwitchSchemata
 from judge.languages.java.building.case_batch import BATCH_SOURCE, INLINE_CONCATENATION, QUICK_START
 from judge.programs.builder import Builder
+from judge.programs.building import Rebuilt, Texts
 from judge.programs.discover import Candidate
 from judge.source.code import Function
 from judge.source.statements import DECLARATION
@@ -41,7 +42,7 @@ class JavaSchemata(SwitchSchemata):
                     if declarator.child_count == 1:
                         yield declarator, "", f" = {value}"
 
-    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Built:
+    def compile(self, builder: Builder, candidate: Candidate, texts: Texts) -> Rebuilt:
         exits = b"System.exit(", f"{SWITCH}.exit(".encode()
         texts = {file: text.replace(*exits) for file, text in texts.items()}
         program, messages = builder.build_with(candidate, texts, FLAGS)
