@@ -213,6 +213,17 @@ def test_meaning_is_never_guessed(tmp_path, name, right, wrong):
     assert repair(tmp_path, {name: spoil(PROGRAMS[name], (right, wrong))}) is None
 
 
+def test_each_print_of_python_2_gets_brackets(tmp_path):
+    repaired = repair(tmp_path, {"a.py": 'print"a", 1 # b\r\nif 1: print\r\nprint (2)\r\n'})
+    text = (repaired.submission.root / "a.py").read_text()
+    assert text == 'print("a", 1) # b\nif 1: print()\nprint (2)\n'
+
+
+def test_a_brace_beside_a_block_in_brackets(tmp_path):
+    right = "int main(void) {\n    int n = ({\n        1;\n    });\n    return n;\n"
+    assert [typo.line for typo in repair(tmp_path, {"a.c": right}).typos] == [5]
+
+
 def test_three_typos_are_repaired_and_four_are_not(tmp_path):
     three = spoil(C, ("return", "retrun"), ("-= 7;", "-= 7"), ("puts", "ptus"))
     repaired = repair(tmp_path / "three", {"a.c": three})

@@ -78,6 +78,8 @@ def _misfits(tokens: list[Token], tab_width: int) -> Iterator[Token]:
 def _head_of(brace: Token) -> Token:
     """Return the first token of the statement that opens a block."""
     head = brace
-    while head.before.text not in STATEMENT_ENDS or head.opener is not brace.opener:
+    while head.before.text and head.before is not brace.opener:
+        if head.before.text in STATEMENT_ENDS and head.opener is brace.opener:
+            break
         head = head.before
     return head

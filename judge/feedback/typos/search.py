@@ -81,7 +81,7 @@ def _line(data: bytes, number: int) -> str:
 def _repair(copies: Copies, candidate: Candidate, typos: Typos, earlier: Patch) -> Patch:
     """Return the edits after which the program builds, or none. `earlier` are other programs'."""
     experiment = Experiment(copies, Budget(typos.words.builds + bool(earlier)))
-    in_vain = Budget(typos.words.vain_builds)
+    vain_builds_left = typos.words.vain_builds
     made: Patch = ()
 
     def error_after(*edits: Edit) -> Unbuilt | None:
@@ -91,10 +91,10 @@ def _repair(copies: Copies, candidate: Candidate, typos: Typos, earlier: Patch) 
         for group in _proposals(error, typos):
             if all(_count_typos((*made, edit)) > MOST_TYPOS for edit in group):
                 continue
-            if in_vain.spent + max(1, len(group) - 1) > in_vain.most:
+            if len(group) > vain_builds_left:
                 return ()
             advances = {edit: _advance(edit, error, error_after(edit)) for edit in group}
-            in_vain.spend(list(advances.values()).count(Advance.NONE))
+            vain_builds_left -= list(advances.values()).count(Advance.NONE)
             if furthest := max(advances.values()):
                 best = [edit for edit in advances if advances[edit] is furthest]
                 break

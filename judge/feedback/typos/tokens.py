@@ -27,6 +27,8 @@ OPENERS, CLOSERS = ("(", "[", "{"), (")", "]", "}")
 STATEMENT_ENDS = (";", "{", "}", "")
 MOST_STATEMENT_LINES = 5
 _TOKEN = re.compile(r'"+|\.?\d[\w.]*|\w+|<<|>>|\+\+|--|->|::|[-+*/<>=!]=|[^ \t-\r]')
+# A byte order mark, and the text between typographic quotes.
+_NO_CODE = re.compile('^\ufeff|(?<=\u201c)[^"\u201c\u201d\n]*(?=\u201d)')
 _VALUES = ("true", "false", "null", "nullptr", "this", "none")
 
 
@@ -93,9 +95,8 @@ class Tokens:
         """The text, with spaces for its comments and a quote for each character of a string."""
         pieces = []
         lexer = get_lexer_by_name(self.code.syntax.language.lexer)
-        for _, kind, text in lexer.get_tokens_unprocessed(
-            self.text.replace("\ufeff", " ", 1) + "\n"
-        ):
+        plain = _NO_CODE.sub(lambda found: " " * len(found[0]), self.text)
+        for _, kind, text in lexer.get_tokens_unprocessed(plain + "\n"):
             if kind in (Comment.Preproc, Comment.PreprocFile):
                 text = re.sub('".*?"', lambda string: '"' * len(string[0]), text)
             elif is_token_subtype(kind, Comment):

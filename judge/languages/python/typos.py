@@ -10,7 +10,7 @@ class PythonTypos(Typos):
         Idiom(r"^\s*(else +if)\b", ("elif",)),
         # Not with a last comma, which keeps Python 2 from ending the line.
         Idiom(
-            r'(?:^|:)\s*print( +|(?="))(?![ (]|>>)[^;]*?[^\s,;]()\s*$',
+            r'(?:^|:)\s*print( +|(?="|\s*$))(?![ (]|>>)(?:[^;]*?[^\s,;])?()\s*$',
             ("(", ")"),
             "'print' needs brackets",
             error="call to 'print'",
