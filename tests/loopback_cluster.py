@@ -35,6 +35,7 @@ class LoopbackCluster:
         self.processes = []
         self.address = None
         self.scheduler = None
+        self.workers = {}
         self._env = env
 
     def start_scheduler(self, *options):
@@ -48,7 +49,12 @@ class LoopbackCluster:
     def start_worker(self, name, threads=1, under=(), **env):
         """Its folders are under `name`. It knows that name as WORKER_NAME. `under` starts it."""
         options = [self.address, "--no-nanny", "--nthreads", threads, "--memory-limit", "0"]
-        return self._start(name, [*under, *_dask("worker"), *options], {"WORKER_NAME": name, **env})
+        command = [*under, *_dask("worker"), *options]
+        self.workers[name] = self._start(name, command, {"WORKER_NAME": name, **env})
+        return self.workers[name]
+
+    def running_workers(self):
+        return [name for name, process in self.workers.items() if process.poll() is None]
 
     def start_grading(self, *arguments):
         """Start `grade`, with all that it prints going to `printed`."""
@@ -76,6 +82,8 @@ class LoopbackCluster:
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
+                # A shell has its background jobs ignore SIGINT, and their children would too.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
         self.processes.append(process)
         return process

@@ -10,19 +10,36 @@ import psutil
 import pytest
 import yaml
 
-from helpers import CORRECT, ROOT, build_binary, cli, refusal, write, write_cases, write_zip
+from helpers import (
+    CORRECT,
+    ROOT,
+    build_binary,
+    cli,
+    refusal,
+    sampled,
+    write,
+    write_cases,
+    write_zip,
+)
+from judge.cluster.versions import differences
+from judge.model import BuildRules
 from loopback_cluster import WITHOUT_OPEN_PAGES, kill, loopback_cluster, wait_until
-from small_class import HALF, RIGHT, column, copying_assignment, grade, table
+from small_class import RIGHT, column, grade, table
 
 DOUBLES = "number = int(input())\nanswer = {}\nprint(answer)\n"
-# It is called for a wrong answer. On a worker with HOLD, it says so there and keeps the job.
+# It is called for a wrong answer. On a worker, the files in SIGNS say what else it does.
 LOCATOR = """\
 import os, time
 from pathlib import Path
 
+SIGNS = Path({signs!r})
+
 def locate(given, expected, line):
-    if "HOLD" in os.environ:
-        Path(os.environ["HOLD"], os.environ["WORKER_NAME"] + ".held").touch()
+    name = os.environ.get("WORKER_NAME")
+    if name and (SIGNS / "die").exists():
+        os._exit(1)
+    if name and (SIGNS / "hold").exists():
+        (SIGNS / f"{{name}}.held").touch()
         time.sleep(150)
     return [("topic", (Path(__file__).parent / "data" / "topic.txt").read_text())]
 """
@@ -32,10 +49,10 @@ from judge.judging import judge
 
 def fail_once(*arguments):
     judge.open_session = open_session
-    Path("failed").touch()
+    (SIGNS / "failed").touch()
     raise OSError("a passing fault")
 
-if "WORKER_NAME" in os.environ:
+if "WORKER_NAME" in os.environ and not (SIGNS / "failed").exists():
     open_session, judge.open_session = judge.open_session, fail_once
 """
 RIGHT_ONES = {f"{name}.py": DOUBLES.format("number * 2") + f"# {name}\n" for name in ("al", "bo")}
@@ -51,7 +68,7 @@ def doubling(tmp_path):
         "task/assignment.yaml": yaml.safe_dump({"name": "own", "parts": [part]}),
         "task/9.in": "9\n",
         "task/9.ans": "18\n",
-        "tools/hooks.py": LOCATOR,
+        "tools/hooks.py": LOCATOR.format(signs=str(tmp_path)),
         "tools/data/topic.txt": "doubling",
     }
     return write(tmp_path, files) / "task"
@@ -84,29 +101,125 @@ def finish(cluster, client, status=0):
     return cluster.printed()
 
 
-def test_a_killed_worker_costs_no_result(tmp_path):
+@pytest.fixture(scope="module")
+def tls_cluster(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cluster")
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=judge"]
+    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True)
+    pair = {"key": str(key), "cert": str(certificate)}
+    tls = {"ca-file": str(certificate), "scheduler": pair, "worker": pair, "client": pair}
+    settings = {"distributed": {"comm": {"require-encryption": True, "tls": tls}}}
+    write(folder, {"dask.yaml": json.dumps(settings)})
+    with loopback_cluster(folder, "--protocol", "tls", DASK_CONFIG=folder / "dask.yaml") as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def cluster(tls_cluster):
+    """The shared cluster, with one worker, and a client whose cache is empty."""
+    shutil.rmtree(tls_cluster.folder / "client", ignore_errors=True)
+    for name in tls_cluster.running_workers()[1:]:
+        kill(tls_cluster.workers[name])
+    if not tls_cluster.running_workers():
+        add_worker(tls_cluster)
+    for folder in tls_cluster.leftovers(*tls_cluster.running_workers()):  # of a judge that died
+        shutil.rmtree(folder, ignore_errors=True)
+    return tls_cluster
+
+
+def add_worker(cluster, **settings):
+    name = f"worker-{len(cluster.workers)}"
+    cluster.start_worker(name, **settings)
+    return name
+
+
+def start_holding(cluster, tmp_path, *arguments):
+    """Start `grade`, and return it when the one worker is stuck on a wrong answer."""
+    [name] = cluster.running_workers()
+    (tmp_path / "hold").touch()
+    client = cluster.start_grading(*arguments, "--cluster-wait", 150)
+    wait_until(lambda: (tmp_path / f"{name}.held").exists() or client.poll() is not None)
+    (tmp_path / "hold").unlink()
+    return client, name
+
+
+def test_a_killed_worker_costs_no_result(cluster, tmp_path):
     submissions = tmp_path / "task" / "class"
     answer = f"ccc-judge-*/assignment{tmp_path}/task/9.ans"
-    peeks = f"#!/bin/sh\ncat {tmp_path}/*/tmp/{answer}\n"
+    peeks = f"#!/bin/sh\ncat {cluster.folder}/*/tmp/{answer}\n"
     write(submissions, {**RIGHT_ONES, **WRONG_ONE, "di.sh": peeks, "ed/.keep": ""})
     write_zip(submissions / "flo.zip", {"src/main.py": DOUBLES.format("number + number")})
     arguments, out = (submissions, "--assignment", doubling(tmp_path)), tmp_path / "task" / "out"
-    with loopback_cluster(tmp_path) as cluster:
-        first = cluster.start_worker("first", HOLD=tmp_path)
-        client = cluster.start_grading(*arguments, "--out", out, "--cluster-wait", 150)
-        wait_until(lambda: (tmp_path / "first.held").exists() or client.poll())
-        [sent] = (tmp_path / "first" / "tmp").glob(answer)
-        assert {path.name for path in sent.parent.iterdir()} == {"9.ans", "9.in", "assignment.yaml"}
-        cluster.start_worker("second")
-        kill(first)
-        assert "is gone. Its work is sent out again." in finish(cluster, client)
-        wait_until(lambda: not cluster.leftovers("second"))
+    client, first = start_holding(cluster, tmp_path, *arguments, "--out", out)
+    [sent] = (cluster.folder / first / "tmp").glob(answer)
+    assert {path.name for path in sent.parent.iterdir()} == {"9.ans", "9.in", "assignment.yaml"}
+    second = add_worker(cluster)
+    kill(cluster.workers[first])
+    assert "is gone. Its work is sent out again." in finish(cluster, client)
+    wait_until(lambda: not cluster.leftovers(second))
 
     scores = {row["student"]: row["score"] for row in table(out / "grades.csv")}
     assert scores == {"al": "9", "bo": "9", "cy": "0", "di": "0", "ed": "0", "flo": "9"}
     assert "Look at" in (out / "feedback" / "cy.txt").read_text()  # only a classmate gives this
     assert list((out / "evidence" / "flo" / "sources").rglob("main.py"))
     assert_same_as_here(out, *arguments)
+
+
+def test_an_unfit_worker_a_passing_fault_and_work_that_always_dies(cluster, tmp_path):
+    arguments = *arguments_for(tmp_path, RIGHT_ONES | WRONG_ONE), "--no-lines"
+    with (tmp_path / "tools" / "hooks.py").open("a") as hooks:
+        hooks.write(FAILS_ONCE)
+    write(tmp_path, {"die": "", "old/judge.py": "import lost\n"})
+    unfit = add_worker(cluster, PYTHONPATH=tmp_path / "old")
+    wait_until(lambda: "Registered to" in cluster.printed(unfit))
+    said = finish(cluster, cluster.start_grading(*arguments, "--cluster-wait", 150), 2)
+    assert said.count("is refused. It lacks ccc-judge") == 1
+    assert (tmp_path / "failed").exists()
+    assert column(tmp_path, "score") == {"al": "9", "bo": "9", "cy": ""}
+    assert column(tmp_path, "status")["cy"] == "not_graded"
+
+
+@pytest.mark.parametrize(
+    ("own", "languages", "found"),
+    [
+        ({"gcc": "12", "java": "17"}, [], []),
+        ({"gcc": "4", "java": "17"}, ["Java"], ["Its gcc is 4, and this machine's is 12."]),
+        ({"gcc": "12"}, [], ["Its java is missing, and this machine's is 17."]),
+        ({"gcc": "12"}, ["C"], []),
+    ],
+)
+def test_a_worker_may_lack_only_the_tools_of_refused_languages(own, languages, found):
+    rules = BuildRules(languages=tuple(languages))
+    assert differences(own, {"gcc": "12", "java": "17"}, rules) == found
+
+
+def test_tls_needs_certificates_and_no_page_is_open_to_other_machines(cluster, tmp_path):
+    arguments = arguments_for(tmp_path, RIGHT_ONES)
+    said = refusal("grade", *arguments, "--cluster", cluster.address)
+    assert "can't be reached" in said and "names no certificates" in said
+    assert not (tmp_path / "out").exists()
+
+    lines = (ROOT / "docs" / "cluster.md").read_text().splitlines()
+    commands = [line for line in lines if line.startswith("dask ")]
+    assert [line.endswith(WITHOUT_OPEN_PAGES) for line in commands] == [True, True]
+    [name] = cluster.running_workers()
+    wait_until(lambda: "Registered to" in cluster.printed(name))
+    for process in (cluster.scheduler, cluster.workers[name]):
+        links = psutil.Process(process.pid).net_connections()
+        assert {link.laddr.ip for link in links if link.status == "LISTEN"} == {"127.0.0.1"}
+
+
+def test_no_worker_and_a_lost_scheduler_are_errors_and_no_mark(tmp_path):
+    arguments = arguments_for(tmp_path, WRONG_ONE)
+    with loopback_cluster(tmp_path) as cluster:
+        client = cluster.start_grading(*arguments, "--cluster-wait", 0)
+        assert "had no free worker for 0 s" in finish(cluster, client, 2)
+        client = cluster.start_grading(*arguments, "--cluster-wait", 150)
+        wait_until(lambda: "Waiting up to" in cluster.printed())
+        kill(cluster.scheduler)
+        assert "The scheduler has stopped answering" in finish(cluster, client, 2)
+    assert not (tmp_path / "out" / "grades.csv").exists()
 
 
 @pytest.mark.parametrize("is_listening", [False, True])
@@ -153,9 +266,6 @@ def test_unfit_workers_are_refused_whenever_they_join(tmp_path):
     }
     arguments = arguments_for(tmp_path, RIGHT_ONES)
     with loopback_cluster(tmp_path) as cluster:
-        client = cluster.start_grading(*arguments, "--cluster-wait", 1)
-        assert "had no free worker for 1 s" in finish(cluster, client, 2)
-
         client = cluster.start_grading(*arguments, "--cluster-wait", 600)
         wait_until(lambda: "Waiting up to" in cluster.printed())
         for number, (reason, settings) in enumerate(unfit.items()):
@@ -175,8 +285,9 @@ def test_work_that_no_worker_outlives_is_not_graded(tmp_path):
     arguments = arguments_for(tmp_path, RIGHT_ONES | WRONG_ONE)
     with loopback_cluster(tmp_path) as cluster:
         client = cluster.start_grading(*arguments, "--cluster-wait", 150)
+        (tmp_path / "hold").touch()
         for name in ("first", "second", "third"):
-            worker = cluster.start_worker(name, threads=3, HOLD=tmp_path)
+            worker = cluster.start_worker(name, threads=3)
             wait_until((tmp_path / f"{name}.held").exists)
             kill(worker)
         cluster.start_worker("last")
@@ -185,67 +296,28 @@ def test_work_that_no_worker_outlives_is_not_graded(tmp_path):
     assert column(tmp_path, "score")["cy"] == ""
 
 
-@pytest.mark.slow
-def test_a_fault_of_the_judge_on_a_worker_gets_a_second_try(tmp_path):
-    arguments = arguments_for(tmp_path, RIGHT_ONES)
-    (tmp_path / "tools" / "hooks.py").write_text(LOCATOR + FAILS_ONCE)
-    with loopback_cluster(tmp_path) as cluster:
-        cluster.start_worker("first")
-        finish(cluster, cluster.start_grading(*arguments, "--cluster-wait", 150))
-    assert (tmp_path / "first" / "work" / "failed").exists()
-    assert column(tmp_path, "score") == {"al": "9", "bo": "9"}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_an_interrupted_run_is_cancelled_and_resumes(tmp_path, ending):
+@pytest.mark.parametrize(
+    "ending", sampled([signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ["SIGINT"], lambda s: s.name)
+)
+def test_an_interrupted_run_is_cancelled_and_resumes(cluster, tmp_path, ending):
     arguments = *arguments_for(tmp_path, RIGHT_ONES | WRONG_ONE), "--no-lines"
-    with loopback_cluster(tmp_path) as cluster:
-        first = cluster.start_worker("first", HOLD=tmp_path)
-        client = cluster.start_grading(*arguments, "--cluster-wait", 150)
-        wait_until((tmp_path / "first.held").exists)
-        assert cluster.leftovers("first")
-        client.send_signal(ending)
-        finish(cluster, client, -ending if ending == signal.SIGKILL else 2)
-        wait_until(lambda: not cluster.leftovers("first"), seconds=100)
-        kill(first)
-
-        second = cluster.start_worker("second")
-        client = cluster.start_grading(*arguments, "--cluster-wait", 150)
-        assert "2 results came from the cache" in finish(cluster, client)
-        kill(second)
-        assert "3 results came from" in finish(cluster, cluster.start_grading(*arguments))
+    client, worker = start_holding(cluster, tmp_path, *arguments)
+    assert cluster.leftovers(worker)
+    client.send_signal(ending)
+    finish(cluster, client, -ending if ending == signal.SIGKILL else 2)
+    wait_until(lambda: not cluster.leftovers(worker), seconds=100)
+    done = cli("grade", *arguments, env={"XDG_CACHE_HOME": cluster.folder / "client" / "cache"})
+    assert "2 results came from the cache" in done.stdout
 
 
 @pytest.mark.slow
-def test_a_lost_scheduler_is_an_error_and_no_mark(tmp_path):
+def test_a_scheduler_that_is_lost_during_a_job_is_an_error(tmp_path):
     with loopback_cluster(tmp_path) as cluster:
-        cluster.start_worker("first", HOLD=tmp_path)
-        client = cluster.start_grading(*arguments_for(tmp_path, WRONG_ONE), "--cluster-wait", 150)
-        wait_until((tmp_path / "first.held").exists)
+        add_worker(cluster)
+        client, _ = start_holding(cluster, tmp_path, *arguments_for(tmp_path, WRONG_ONE))
         kill(cluster.scheduler)
         assert "The scheduler has stopped answering" in finish(cluster, client, 2)
     assert not (tmp_path / "out" / "grades.csv").exists()
-
-
-@pytest.mark.slow
-def test_tls_follows_dasks_configuration(tmp_path):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=judge"]
-    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True)
-    pair = {"key": str(key), "cert": str(certificate)}
-    tls = {"ca-file": str(certificate), "scheduler": pair, "worker": pair, "client": pair}
-    settings = {"distributed": {"comm": {"require-encryption": True, "tls": tls}}}
-    write(tmp_path, {"dask.yaml": json.dumps(settings)})
-    submissions = write(tmp_path / "class", {"al.sh": RIGHT, "bo.sh": HALF})
-    arguments = submissions, "--assignment", copying_assignment(tmp_path), "--out", tmp_path / "out"
-    options = "--protocol", "tls"
-    with loopback_cluster(tmp_path, *options, DASK_CONFIG=tmp_path / "dask.yaml") as cluster:
-        assert cluster.address.startswith("tls://")
-        cluster.start_worker("first")
-        assert "names no certificates" in refusal("grade", *arguments, "--cluster", cluster.address)
-        finish(cluster, cluster.start_grading(*arguments, "--cluster-wait", 150))
-    assert column(tmp_path, "status") == {"al": "passed", "bo": "failed"}
 
 
 def with_every_kind_of_file(tmp_path):
@@ -313,15 +385,3 @@ def test_a_worker_needs_none_of_the_clients_files(tmp_path, make):
         (tmp_path / f"{name}-away").rename(tmp_path / name)
     assert column(tmp_path, "status")["al"] == "passed"
     assert_same_as_here(tmp_path / "out", *arguments)
-
-
-def test_the_recipe_opens_no_page_to_other_machines(tmp_path):
-    lines = (ROOT / "docs" / "cluster.md").read_text().splitlines()
-    commands = [line for line in lines if line.startswith("dask ")]
-    assert [line.endswith(WITHOUT_OPEN_PAGES) for line in commands] == [True, True]
-    with loopback_cluster(tmp_path) as cluster:
-        cluster.start_worker("one")
-        wait_until(lambda: "Registered to" in cluster.printed("one"))
-        for process in cluster.processes:
-            links = psutil.Process(process.pid).net_connections()
-            assert {link.laddr.ip for link in links if link.status == "LISTEN"} == {"127.0.0.1"}

@@ -6,7 +6,9 @@ import shutil
 import pytest
 
 from helpers import cli, refusal, write
-from judge.classroom.open_class import Conflict, OpenClass
+from judge.classroom.open_class import OpenClass
+from judge.classroom.results.notes import on_stale_marks
+from judge.classroom.results.staff.entries import Conflict
 from judge.errors import Refusal
 from small_class import table
 
@@ -68,6 +70,10 @@ class Course:
         return " ".join((self.out / f"feedback/{stem}.txt").read_text().split())
 
 
+def scores(opened):
+    return [member.row.score for member in opened.members]
+
+
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("course")
@@ -125,6 +131,21 @@ def test_a_faulty_decision_is_refused_with_its_line(course, text, complaint):
         OpenClass(course.out)
 
 
+@pytest.mark.parametrize(
+    ("row", "complaint"),
+    [
+        ("102,B,1,", "no part 'B'"),
+        ("102,,21,", "from 0 to 20"),
+        ("102,,1,a,b", "too many cells"),
+        ("102,,17,5", r"is the score 17\.5\?"),
+    ],
+)
+def test_a_faulty_mark_is_refused_with_its_line(course, row, complaint):
+    write(course.out, {"marks.csv": f"student,part,score,comment\n{row}\n"})
+    with pytest.raises(Refusal, match=rf"marks\.csv, line 2: .*{complaint}"):
+        OpenClass(course.out)
+
+
 def test_one_student_is_judged_again_with_the_remembered_options(course):
     write(course.out, {"marks.csv": "student,part,score,comment\n102,main,13,\n101,main,15,\n"})
     write(course.folder / "class", {ANN: FAILS_C3, BO: '#!/bin/sh\nread n\necho " $n"\n'})
@@ -136,9 +157,9 @@ def test_one_student_is_judged_again_with_the_remembered_options(course):
     assert "No mark has changed" in course.run("mark", "out")
     assert (course.out / "gradebook.csv").exists()
     opened = OpenClass(course.out)
-    assert opened.stale_marks(1)
+    assert on_stale_marks(opened.marker, opened.members[1].student)
     opened.set_mark(1, "main", {"comment": "Checked"}, None)
-    assert not opened.stale_marks(1)
+    assert not on_stale_marks(opened.marker, opened.members[1].student)
     again = "grade", "class", "--out", "out", "--student", "102"
     assert "whole class" in refusal(*again, "--compare", "exact", cwd=course.folder)
 
@@ -152,7 +173,6 @@ def test_a_part_is_uploaded_only_when_asked_for(course):
     assert table(course.out / "gradebook.csv")[2]["echo (7)"] == "15.00"
 
 
-@pytest.mark.slow
 def test_a_choice_of_program_is_checked_and_outlasts_a_regrade(course):
     write(course.folder / "class", {"ann_101_9004_draft": FAILS_C3})
     options = "--student", "101", "--program"
@@ -194,19 +214,20 @@ def test_an_edit_keeps_the_rest_of_decisions_yaml(course):
     path = course.out / "decisions.yaml"
     path.write_bytes("\r\n".join(lines).encode("utf-8-sig"))
     opened, key = OpenClass(course.out), course.key()
-    untouched = opened.report(0)
+    untouched = opened.members[0].marked
     comment = 'Why: "#1"\nnull'
     opened.set_mistake(key, {"cost": "0", "comment": comment}, {})
-    assert opened.report(1).score == 20 and opened.report(0) is untouched
+    assert scores(opened)[1] == 20 and opened.members[0].marked is untouched
     assert opened.mistake_fields(key) == {"cost": "0", "comment": comment}
     assert path.read_bytes().startswith("\r\n".join(lines[:5]).encode("utf-8-sig"))
     opened.set_mistake("old", {"cost": ""}, {"cost": "1"})
     opened.set_dropped("main/cases/c1", False)
     opened.set_late({"cost": "5"}, {})
-    assert [row.score for row in opened.rows()] == [20, 20, 15]
-    assert opened.report(2) == opened.report_under(2, opened.decisions)
-    opened.set_extension(2, "excused", "")
-    assert opened.report(2).score == 20 and opened.extension(0) == "excused"
+    assert scores(opened) == [20, 20, 15]
+    late = opened.members[2]
+    assert late.row.score == opened.marker.report(late.student, late.evidence).score
+    opened.set_extension(2, {"extension": "excused"}, {})
+    assert scores(opened)[2] == 20 and opened.extension(opened.members[0].student) == "excused"
     assert list(opened.decisions.mistakes) == ["010", key] and not opened.decisions.drop
     for kept in ("# Agreed on Monday", "# ask Kim", "# About the next one", "# unclear"):
         assert path.read_text().count(kept) == 1
@@ -234,16 +255,17 @@ def test_an_edit_never_overwrites_what_its_editor_has_not_seen(course):
     opened.set_mark(0, "main", {"adjust": "-2"}, {})
     expected = "student;part;score;comment;by;adjust\r\n102;;12,5;;Kim\r\n101;main;;;;-2\r\n"
     assert (course.out / "marks.csv").read_bytes() == expected.encode()
-    assert [row.score for row in opened.rows()] == [18, 12.5, 20]
+    assert scores(opened) == [18, 12.5, 20]
 
 
 def test_a_second_marks_file_is_merged_with_its_conflicts_named(course):
     write(course.out, {"marks.csv": "student,part,score,comment\n101,,18,\n102,,12,\n"})
-    write(course.folder, {"b.csv": "student,score,comment\nann,18.0,Neat\n102,14,Hm\n103,19,\n"})
+    theirs = b"student,score,comment\nann,18.0,Neat\n102,14,Hm\n103,19,\n"
     opened = OpenClass(course.out)
-    merged = opened.merge_marks(course.folder / "b.csv")
-    assert merged.taken == 2
-    assert merged.conflicts == ["bo (102): the score is '12' here, and '14' there."]
-    assert opened.merge_marks(course.folder / "b.csv").taken == 0
-    opened.write_results()
+    conflicts = ["bo (102): the score is '12' here, and '14' there."]
+    assert opened.merge_marks("b.csv", theirs) == (2, conflicts)
+    assert opened.merge_marks("b.csv", theirs) == (0, conflicts)
+    with pytest.raises(Refusal, match=r"b\.csv, line 2: no student"):
+        opened.merge_marks("b.csv", b"student,score\n999,1\n")
+    course.run("mark", "out")
     assert course.scores() == [18, 12, 19] and "Neat" in course.feedback("ann_101")

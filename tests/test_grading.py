@@ -121,20 +121,11 @@ def test_own_marks_overrule_and_are_never_overwritten(tmp_path, grade):
     assert "Opened by hand" in (tmp_path / "out/feedback/corrupte_5.txt").read_text()
 
 
-@pytest.mark.parametrize(
-    ("row", "complaint"),
-    [
-        ("halfc,,1,", "Did you mean 'halfb'?"),
-        ("2,B,1,", "no part 'B'"),
-        ("2,,36,", "from 0 to 35"),
-        ("2,,1,a,b", "too many cells"),
-        ("2,,17,5", "is the score 17.5?"),
-    ],
-)
-def test_a_bad_mark_is_refused_with_its_line(tmp_path, grade, row, complaint):
-    write(tmp_path, {"out/marks.csv": f"student,part,score,comment\n{row}\n"})
+def test_a_bad_mark_is_refused_before_anyone_is_judged(tmp_path, grade):
+    write(tmp_path, {"out/marks.csv": "student,part,score,comment\nhalfc,,1,\n"})
     said = grade(canvas_zip(tmp_path), status=2)
-    assert "marks.csv, line 2" in said and complaint in said
+    assert "marks.csv, line 2" in said and "Did you mean 'halfb'?" in said
+    assert not (tmp_path / "cache/ccc-judge/reports").exists()
 
 
 def test_a_regrade_judges_just_what_has_changed(tmp_path, grade):

@@ -94,7 +94,7 @@ def test_a_folder_without_facts_keeps_its_marks_until_all_are_regraded(tmp_path,
     out = course / "out"
     marks, decisions = marks_in(out), (out / "decisions.yaml").read_text()
     assert "whole class" in refusal("grade", "class", "--out", out, "--student", "ben", cwd=course)
-    assert {row.name: row.score for row in OpenClass(out).rows()} == marks
+    assert {m.row.name: m.row.score for m in OpenClass(out).members} == marks
     (out / "results.json").unlink()
     assert cli("mark", out).returncode == 0
     assert (marks_in(out), (out / "decisions.yaml").read_text()) == (marks, decisions)
@@ -176,7 +176,7 @@ def test_a_regrade_that_stopped_between_its_renames_loses_nothing(tmp_path):
     shutil.rmtree(out / "replaced")
     file.rename(out / "evidence" / "next-decisions.yaml")
     file.write_text(earlier)
-    assert {row.name: row.score for row in OpenClass(out).rows()} == marks
+    assert {m.row.name: m.row.score for m in OpenClass(out).members} == marks
     assert cli("mark", out).returncode == 0
     assert (marks_in(out), file.read_text()) == (marks, moved)
     assert [kept.read_text() for kept in out.glob("replaced/*/decisions.yaml")] == [earlier]

@@ -129,7 +129,6 @@ def without_history(changes):
     return files
 
 
-@pytest.mark.slow
 def test_without_a_history_what_most_have_beside_their_own_code_is_starter(tmp_path, grade):
     changes = {"ada": {"main.py": RIGHT}, "bob": {"main.py": RIGHT}, "cy": {"main.py": WRONG}}
     assert outcomes(grade(write_zip(tmp_path / "class.zip", without_history(changes)))) == {
@@ -139,7 +138,6 @@ def test_without_a_history_what_most_have_beside_their_own_code_is_starter(tmp_p
     }
 
 
-@pytest.mark.slow
 def test_the_templates_own_folder_shows_what_was_given_out(tmp_path, grade):
     changes = {"template": {}, "ada": {"mine.py": WRONG}, "bob": {}}
     found = outcomes(grade(write(tmp_path / "class", without_history(changes))))

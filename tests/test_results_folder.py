@@ -11,6 +11,8 @@ import subprocess
 import pytest
 
 from helpers import COMMAND, cli, refusal, write
+from judge.classroom.results.marker import load_marker
+from judge.errors import Refusal
 
 RIGHT, HALF = "#!/bin/sh\nexec cat\n", "#!/bin/sh\necho one\n"
 ASSIGNMENT = """\
@@ -107,22 +109,21 @@ def test_mark_writes_just_what_grade_does_and_follows_a_move(course, tmp_path):
     assert [(moved / "out" / name).read_bytes() for name in names] == before
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "named"),
-    [
+def test_mark_says_when_grade_is_needed(course):
+    assert "holds no evidence" in refusal("mark", course.out)
+    course.grade()
+    changes = [
         ('expected: "two', 'expected: "2', "what Part main checks"),
         ("points: 1}", "hidden: true}", "what Part main checks"),
         ("parts:", "limits: {cpu_seconds: 2}\nparts:", "the limits"),
         ("parts:", "compare: lines\nparts:", "the comparison"),
-    ],
-)
-def test_mark_says_when_grade_is_needed(course, old, new, named):
-    assert "holds no evidence" in refusal("mark", course.out)
-    course.grade()
-    course.edit(old, new)
+    ]
+    for old, new, named in changes:
+        write(course.folder, {"task/assignment.yaml": ASSIGNMENT.replace(old, new)})
+        with pytest.raises(Refusal, match=f"{named}.*'grade' is needed"):
+            load_marker(course.out, None)
     before = course.files()
-    said = refusal("mark", course.out)
-    assert named in said and "'grade' is needed" in said
+    assert "'grade' is needed" in refusal("mark", course.out)
     assert course.files() == before
 
 
@@ -162,14 +163,11 @@ def test_an_id_that_lost_its_zeros_never_marks_another_student(course):
     assert [course.scores()[name][0] for name in ("2", "002", "0031")] == ["9", "8", "7"]
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["grades.csv", "index.html", "results.json", "gradebook.csv", "feedback/2.txt", "evidence/x"],
-)
-def test_a_file_that_the_judge_did_not_write_is_never_replaced(course, name):
-    write(course.out, {name: "[]"})
+def test_a_file_that_the_judge_did_not_write_is_never_replaced(course):
+    names = ["results.json", "grades.csv", "index.html", "gradebook.csv", "feedback/2.txt"]
+    write(course.out, dict.fromkeys([*names, "evidence/x"], "[]"))
     before = course.files()
-    assert f"holds {name.removesuffix('/x')}, which ccc-judge did not write" in course.refused()
+    assert f"holds {', '.join(names)}, evidence, which ccc-judge did not write" in course.refused()
     assert course.files() == before
 
 

@@ -7,7 +7,9 @@ import zlib
 import pytest
 
 from helpers import chosen, judge, refusal, write, write_zip
-from small_class import HALF, RIGHT, column, copying_assignment, grade, table
+from judge.classroom.roster.students import read_roster
+from judge.classroom.roster.work import open_work
+from small_class import HALF, RIGHT, column, copying_assignment, grade
 
 COPY_H = "#include <stdio.h>\nvoid copy() { int c; while ((c = getchar()) > 0) putchar(c); }\n"
 MAIN_C = '#include "{}"\nint main() {{ copy(); }}\n'
@@ -26,6 +28,16 @@ class UnflaggedName(zipfile.ZipInfo):
 
 def unflagged_zip(path, files, encoding):
     return write_zip(path, {UnflaggedName(name.encode(encoding)): files[name] for name in files})
+
+
+def handed_in(download):
+    """Return the text of each student's one file."""
+    roster, texts = read_roster(download, None), {}
+    for number, student in enumerate(roster.students):
+        (folder := download.with_name(f"opened-{number}")).mkdir()
+        work = open_work(roster, student, folder, contained=False)
+        [texts[student.name]] = [(work.root / file).read_text() for file in work.files]
+    return texts
 
 
 @pytest.fixture(params=["folder", "zip"])
@@ -66,8 +78,8 @@ def test_any_file_among_single_files_is_a_student(tmp_path, pack):
     ],
 )
 def test_odd_names_lose_and_merge_nobody(tmp_path, names, students):
-    grade(tmp_path, write_zip(tmp_path / "class.zip", dict.fromkeys(names, RIGHT)))
-    assert column(tmp_path, "status") == dict.fromkeys(students, "passed")
+    download = write_zip(tmp_path / "class.zip", dict.fromkeys(names, RIGHT))
+    assert handed_in(download) == dict.fromkeys(students, RIGHT)
 
 
 def test_compiled_code_alone_goes_to_a_person(tmp_path, pack):
@@ -89,8 +101,8 @@ def test_compiled_code_alone_goes_to_a_person(tmp_path, pack):
 )
 def test_names_without_the_zips_flag(tmp_path, encoding, names):
     files = {f"{names[0]}/a": RIGHT, f"{names[1]}\\a": HALF}
-    grade(tmp_path, unflagged_zip(tmp_path / "class.zip", files, encoding))
-    assert column(tmp_path, "score") == {names[0]: "35", names[1]: "17.5"}
+    download = unflagged_zip(tmp_path / "class.zip", files, encoding)
+    assert handed_in(download) == {names[0]: RIGHT, names[1]: HALF}
 
 
 def test_a_zips_own_utf8_copy_of_a_name_is_used(tmp_path):
@@ -149,8 +161,8 @@ def test_one_students_bad_entry_in_a_class_zip_stays_theirs(tmp_path):
 
 def test_numbers_in_canvas_names_do_not_merge_students(tmp_path):
     names = ["cs_2310_202_9001_a", "cs_2310_203_9002_a", "roe_204_9003_2026_10_a", "doe_205_9004_a"]
-    grade(tmp_path, write_zip(tmp_path / "class.zip", dict.fromkeys(names, RIGHT)))
-    assert [row["id"] for row in table(tmp_path / "out/grades.csv")] == ["202", "203", "205", "204"]
+    roster = read_roster(write_zip(tmp_path / "class.zip", dict.fromkeys(names, RIGHT)), None)
+    assert [student.id for student in roster.students] == ["202", "203", "205", "204"]
 
 
 def test_a_download_that_is_cut_short_is_not_taken_for_the_zip_inside_it(tmp_path):
@@ -167,6 +179,6 @@ def test_what_is_no_class_is_refused(tmp_path):
     out = ("--out", tmp_path / "out")
     assert "holds no submissions" in refusal("grade", tmp_path / "class", *out)
     assert "nor a sound zip" in refusal("grade", tmp_path / "bad.zip", *out)
-    assert "neither a Canvas gradebook" in refusal(
+    assert "Canvas has the columns Student and ID" in refusal(
         "grade", tmp_path / "ok", *out, "--gradebook", tmp_path / "e.csv"
     )

@@ -89,7 +89,7 @@ def test_canvas_feedback_opens_under_the_name_that_it_is_shown_by(tmp_path):
     found = sent(tmp_path)
     assert list(found) == ["ann_1_902_feedback.txt", "bo_LATE_2_903_feedback.zip"]
     text = found["ann_1_902_feedback.txt"].decode()
-    assert text.startswith('r""" Feedback on own: 35/35\nThis is not your own linked.py.')
+    assert text.startswith("Feedback on own: 35/35\nThis is not your own linked.py.")
     assert (tmp_path / "out/feedback/ann_1.txt").read_text() in text
     inner = members(io.BytesIO(found["bo_LATE_2_903_feedback.zip"]))
     assert inner["feedback.txt"].startswith(b"Feedback on own: 17.5/35")
@@ -207,7 +207,6 @@ def test_blackboard(tmp_path, separator, encoding):
         assert (row[4], row[7]) == ("ours", "HTML")
 
 
-@pytest.mark.slow
 def test_blackboard_without_receipts_or_a_gradebook(tmp_path):
     files = {
         "Lab_1_a_lee_attempt_2027-03-01-09-00-00_a": HALF,

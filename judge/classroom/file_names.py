@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from judge.classroom.student import Student
+
 RESULTS = "results.json"
 GRADES = "grades.csv"
 PAGE = "index.html"
@@ -16,14 +18,26 @@ WHOLE_CLASS_FILES = (RESULTS, GRADES, PAGE, UPLOAD, OUTDATED_UPLOAD, FEEDBACK_ZI
 
 MARKS = "marks.csv"
 DECISIONS = "decisions.yaml"
-NEXT_DECISIONS = "next-decisions.yaml"  # in evidence/, until it has replaced the other
 FEEDBACK = "feedback"
 EVIDENCE = "evidence"
 REPLACED = "replaced"
 
+# In evidence/.
+CLASS_FILE = "class.json"  # who is in the class, and what they were judged by
+EXPORT_FILE = "export.csv"  # the gradebook as it was given
+PAIRS_FILE = "similar.json"  # the pairs with similar work
+EARLIER_FOLDER = "earlier.work"  # earlier years' code in such a pair; no student's folder has a dot
+NEXT_DECISIONS = "next-decisions.yaml"  # until it has replaced decisions.yaml
 
-def file_stems(people: Sequence[tuple[str, str]]) -> list[str]:
-    """Return a name for each name and id. It is safe on any file system, and unique in any case."""
+# In each student's folder there.
+EVIDENCE_FILE = "evidence.json"
+SOURCES = "sources"  # their files as they handed them in
+STARTER_FILE = "starter.json"  # which of those are untouched starter files, if any are
+
+
+def file_stems(students: Sequence[Student]) -> list[str]:
+    """Return a name for each student. It is safe on any file system, and unique in any case."""
+    people = [(student.name, student.id) for student in students]
     plain = [re.sub(r"[^\w-]+", "_", f"{name[:50]} {id}").strip("_-") for name, id in people]
     counts = Counter(stem.casefold() for stem in plain)
     stems = []
@@ -34,5 +48,5 @@ def file_stems(people: Sequence[tuple[str, str]]) -> list[str]:
     return stems
 
 
-def feedback_paths(people: Sequence[tuple[str, str]]) -> list[str]:
-    return [f"{FEEDBACK}/{stem}.txt" for stem in file_stems(people)]
+def feedback_paths(students: Sequence[Student]) -> list[str]:
+    return [f"{FEEDBACK}/{stem}.txt" for stem in file_stems(students)]

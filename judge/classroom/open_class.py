@@ -4,160 +4,141 @@
     opened.refresh()                          # before each use: takes in edits made on disk
     seen = opened.mistake_fields(key)         # {"cost": "", "comment": ""}
     opened.set_mistake(key, {"cost": "3"}, seen)
-    opened.report(0), opened.rows()           # only those whom it touches are marked again
-    opened.write_results()                    # what `mark` does
+    opened.members[0].row                     # only those whom it touches are marked again
 
-A student is known by their number, which is their place in `members`. Fields are text as a person
-types it, and empty text clears one. Fields that are not given stay as they are. An edit raises
-`Conflict` if a field on disk is no longer as in `seen` (None skips that test), and `Refusal` if a
-value is not valid. In both cases nothing is written. To undo an edit, swap `fields` and `seen`.
-One thread at a time may use it.
+A student's number is their place in `members`. Fields are text as a person types it, and empty text
+clears one. Fields that are not given stay as they are. An edit raises `Conflict` if a field on disk
+is no longer as in `seen` (None skips that test), and `Refusal` if a value is not valid. In both
+cases nothing is written. To undo an edit, swap `fields` and `seen`. It is for one thread at a time.
 """
 
+import hashlib
 import math
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
-from judge.classroom.class_marker import ClassMarker, StaffFiles, load_marker
-from judge.classroom.conflicts import Conflict, Fields, require_unchanged
-from judge.classroom.decisions_editor import DecisionsEditor
-from judge.classroom.decisions_file import EXCUSED, ClassDecisions
-from judge.classroom.file_names import DECISIONS, EVIDENCE, MARKS, feedback_paths
-from judge.classroom.grade_table import Line, heading
-from judge.classroom.gradebook import Gradebook
-from judge.classroom.gradebook_ids import find_lines
-from judge.classroom.live_marks import LiveMarks, Member
-from judge.classroom.marks_editor import MarksEditor, by_entry, fields_of
-from judge.classroom.people import Student
-from judge.classroom.results import mark_class
-from judge.classroom.results_folder import open_results_folder
-from judge.classroom.sheet import Sheet
-from judge.classroom.similar_pairs import SimilarPairs, read_pairs
-from judge.classroom.staff_marks import mark_rows, read_marks_sheet
-from judge.classroom.staff_notes import class_notes, on_stale_marks
-from judge.classroom.stored_class import CLASS_FILE, SOURCES
+from judge.classroom.file_names import CLASS_FILE, DECISIONS, EVIDENCE, MARKS
+from judge.classroom.lms import NO_LMS
+from judge.classroom.results.folder import open_results_folder
+from judge.classroom.results.marker import ClassMarker, load_marker
+from judge.classroom.results.notes import Matches, class_notes, matches_of
+from judge.classroom.results.similar_pairs import SimilarPairs, read_pairs
+from judge.classroom.results.staff.decisions_editor import DecisionsEditor
+from judge.classroom.results.staff.decisions_file import EXCUSED, ClassDecisions
+from judge.classroom.results.staff.entries import BadEntry, Conflict, Fields, require_unchanged
+from judge.classroom.results.staff.marks_editor import MarksEditor, by_entry, entry_name, fields_of
+from judge.classroom.results.staff.marks_file import mark_rows, read_marks_sheet
+from judge.classroom.student import Student
 from judge.errors import Refusal
-from judge.model import Assignment, MistakeDecision, Report, StaffMark
-from judge.reports.class_results import ClassResults, Row
+from judge.marking.mark import mark
+from judge.marking.student_view import student_view
+from judge.model import Amount, Decisions, Evidence, MistakeDecision, Report
+from judge.reports.class_results import Row, row_for
 from judge.storage.files import write_atomically
+from judge.storage.jsonfile import to_json
 
-__all__ = ["Conflict", "Member", "Merged", "OpenClass"]
+_CLASS_PATH = f"{EVIDENCE}/{CLASS_FILE}"
 
 
 @dataclass(frozen=True)
-class Merged:
-    """What came of merging a marks file."""
+class Marked:
+    """The marks of all who have the same results and decisions. It is worked out once for them."""
 
-    taken: int  # how many entries gained something
-    conflicts: list[str]  # a sentence for each entry that was left as it was
+    decisions: Decisions
+    report: Report  # with the name and the notes of the first of them
+    row: Row
+    matches: Matches
+    gains: dict[str, float] = field(default_factory=dict)  # see `OpenClass.gain`
+
+
+@dataclass(frozen=True)
+class ClassMember:
+    """A student of the class, with all that is known of them."""
+
+    number: int
+    student: Student
+    real_name: str  # from the gradebook, or else as in the download
+    section: str  # or their group; empty if the gradebook has neither
+    evidence: Evidence
+    marked: Marked
+    row: Row
 
 
 class OpenClass:
+    marker: ClassMarker
+
     def __init__(self, out: Path, assignment_name: str | None = None) -> None:
-        self.out = out
-        self.members: list[Member] = []
-        self._assignment_name = assignment_name
-        self._stamps: dict[str, bytes | None] = {}
-        self._similar: SimilarPairs | None = None  # read when it is first needed
+        self.out, self.assignment_name = out, assignment_name
+        self._contents: dict[str, bytes | None] = {}
         self.refresh()
 
-    @property
-    def assignment(self) -> Assignment:
-        return self._marker.assignment
-
-    @property
-    def gradebook(self) -> Gradebook | None:
-        return self._marker.gradebook
-
-    @property
-    def decisions(self) -> ClassDecisions:
-        return self._files.decisions
-
-    @property
-    def similar(self) -> SimilarPairs:
-        if self._similar is None:
-            self._similar = read_pairs(self.out / EVIDENCE)
-        return self._similar
-
-    def refresh(self) -> bool:
-        """Take in edits and regrades made meanwhile. Return whether there were any.
+    def refresh(self) -> None:
+        """Take in edits and regrades made meanwhile.
 
         It is cheap. While a file is faulty it raises Refusal, and the last sound state is kept.
         """
-        class_file = f"{EVIDENCE}/{CLASS_FILE}"
-        stamps = {name: _stamp(self.out / name) for name in (class_file, DECISIONS, MARKS)}
-        if stamps == self._stamps:
-            return False
-        is_regraded = not self._stamps or stamps[class_file] != self._stamps[class_file]
-        marker = load_marker(self.out, self._assignment_name) if is_regraded else self._marker
-        self._files: StaffFiles = marker.read_staff_files()
-        self._marker: ClassMarker = marker
-        self._entries = by_entry(self._files.rows)
-        students = marker.students_with(self._files)
-        known = [(member.student, member.student.days_late) for member in self.members]
-        if is_regraded or known != [(student, student.days_late) for student in students]:
-            self._load_members(students, is_regraded)
+        contents = {name: _contents_of(self.out / name) for name in (_CLASS_PATH, DECISIONS, MARKS)}
+        if contents == self._contents:
+            return
+        is_regraded = not self._contents or contents[_CLASS_PATH] != self._contents[_CLASS_PATH]
+        marker = load_marker(self.out, self.assignment_name) if is_regraded else self.marker
+        marker.read_staff_files()
         if is_regraded:
-            self._similar = None
-        self._marks.use(self._files)
-        self._stamps = stamps
-        return True
+            self._evidence = {s: _with_likeness(marker.evidence(s)) for s in marker.folders}
+            self._marked: dict[tuple[str, str], Marked] = {}  # by likeness and decisions
+            vars(self).pop("similar", None)
+        self.marker, self._contents = marker, contents
+        self._entries = by_entry(marker.mark_rows)
+        vars(self).pop("members", None)
 
-    def report(self, number: int) -> Report:
-        """Return a student's report, with nothing hidden. `student_view` is what they may see."""
-        return self._marks.of(self.members[number]).report
+    @property
+    def decisions(self) -> ClassDecisions:
+        return self.marker.decisions
 
-    def gain(self, number: int, key: str) -> float:
-        """Return the marks that a student would gain if this mistake were forgiven."""
-        return self._marks.gain(self.members[number], key)
+    @cached_property
+    def similar(self) -> SimilarPairs:
+        return read_pairs(self.out / EVIDENCE)
 
-    def report_under(self, number: int, decisions: ClassDecisions) -> Report:
-        """Return the report that other decisions would give. Nothing is kept or written."""
-        member = self.members[number]
-        files = StaffFiles(decisions, self._files.rows, self._files.marks)
-        return self._marker.report(member.student, member.evidence, files)
+    @cached_property
+    def members(self) -> list[ClassMember]:
+        marker, gradebook = self.marker, self.marker.gradebook
+        rows = gradebook.rows_of(marker.students, marker.source is not NO_LMS) if gradebook else []
+        earlier, self._marked = self._marked, {}
+        members = []
+        for number, student in enumerate(marker.students):
+            name, section = student.name, ""
+            if gradebook and not isinstance(own_row := rows[number], str):
+                name, section = own_row.name, gradebook.cell(own_row.cells, "section", "group")
+            evidence, likeness = self._evidence.get(student) or (marker.evidence(student), "")
+            decisions = marker.decisions_for(student, evidence)
+            key = likeness, repr(decisions)
+            marked = self._marked.get(key) or earlier.get(key) or self._mark(evidence, decisions)
+            self._marked[key] = marked
+            row = replace(marked.row, name=student.name, id=student.id, late=student.late)
+            members.append(ClassMember(number, student, name, section, evidence, marked, row))
+        return members
 
-    def rows(self) -> list[Row]:
-        """Return everyone in brief. A row is the same object until its student's report changes."""
-        return [self._marks.of(member).row for member in self.members]
+    def gain(self, member: ClassMember, key: str) -> float:
+        """Return the marks that forgiving a mistake would give. A price up to that lowers none."""
+        marked = member.marked
+        if key not in marked.gains:
+            mistakes = marked.decisions.mistakes | {key: MistakeDecision(Amount(0))}
+            decisions = replace(marked.decisions, mistakes=mistakes)
+            forgiven = mark(member.evidence, self.marker.scheme, decisions)
+            marked.gains[key] = round((forgiven.score or 0) - (marked.report.score or 0), 2)
+        return marked.gains[key]
 
     def notes(self) -> list[str]:
-        """Return what staff should know, such as decisions and marks that have gone stale."""
-        matches = [self._marks.of(member).matches for member in self.members]
-        return class_notes(self._marker, self._files, matches)
-
-    def stale_marks(self, number: int) -> list[str]:
-        """Return a sentence for each staff mark of this student that needs another look."""
-        return on_stale_marks(self._marker, self._files, self.members[number].student)
-
-    def staff_marks(self, number: int) -> list[StaffMark]:
-        return self._files.marks.get(self.members[number].student, [])
+        return list(class_notes(self.marker, [member.marked.matches for member in self.members]))
 
     def mistake_fields(self, key: str) -> dict[str, str]:
         decision = self.decisions.mistakes.get(key, MistakeDecision())
         return {"cost": str(decision.cost or ""), "comment": decision.comment}
 
-    def late_fields(self) -> dict[str, str]:
-        late = self.decisions.late
-        per = "day" if late.per_day else ""
-        return {"cost": str(late.cost or ""), "per": per, "comment": late.comment}
-
-    def extension(self, number: int) -> str:
-        """Return a number of days, 'excused', or empty text."""
-        days = self.decisions.late.extensions.get(self.members[number].student)
-        if days is None:
-            return ""
-        return EXCUSED if days == math.inf else f"{days:g}"
-
-    def mark_fields(self, number: int, part: str = "") -> dict[str, str]:
-        """Return score, adjust and comment. `part` is a part, a criterion, or empty for all."""
-        return fields_of(self._entries.get((self.members[number].student, part), []))
-
     def set_mistake(self, key: str, fields: Fields, seen: Fields | None) -> None:
-        """Set a mistake's `cost` or `comment`."""
         with self._editing_decisions() as editor:
             require_unchanged(f"the mistake '{key}'", self.mistake_fields(key), fields, seen)
             editor.set_fields(("mistakes", key), fields)
@@ -167,63 +148,50 @@ class OpenClass:
         with self._editing_decisions() as editor:
             editor.set_dropped(case, is_dropped, comment)
 
+    def late_fields(self) -> dict[str, str]:
+        late = self.decisions.late
+        per = "day" if late.per_day else ""
+        return {"cost": str(late.cost or ""), "per": per, "comment": late.comment}
+
     def set_late(self, fields: Fields, seen: Fields | None) -> None:
-        """Set the late policy's `cost`, `per` or `comment`."""
         with self._editing_decisions() as editor:
             require_unchanged("the late policy", self.late_fields(), fields, seen)
             editor.set_fields(("late",), fields)
 
-    def set_extension(self, number: int, length: str, seen: str | None) -> None:
-        """Give a student a number of days or 'excused', or take their extension away."""
-        student = self.members[number].student
+    def extension(self, student: Student) -> str:
+        """Return a number of days, 'excused', or empty text."""
+        days = self.decisions.late.extensions.get(student)
+        return "" if days is None else EXCUSED if days == math.inf else f"{days:g}"
+
+    def set_extension(self, number: int, fields: Fields, seen: Fields | None) -> None:
+        """The one field is `extension`."""
+        student, keys = self.marker.students[number], ("late", "extensions")
         with self._editing_decisions() as editor:
-            now = {"extension": self.extension(self._number_of(student))}
-            before = None if seen is None else {"extension": seen}
-            require_unchanged(student.label, now, {"extension": length}, before)
-            keys = "late", "extensions"
-            editor.set_fields(keys, {editor.name_under(keys, student, self._marker.finder): length})
+            require_unchanged(student.label, {"extension": self.extension(student)}, fields, seen)
+            name = editor.name_under(keys, student, self.marker.finder)
+            editor.set_fields(keys, {name: fields["extension"]})
+
+    def mark_fields(self, student: Student, part: str = "") -> dict[str, str]:
+        """Return score, adjust and comment. `part` is a part, a criterion, or empty for all."""
+        return fields_of(self._entries.get((student, part), []))
 
     def set_mark(self, number: int, part: str, fields: Fields, seen: Fields | None) -> None:
-        """Set a student's `score`, `adjust` or `comment`."""
-        student = self.members[number].student
+        student = self.marker.students[number]
         with self._editing_marks() as editor:
-            entry = f"{student.label}, {part}" if part else student.label
-            require_unchanged(entry, fields_of(editor.rows(student, part)), fields, seen)
+            now = self.mark_fields(student, part)
+            require_unchanged(entry_name(student, part), now, fields, seen)
             editor.set_fields(student, part, fields)
 
-    def merge_marks(self, path: Path) -> Merged:
-        """Add another marks file's entries to marks.csv, but none that disagrees with ours."""
+    def merge_marks(self, name: str, data: bytes) -> tuple[int, list[str]]:
+        """Add another marks file's entries to ours. Return what `MarksEditor.merge` does."""
+        sheet = read_marks_sheet(Path(name), data)
         with self._editing_marks() as editor:
-            Sheet.read(path)  # refuses a file that is not there
-            theirs = mark_rows(read_marks_sheet(path), self._marker.scheme, self._marker.finder)
-            return Merged(*editor.merge(theirs))
+            return editor.merge(mark_rows(sheet, self.marker.scheme, self.marker.finder))
 
-    def write_results(self, jobs: int = 1) -> ClassResults:
-        """Write the feedback, the tables, the page and the upload. Several jobs will fork."""
-        return mark_class(self.out, self._assignment_name, jobs)
-
-    def _number_of(self, student: Student) -> int:
-        for member in self.members:
-            if member.student == student:
-                return member.number
-        raise Conflict(f"The work of {student.label} was graded again. Your change was not saved.")
-
-    def _load_members(self, students: list[Student], is_regraded: bool) -> None:
-        known = {} if is_regraded else {each.student: each.evidence for each in self.members}
-        lines = self.gradebook.table.lines if self.gradebook else []
-        found = find_lines(students, lines, self._marker.stored.source)
-        paths = feedback_paths([(student.name, student.id) for student in students])
-        members = []
-        for number, (student, line) in enumerate(zip(students, found, strict=True)):
-            name, section = student.name, ""
-            if self.gradebook and isinstance(line, Line):
-                name, section = line.name, _section(self.gradebook, line)
-            evidence = known.get(student) or self._marker.evidence(student)
-            folder = self._marker.folders.get(student)
-            sources = folder / SOURCES if folder and (folder / SOURCES).is_dir() else None
-            members.append(Member(number, student, name, section, evidence, sources, paths[number]))
-        self.members = members
-        self._marks: LiveMarks = LiveMarks(self._marker, members, self._files)
+    def _mark(self, evidence: Evidence, decisions: Decisions) -> Marked:
+        report = mark(evidence, self.marker.scheme, decisions)
+        row = row_for(student_view(report, keep_names=True), 0, "", False, "")
+        return Marked(decisions, report, row, matches_of(evidence, report, self.marker))
 
     @contextmanager
     def _editing_decisions(self) -> Iterator[DecisionsEditor]:
@@ -231,17 +199,18 @@ class OpenClass:
             editor = DecisionsEditor(self.out / DECISIONS)
             yield editor
             draft.write_bytes(editor.to_bytes())
-            with _refused_plainly(draft):
-                self._marker.read_decisions(draft)
+            with _refused_without_line():
+                self.marker.decisions_reader.read(draft, draft)
 
     @contextmanager
     def _editing_marks(self) -> Iterator[MarksEditor]:
         with self._new_version(MARKS) as draft:
-            editor = MarksEditor(self.out / MARKS, self._marker.scheme, self._marker.finder)
+            marker = self.marker
+            editor = MarksEditor(marker.marks_sheet, marker.mark_rows, marker.finder)
             yield editor
-            draft.write_bytes(editor.to_bytes())
-            with _refused_plainly(draft):
-                mark_rows(read_marks_sheet(draft), self._marker.scheme, self._marker.finder)
+            draft.write_bytes(editor.edited().to_bytes())
+            with _refused_without_line():
+                mark_rows(read_marks_sheet(draft), marker.scheme, marker.finder)
 
     @contextmanager
     def _new_version(self, name: str) -> Iterator[Path]:
@@ -251,7 +220,7 @@ class OpenClass:
             self.refresh()
             yield folder.draft / name
             # A spreadsheet or an editor knows nothing of the folder's lock.
-            if _stamp(path) != self._stamps[name]:
+            if _contents_of(path) != self._contents[name]:
                 raise Conflict(f"{name} was saved by someone else just now. Try again.")
             mode = path.stat().st_mode if path.exists() else None
             write_atomically(path, (folder.draft / name).read_bytes())
@@ -261,25 +230,25 @@ class OpenClass:
 
 
 @contextmanager
-def _refused_plainly(draft: Path) -> Iterator[None]:
-    """Take the file and line out of a refusal, as the faulty version is never saved."""
+def _refused_without_line() -> Iterator[None]:
+    """The faulty version is never saved, so its file and line would tell nothing."""
     try:
         yield
-    except Refusal as error:
-        message = re.sub(rf"^{re.escape(str(draft))}, line \d+: ", "", str(error))
-        raise Refusal(message[:1].upper() + message[1:]) from None
+    except BadEntry as error:
+        _, reason = error.args
+        raise Refusal(reason[:1].upper() + reason[1:]) from None
 
 
-def _stamp(path: Path) -> bytes | None:
-    """Return a file's contents, as its time and size may stay the same through a quick edit."""
+def _with_likeness(evidence: Evidence) -> tuple[Evidence, str]:
+    """Add a hash of all that bears on a mark or a row. Of the programs, only failed ones do."""
+    failed = {k: v for k, v in evidence.chosen.items() if any(p.failure for p in v.programs)}
+    common = replace(evidence, submission="", notes=(), chosen=failed)
+    return evidence, hashlib.sha256(to_json(common)).hexdigest()
+
+
+def _contents_of(path: Path) -> bytes | None:
+    """Read a file, as its time and size may stay the same through a quick edit."""
     try:
         return path.read_bytes()
     except OSError:
         return None
-
-
-def _section(gradebook: Gradebook, line: Line) -> str:
-    for title, cell in zip(gradebook.table.heading_rows[0], line.cells, strict=False):
-        if heading(title) in ("section", "group"):
-            return cell.strip()
-    return ""

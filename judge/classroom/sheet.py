@@ -28,10 +28,10 @@ class Sheet:
     line_end: str
 
     @classmethod
-    def read(cls, path: Path) -> "Sheet":
-        """Read a file. Raise Refusal if it is not CSV."""
+    def read(cls, path: Path, data: bytes | None = None) -> "Sheet":
+        """Read a file, or this data by its name. Raise Refusal if it is not CSV."""
         try:
-            data = path.read_bytes()
+            data = path.read_bytes() if data is None else data
         except OSError as error:
             raise Refusal(f"Can't read {path}: {error.strerror}") from None
         if data.startswith(_WORKBOOK_STARTS):
@@ -42,8 +42,7 @@ class Sheet:
         try:
             text = data.decode(encoding, "surrogateescape")  # names in another encoding survive
             separator = _find_separator(text)
-            for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True):
-                rows.append(row)
+            rows.extend(csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True))
         except (csv.Error, UnicodeError) as error:
             raise Refusal(f"{path}, line {len(rows) + 1}: not sound CSV: {error}") from None
         line_end = "\r\n" if "\r\n" in text else "\n"

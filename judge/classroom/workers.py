@@ -6,7 +6,7 @@ A ProcessPoolExecutor would lose all the others' too, and its workers outlive a 
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -16,26 +16,34 @@ from judge.errors import JudgeError, describe_fault
 from judge.sandbox import linux
 from judge.sandbox.keeping import keeping_a_sandbox
 
-Answer = TypeVar("Answer")
+Value = TypeVar("Value")
 Task = Callable[[int], object]
 
 
-def each_result(
-    task: Callable[[int], Answer], count: int, jobs: int
-) -> Generator[tuple[int, Answer | None], None, None]:
-    """Yield each number below `count` with the task's answer, in the order in which they come.
+def all_results(
+    task: Callable[[int], Value],
+    count: int,
+    jobs: int,
+    progress: Callable[[int, int], None] = lambda done, count: None,
+) -> list[Value | None]:
+    """Return the task's answer for each number below `count`, or None where its process died.
 
-    The answer is None if its process died. An exception in a task ends it all, as a JudgeError.
+    An exception in a task ends it all, as a JudgeError.
     """
     workers = _Workers(task)
     waiting = list(reversed(range(count)))
+    answers: dict[int, Value | None] = {}
     try:
         while waiting or workers.busy:
             while waiting and len(workers.busy) < jobs:
                 workers.start(waiting.pop())
-            yield from workers.collect()
+            for pipe in wait(list(workers.busy)):
+                number = workers.busy.pop(pipe)
+                answers[number] = workers.receive(pipe)
+                progress(len(answers), count)
     finally:
         workers.stop()
+    return [answers[number] for number in range(count)]
 
 
 class _Workers:
@@ -48,24 +56,18 @@ class _Workers:
     def start(self, number: int) -> None:
         pipe = self._idle.pop() if self._idle else self._new_process()
         self.busy[pipe] = number
-        with suppress(OSError):  # `collect` will find that it has died
+        with suppress(OSError):  # `receive` will find that it has died
             pipe.send(number)
 
-    def collect(self) -> list[tuple[int, Any]]:
-        """Wait for at least one task to end, and return the numbers and answers."""
-        answers = []
-        ready: list[Any] = wait(list(self.busy))
-        for pipe in ready:
-            number = self.busy.pop(pipe)
-            try:
-                answer = pipe.recv()
-                self._idle.append(pipe)
-            except (EOFError, OSError):
-                answer = None
-            if isinstance(answer, JudgeError):
-                raise answer
-            answers.append((number, answer))
-        return answers
+    def receive(self, pipe: Any) -> Any:
+        try:
+            answer = pipe.recv()
+        except (EOFError, OSError):
+            return None
+        if isinstance(answer, JudgeError):
+            raise answer
+        self._idle.append(pipe)
+        return answer
 
     def stop(self) -> None:
         for pipe, process in self._processes.items():

@@ -27,7 +27,7 @@ CLUSTER_WAIT_SECONDS = 30
     "export",
     metavar="FILE",
     type=AnyPath,
-    help="A gradebook from Canvas, Moodle, Blackboard or Brightspace, to fill in.",
+    help="The gradebook that you exported from your LMS, to fill in.",
 )
 @click.option("--column", metavar="NAME", help="Which assignment of the gradebook.")
 @click.option(
@@ -70,22 +70,7 @@ CLUSTER_WAIT_SECONDS = 30
 @judging_options
 @thorough_option
 @click.pass_context
-def grade(
-    context: click.Context,
-    /,
-    submissions: Path,
-    out: Path,
-    export: Path | None,
-    column: str | None,
-    students: tuple[str, ...],
-    programs: tuple[str, ...],
-    upload_part: bool,
-    earlier: tuple[Path, ...],
-    forget_options: bool,
-    address: str | None,
-    cluster_wait: int | None,
-    **shared: Any,
-) -> None:
+def grade(context: click.Context, /, submissions: Path, out: Path, **chosen: Any) -> None:
     """Judge every submission in CLASS: a folder of them, or a zip from your LMS.
 
     Your own marks go in DIR/marks.csv, and decisions for everyone in DIR/decisions.yaml; 'mark'
@@ -93,50 +78,44 @@ def grade(
     judged, whatever its score, and with 2 if not.
     """
     from judge.assignment.select import select
-    from judge.classroom.file_names import EVIDENCE
-    from judge.classroom.gradebook import read_gradebook
-    from judge.classroom.grading import GradeRequest, grade_class
-    from judge.classroom.remembered import GradeOptions, with_remembered
-    from judge.classroom.stored_class import EXPORT_FILE
+    from judge.classroom.file_names import EVIDENCE, EXPORT_FILE
+    from judge.classroom.grading.grade import GradeRequest, grade_class
+    from judge.classroom.grading.remembered import remembered
+    from judge.classroom.lms import read_gradebook
 
-    if column and not export:
+    export, students = chosen["export"], chosen["students"]
+    if chosen["column"] and not export:
         raise click.UsageError("--column goes with --gradebook.")
-    if programs and len(students) != 1:
+    if chosen["programs"] and len(students) != 1:
         raise click.UsageError("--program goes with one --student.")
-    judging = Judging(**shared)
-    cluster = _cluster_at(address, cluster_wait, judging)
-    source = context.get_parameter_source("assignment_name")
-    is_named = source is not click.core.ParameterSource.DEFAULT
-    given = GradeOptions(
-        judging.selection(),
-        judging.assignment_name,
-        is_named,
-        judging.thorough,
-        judging.patience,
-        column,
-        upload_part,
-        tuple(dict.fromkeys(str(path.resolve()) for path in earlier)),
-        judging.no_lines,
-    )
-    chosen, notes = given, list[str]()
-    if not forget_options:
-        chosen, notes = with_remembered(given, out, is_for_some=bool(students))
+    cluster = _cluster_at(chosen["address"], chosen["cluster_wait"], chosen["no_sandbox"])
+    default = click.core.ParameterSource.DEFAULT
+    given = {name for name in chosen if context.get_parameter_source(name) is not default}
+    kept, notes = ({}, []) if chosen["forget_options"] else remembered(out, chosen, given)
     for note in notes:  # now, as a kept option may be the reason for a refusal
         _say(note)
-    assignment = judging.assignment() if chosen == given else select(chosen.selection)
-    judging = judging._replace(
-        assignment_name=chosen.assignment_as_typed,
-        thorough=chosen.thorough,
-        patience=chosen.patience,
-        no_lines=chosen.no_lines,
-    )
+    chosen |= kept
+    judging = Judging(**{name: chosen[name] for name in Judging._fields if name in chosen})
+    assignment = select(judging.selection()) if kept else judging.assignment()
     if students and not export and (out / EVIDENCE / EXPORT_FILE).exists():
         export = out / EVIDENCE / EXPORT_FILE
-    gradebook = read_gradebook(export, assignment.name, chosen.column) if export else None
-    files = files_by_role(assignment, programs)
-    request = GradeRequest(submissions, out, chosen, gradebook, students, files, cluster)
+    request = GradeRequest(
+        download=submissions,
+        out=out,
+        selection=judging.selection(),
+        assignment_as_typed=chosen.get("assignment_as_typed") or judging.assignment_name,
+        patience=judging.patience,
+        gradebook=read_gradebook(export, assignment.name, chosen["column"]) if export else None,
+        column=chosen["column"],
+        upload_part=chosen["upload_part"],
+        earlier=tuple(dict.fromkeys(Path(path).resolve() for path in chosen["earlier"])),
+        students=students,
+        programs=files_by_role(assignment, chosen["programs"]),
+        cluster=cluster,
+    )
+    options = judging._replace(assignment_name=request.assignment_as_typed).options()
     with progress_bar() as progress:
-        results = grade_class(request, assignment, judging.options(), progress)
+        results = grade_class(request, assignment, options, progress)
     context.exit(show_class(results, out))
 
 
@@ -146,14 +125,14 @@ def _say(note: str) -> None:
     click.echo(inert(printable(note)), err=True)
 
 
-def _cluster_at(address: str | None, wait: int | None, judging: Judging) -> "Cluster | None":
+def _cluster_at(address: str | None, wait: int | None, no_sandbox: bool) -> "Cluster | None":
     if address is None:
         if wait is not None:
             raise click.UsageError("--cluster-wait goes with --cluster.")
         return None
     if not address.strip():  # Dask would start a cluster of its own
         raise click.UsageError("--cluster takes a scheduler's address, such as tcp://node1:8786")
-    if judging.no_sandbox:
+    if no_sandbox:
         raise click.UsageError("--no-sandbox does not go with --cluster: workers must contain.")
     try:
         from judge.cluster.client import Cluster

@@ -27,7 +27,7 @@ def mark(context: click.Context, out: Path, assignment_name: str | None) -> None
 
     It works from the evidence that 'grade' stored there, and runs no program.
     """
-    from judge.classroom.results import mark_class
+    from judge.classroom.results.writing import mark_class
 
     results = mark_class(out, assignment_name, count_cores())
     context.exit(show_class(results, out))

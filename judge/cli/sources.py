@@ -22,7 +22,7 @@ def sources(results: Path, out: Path, assignment_name: str | None) -> None:
 
     Provided and starter code goes to FOLDER/base. Nothing is sent anywhere.
     """
-    from judge.classroom.export_sources import BASE, STUDENTS, export_sources
+    from judge.classroom.similar.export_sources import BASE, STUDENTS, export_sources
 
     submissions, base_files = export_sources(results, out, assignment_name)
     lines = [f"Wrote the code of {plural(submissions, 'submission')} to {out / STUDENTS}."]

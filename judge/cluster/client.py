@@ -6,21 +6,22 @@ Dask runs in this thread's own event loop, and only during a pass, as the steps 
 import asyncio
 import logging
 import warnings
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import dask.config
 from distributed import Client
 
-from judge.cluster.dispatch import Batch, Dispatcher
-from judge.cluster.packing import pack_criteria
+from judge.cluster.dispatch import Dispatcher, Receiver
+from judge.cluster.packing import pack_criteria, pack_job
 from judge.cluster.versions import versions_here
+from judge.cluster.workers import FitWorkers
 from judge.errors import ClusterError
-from judge.judging.jobs import Answer, Criteria
-from judge.model import Verdict
+from judge.judging.jobs import Criteria, Job
 from judge.storage.files import temporary_folder
-from judge.storage.jsonfile import from_json, to_json
+from judge.storage.jsonfile import to_json
 
 CONNECT_SECONDS = 5
 GREETING_SECONDS = 10  # for connecting and all that follows; Dask would wait for ever
@@ -42,46 +43,32 @@ class Cluster:
             self._say(text)
 
     def require_scheduler(self) -> None:
-        async def greet() -> None:
-            async with self._connected():
-                pass
+        self._run(lambda client: asyncio.sleep(0))
 
-        _run_quietly(greet())
+    def pack(self, job: Job) -> bytes:
+        return pack_job(job)
 
-    def do_jobs(
-        self,
-        criteria: Criteria,
-        numbers: list[int],
-        read: Callable[[int], bytes],
-        receive: Callable[[int, Answer | None], None],
-    ) -> None:
-        """Have the workers do the packed jobs that `read` gives, and pass on each answer at once.
-
-        An answer is None if the job's worker died every time.
-        """
-        tried_again: set[int] = set()
-
-        def decode(number: int, encoded: bytes | None) -> bool:
-            answer = from_json(encoded, Answer) if encoded else None
-            # The cause may be the worker's alone, as when it is being shut down.
-            if answer and _has_judges_fault(answer) and number not in tried_again:
-                tried_again.add(number)
-                return False
-            receive(number, answer)
-            return True
-
-        async def dispatch(batch: Batch) -> None:
-            async with self._connected() as client:
-                await Dispatcher(client, batch, self._wait_seconds, self.say).run()
-
+    def do_jobs(self, criteria: Criteria, jobs: dict[int, Path], receive: Receiver) -> None:
+        """Have the workers do the packed jobs in these files, and pass on each answer at once."""
         rules, cache = criteria.assignment.build, criteria.options.cache
         with temporary_folder() as folder:
             demands = to_json((versions_here(rules, folder, cache), rules, cache is not None))
-        _run_quietly(dispatch(Batch(demands, pack_criteria(criteria), numbers, read, decode)))
+        packed = pack_criteria(criteria)
 
-    @asynccontextmanager
-    async def _connected(self) -> AsyncIterator[Any]:
-        """Give a client. When it closes, the scheduler cancels all that it has sent."""
+        async def dispatch(client: Any) -> None:
+            workers = FitWorkers(client, demands, packed, self._wait_seconds, self.say)
+            await Dispatcher(client, workers, jobs, receive).run()
+
+        self._run(dispatch)
+
+    def _run(self, work: Callable[[Any], Awaitable[None]]) -> None:
+        """Work with a client, and without Dask's logs, as each fault is reported in our words."""
+        logging.disable()
+        dask.config.set({"distributed.admin.low-level-log-length": 0})  # it would hold 1,000 jobs
+        with warnings.catch_warnings(action="ignore"):
+            asyncio.run(self._connected(work))
+
+    async def _connected(self, work: Callable[[Any], Awaitable[None]]) -> None:
         client: Any = None
         try:
             try:
@@ -92,11 +79,10 @@ class Cluster:
                     await client
             except Exception as error:
                 raise ClusterError(self._why_unreachable(error)) from None
-            yield client
+            await work(client)
         finally:
-            if client is not None:
-                with suppress(Exception):
-                    await asyncio.wait_for(client.close(), CLOSE_SECONDS)
+            with suppress(Exception):  # the scheduler then cancels all that it was sent
+                await asyncio.wait_for(client.close(), CLOSE_SECONDS)
 
     def _why_unreachable(self, error: BaseException) -> str:
         while error.__cause__ and str(error.__cause__):
@@ -109,15 +95,3 @@ class Cluster:
             f"The scheduler at {self._address} can't be reached: {reason}. "
             "Give the address that 'dask scheduler' prints, with its tcp:// or tls://."
         )
-
-
-def _has_judges_fault(answer: Answer) -> bool:
-    return any(result.verdict is Verdict.JUDGE_ERROR for result in answer.evidence.results)
-
-
-def _run_quietly(work: Coroutine[Any, Any, None]) -> None:
-    """Run it without Dask's own logs and warnings, as each fault is reported in our words."""
-    logging.disable()
-    dask.config.set({"distributed.admin.low-level-log-length": 0})  # it would hold 1,000 jobs
-    with warnings.catch_warnings(action="ignore"):
-        asyncio.run(work)

@@ -19,7 +19,7 @@ MOST_ASSIGNMENT_MB = 1000
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _PackedFile:
     """A file, or a folder if it has no content."""
 
     name: str
@@ -34,7 +34,7 @@ def pack_job(job: Job) -> bytes:
 
 
 def unpack_job(packed: bytes, temporary: Path) -> Job:
-    contents: tuple[Job, list[_Entry]] = pickle.loads(zlib.decompress(packed))
+    contents: tuple[Job, list[_PackedFile]] = pickle.loads(zlib.decompress(packed))
     job, entries = contents
     root = temporary / job.submission.root.name
     _write(entries, root)
@@ -109,7 +109,7 @@ def _absolute(path: Path) -> Path:
     return path.resolve()
 
 
-def _read_assignment(wanted: set[Path], left_out: set[Path]) -> list[_Entry]:
+def _read_assignment(wanted: set[Path], left_out: set[Path]) -> list[_PackedFile]:
     found: set[Path] = set()
     size = 0
     waiting = [path for path in wanted if path.exists()]
@@ -142,12 +142,12 @@ def _is_sent(entry: Path, left_out: set[Path]) -> bool:
     return entry.is_file()
 
 
-def _read(path: Path, root: Path) -> _Entry:
+def _read(path: Path, root: Path) -> _PackedFile:
     content = None if path.is_dir() else path.read_bytes()
-    return _Entry(str(path.relative_to(root)), path.stat().st_mode & 0o777, content)
+    return _PackedFile(str(path.relative_to(root)), path.stat().st_mode & 0o777, content)
 
 
-def _write(entries: list[_Entry], root: Path) -> None:
+def _write(entries: list[_PackedFile], root: Path) -> None:
     for entry in entries:
         path = root / entry.name
         if entry.content is None:

@@ -1,23 +1,24 @@
 """Says what a machine judges with, in terms that hold wherever that is installed."""
 
 import platform
+import re
 from functools import partial
 from importlib import metadata
 from pathlib import Path
 
-from judge.checks.cases.once import once
 from judge.errors import JudgeError
 from judge.judging.fingerprint import own_code_digest
 from judge.languages.language import Language, languages
-from judge.languages.python.building.packages import package_paths
 from judge.languages.tools import fill, tool_identity
 from judge.model import BuildRules, Limits
+from judge.programs.building import package_paths
 from judge.sandbox.command import SYSTEM_PATH, Command
 from judge.sandbox.pool import Sandbox
+from judge.storage.cache import Cache
 
 MISSING = "missing"
-# The judge's libraries that have a say in verdicts.
-LIBRARIES = ("cpplint", "pytest", "tree-sitter-cpp", "tree-sitter-java", "tree-sitter-python")
+# The judge's libraries are compared, but for these, which have no say in verdicts.
+_WITHOUT_A_SAY = "click flask jinja2 msgspec py7zr pygments pyyaml rarfile ruamel.yaml tabulate"
 LIMITS = Limits(cpu_seconds=30, wall_seconds=120, memory_mb=2048)
 
 
@@ -28,15 +29,18 @@ def versions_here(rules: BuildRules, folder: Path, cache: Path | None) -> dict[s
         "Python": f"{platform.python_implementation()} {platform.python_version()}",
         "processor": platform.machine(),
     }
-    for name in LIBRARIES:
-        versions[name] = _library_version(name)
+    for requirement in metadata.requires("ccc-judge") or []:
+        name = re.split(r"[^\w.-]", requirement)[0]
+        if "extra ==" not in requirement and name not in _WITHOUT_A_SAY.split():
+            versions[name] = _library_version(name)
     for name in rules.packages:
         versions[f"package {name}"] = _package_version(name)
     with Sandbox(folder / "versions", 1, contained=False) as sandbox:
         for language in languages():
             for tool in _tools(language):
                 ask = partial(_tool_version, tool, sandbox)
-                versions[tool] = once(cache, ("version", tool, tool_identity(tool)), ask).decode()
+                facts = "version", tool, tool_identity(tool)
+                versions[tool] = Cache(cache, "versions").once(facts, ask).decode()
     return versions
 
 

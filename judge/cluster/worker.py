@@ -7,6 +7,7 @@ import weakref
 from multiprocessing.connection import Pipe
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import cast
 
 from distributed import get_worker
 
@@ -14,11 +15,35 @@ POLL_SECONDS = 0.25
 STOP_SECONDS = 10
 
 
-def start_judges(demands: bytes) -> "Judges":
-    """Return this worker's judges. Raise RuntimeError with the reason if it can't have any."""
-    judges = Judges(demands)
-    judges.idle.append(_Child(demands))
+Messages = tuple[bytes, bytes]  # that a child starts with: the client's demands, and the criteria
+
+
+class UnfitWorker(Exception):
+    """Its arguments are the reason and the worker's address."""
+
+
+def judges_key(run: str, address: str) -> str:
+    """Name the task that checks a worker. Its result is that worker's `Judges`."""
+    return f"judges-{run}-{address}"
+
+
+def start_judges(messages: Messages) -> "Judges":
+    judges = Judges(messages)
+    judges.idle.append(judges.new_child())
     return judges
+
+
+def do_job(task: tuple[str, bytes]) -> bytes:
+    """Return a job's answer. Raise EOFError or OSError if its process dies."""
+    (run, job), worker = task, get_worker()
+    judges = cast(Judges, worker.data[judges_key(run, worker.address)])
+    try:
+        child = judges.idle.pop()
+    except IndexError:
+        child = judges.new_child()
+    answer = child.ask(job)
+    judges.idle.append(child)
+    return answer
 
 
 class Judges:
@@ -28,35 +53,29 @@ class Judges:
     ends the children and removes their copies of the assignment.
     """
 
-    def __init__(self, demands: bytes) -> None:
+    def __init__(self, messages: Messages) -> None:
         self.idle: list[_Child] = []
-        self._demands = demands
+        self._messages = messages
 
-    def __reduce__(self) -> tuple[type["Judges"], tuple[bytes]]:
+    def __reduce__(self) -> tuple[type["Judges"], tuple[Messages]]:
         """Leave the children behind if Dask moves it to the disk, or off a retiring worker."""
-        return Judges, (self._demands,)
+        return Judges, (self._messages,)
 
-    def __call__(self, criteria: bytes, job: bytes) -> bytes | None:
-        """Return the job's answer, or None if its process died."""
+    def new_child(self) -> "_Child":
         try:
-            child = self.idle.pop()
-        except IndexError:
-            child = _Child(self._demands)
-        try:
-            if not child.has_criteria:
-                child.require_acceptance(criteria)
-                child.has_criteria = True
-            answer = child.ask(job)
+            child = _Child()
+            for message in self._messages:
+                if reason := child.ask(message).decode():
+                    child.stop()
+                    raise UnfitWorker(reason, get_worker().address)
         except (EOFError, OSError):
-            child.stop()
-            return None
-        self.idle.append(child)
-        return answer
+            reason = "The judge does not start there. See the worker's log."
+            raise UnfitWorker(reason, get_worker().address) from None
+        return child
 
 
 class _Child:
-    def __init__(self, demands: bytes) -> None:
-        self.has_criteria = False
+    def __init__(self) -> None:
         self._pipe, theirs = Pipe()
         folder = Path(mkdtemp(prefix="ccc-judge-")).resolve()
         # -P, so that nothing is imported from the folder that the worker happens to be in.
@@ -66,25 +85,18 @@ class _Child:
                 list(map(str, command)), stdin=subprocess.DEVNULL, pass_fds=[theirs.fileno()]
             )
         self.stop = weakref.finalize(self, _stop, process, folder)
-        try:
-            self.require_acceptance(demands)
-        except (EOFError, OSError):
-            self.stop()
-            raise RuntimeError("The judge does not start there. See the worker's log.") from None
-
-    def require_acceptance(self, message: bytes) -> None:
-        reason = self.ask(message)
-        if reason:
-            self.stop()
-            raise RuntimeError(reason.decode())
 
     def ask(self, message: bytes) -> bytes:
         """Return the reply. Raise EOFError if the child dies, or the client cancels the task."""
-        self._pipe.send_bytes(message)
-        while not self._pipe.poll(POLL_SECONDS):
-            if _is_cancelled():
-                raise EOFError
-        return self._pipe.recv_bytes()
+        try:
+            self._pipe.send_bytes(message)
+            while not self._pipe.poll(POLL_SECONDS):
+                if _is_cancelled():
+                    raise EOFError
+            return self._pipe.recv_bytes()
+        except (EOFError, OSError):
+            self.stop()
+            raise
 
 
 def _is_cancelled() -> bool:

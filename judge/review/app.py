@@ -7,8 +7,8 @@ from jinja2 import Environment
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
-from judge.classroom.open_class import Conflict
-from judge.errors import JudgeError, Refusal, describe_fault
+from judge.classroom.results.staff.entries import Conflict
+from judge.errors import Refusal, describe_fault
 from judge.model import MB
 from judge.reports.pages import page_environment
 from judge.review import addresses, examples, forms
@@ -41,7 +41,7 @@ def create_app(review: Review) -> Flask:
             review.opened.refresh()
             if request.method == "POST":
                 return redirect(forms.carry_out(review), 303)
-        except (Refusal, JudgeError, OSError) as error:
+        except (Refusal, OSError) as error:
             visit.errors.append(describe_fault(error))
             if request.method == "POST":
                 visit.status = 409 if isinstance(error, Conflict) else 400

@@ -1,21 +1,25 @@
 """Prepares a student's stored files for the page: source in colour, and writing as prose."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from pathlib import Path
 
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
-from pygments.lexer import Lexer
-from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
-from pygments.util import ClassNotFound
+from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
 
-from judge.checks.files.essay import DOCUMENTS
+from judge.checks.files.essay import DOCUMENTS, READER
+from judge.errors import JudgeError
+from judge.languages.language import language_of
 from judge.model import Report
 from judge.reports.pages import visible
-from judge.review.documents import document_text
+from judge.review.new_process import in_new_process
+from judge.sandbox.pool import Sandbox
+from judge.sandbox.scripts import ScriptError, ask_script
+from judge.source.diagnostics import read_errors
+from judge.storage.files import file_digest, temporary_folder
 from judge.text import decode
 
 PROSE = (".md", ".txt")
@@ -25,123 +29,109 @@ MOST_SHOWN_BYTES = 500_000
 # Larger files stay plain, as a lexer's patterns can be very slow on odd input.
 MOST_COLOURED_BYTES = 60_000
 LONGEST_COLOURED_LINE = 1000
-_COMMON_LEXERS = {".c": "c", ".cpp": "cpp", ".h": "cpp", ".java": "java", ".py": "python"}
-_COMPILER_ERROR = re.compile(r"(?m)^([^\s:][^:\n]*):(\d{1,7}):(?:\d+:)? (?:fatal )?error: (.+)")
 
 LineNotes = dict[str, dict[int, list[str]]]  # by file, and then by line
 
 
-@dataclass(frozen=True)
+@dataclass
 class ShownFile:
     """One file. It has lines, prose or neither."""
 
-    number: int
+    number: int  # its place among theirs. The page never names a file by its path.
     name: str
+    notes: dict[int, list[str]]
     is_open: bool = False
     lines: list[Markup] = field(default_factory=list)
-    notes: dict[int, list[str]] = field(default_factory=dict)
     prose: str = ""
     remark: str = ""
 
 
-def stored_files(folder: Path | None) -> list[Path]:
-    """List a student's files. The page names one by its place here, and never by a path."""
-    if folder is None:
-        return []
-    return sorted(path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
+def shown_files(
+    files: list[tuple[str, Path]], report: Report, asked_for: int | None, hide: Callable[[str], str]
+) -> list[ShownFile]:
+    """Return all of the student's files, those that matter most first and opened."""
+    notes = _line_notes(report)
+    programs = {each.name for part in report.parts if part.chosen for each in part.chosen.programs}
+
+    def rank(number: int) -> tuple[bool, bool, bool]:
+        name, path = files[number]
+        is_work = language_of(path) or path.suffix.lower() in (*PROSE, *DOCUMENTS)
+        return name not in notes, name not in programs, not is_work
+
+    shown = []
+    room = MOST_OPEN_BYTES
+    for place, number in enumerate(sorted(range(len(files)), key=rank)):
+        name, path = files[number]
+        file, size = ShownFile(number, hide(name), notes.get(name, {})), path.stat().st_size
+        # Reading a document takes a process of its own, which is too slow to do unasked.
+        fits = place < MOST_OPEN_FILES and size <= room and path.suffix.lower() not in DOCUMENTS
+        if fits or number == asked_for:
+            room -= size
+            text, file.remark = _text_of(path, report.contained)
+            file.is_open, suffix = True, path.suffix.lower()
+            if suffix in DOCUMENTS or (suffix in PROSE and not file.notes):
+                file.prose = hide(text.strip())
+            elif text:
+                file.lines = coloured_lines(path, hide(text))
+        shown.append(file)
+    return shown
 
 
-def line_notes(report: Report) -> LineNotes:
+def _line_notes(report: Report) -> LineNotes:
     """Gather what the findings, and the compiler's first error, say about single lines."""
-    found = []
-    for finding in report.findings:
-        for location in finding.all_locations:
-            found.append((location.file, location.line, finding.message))
-    # Where a typo was mended, its finding points better than the compiler does.
+    found = [
+        (at.file, at.line, each.message) for each in report.findings for at in each.all_locations
+    ]
+    # Where a typo was repaired, its finding points better than the compiler does.
     flagged = {file for file, _, _ in found}
     for message in dict.fromkeys(result.message for result in report.results):
-        error = _COMPILER_ERROR.search(message)
-        if error and error[1] not in flagged:
-            found.append((error[1], int(error[2]), error[3]))
+        errors = read_errors(message)[:1]
+        found += [
+            (each.file, each.line, each.message) for each in errors if each.file not in flagged
+        ]
     notes: LineNotes = {}
     for file, line, text in dict.fromkeys(found):
         notes.setdefault(file, {}).setdefault(line, []).append(text)
     return notes
 
 
-def shown_files(
-    folder: Path | None, report: Report, asked_for: int | None, hide: Callable[[str], str]
-) -> list[ShownFile]:
-    """Return all of the student's files, those that matter most first and opened."""
-    if folder is None:
-        return []
-    notes = line_notes(report)
-    programs: set[str] = set()
-    for part in report.parts:
-        if part.chosen:
-            programs.update(program.name for program in part.chosen.programs)
-    paths = stored_files(folder)
-    names = [path.relative_to(folder).as_posix() for path in paths]
-
-    def rank(number: int) -> tuple[bool, bool, bool]:
-        is_work = paths[number].suffix.lower() in (*_COMMON_LEXERS, *PROSE, *DOCUMENTS)
-        return names[number] not in notes, names[number] not in programs, not is_work
-
-    shown = []
-    room = MOST_OPEN_BYTES
-    for place, number in enumerate(sorted(range(len(paths)), key=rank)):
-        path, name = paths[number], names[number]
-        size = path.stat().st_size
-        # Reading a document takes a process of its own, which is too slow to do unasked.
-        fits = place < MOST_OPEN_FILES and size <= room and path.suffix.lower() not in DOCUMENTS
-        if fits or number == asked_for:
-            room -= size
-            shown.append(_opened(number, hide(name), path, notes.get(name, {}), report, hide))
-        else:
-            shown.append(ShownFile(number, hide(name)))
-    return shown
-
-
-def _opened(
-    number: int,
-    name: str,
-    path: Path,
-    notes: dict[int, list[str]],
-    report: Report,
-    hide: Callable[[str], str],
-) -> ShownFile:
+def _text_of(path: Path, contained: bool) -> tuple[str, str]:
+    """Return a file's text, and a remark if that is not all of it."""
     if path.suffix.lower() in DOCUMENTS:
-        text, gap = document_text(path, report.contained)
-        remark = f"This may not be all of it: {gap}." if gap else ""
-        return ShownFile(number, name, True, prose=hide(text.strip()), remark=remark)
+        text, gap = _document_text(path, file_digest(path), contained)
+        return text, f"This may not be all of it: {gap}." if gap else ""
     with path.open("rb") as file:
-        text = decode(file.read(MOST_SHOWN_BYTES))
+        text = decode(file.read(MOST_SHOWN_BYTES)).replace("\r", "\n")
         remark = "Only its start is shown." if file.read(1) else ""
     if "\0" in text[:2000]:
-        return ShownFile(number, name, True, remark="It is not text.")
-    if not text.strip():
-        return ShownFile(number, name, True, remark="It is empty.")
-    text = hide(text.replace("\r", "\n"))
-    if path.suffix.lower() in PROSE and not notes:
-        return ShownFile(number, name, True, prose=text.strip(), remark=remark)
-    return ShownFile(number, name, True, coloured_lines(path, text), notes, remark=remark)
+        return "", "It is not text."
+    return (text, remark) if text.strip() else ("", "It is empty.")
+
+
+@lru_cache(maxsize=64)
+def _document_text(path: Path, digest: str, contained: bool) -> tuple[str, str]:
+    return in_new_process(partial(_read_document, path, contained))
+
+
+def _read_document(path: Path, contained: bool) -> tuple[str, str]:
+    """Take the text out in the sandbox, as judging does."""
+    with temporary_folder() as folder, Sandbox(folder / "runs", 1, contained) as sandbox:
+        try:
+            own = path.parent
+            read = ask_script(sandbox, READER, f"./{path.name}", folder=own, readable=(own,))
+        except (ScriptError, JudgeError) as error:
+            return "", str(error)
+    return read["text"], read["gap"]
 
 
 def coloured_lines(path: Path, text: str) -> list[Markup]:
-    text = visible(text)
+    text, language = visible(text), language_of(path)
+    name = language.lexer if language else ""
+    if len(text) > MOST_COLOURED_BYTES or max(map(len, text.split("\n"))) > LONGEST_COLOURED_LINE:
+        name = "text"
+    found = None if name else find_lexer_class_for_filename(path.name)
+    # Empty lines at the start must stay, or the numbers would be off.
+    lexer = found(stripnl=False) if found else get_lexer_by_name(name or "text", stripnl=False)
     # Pygments escapes the text, and closes every tag at the end of its line.
-    html = highlight(text, _lexer(path, text), HtmlFormatter(nowrap=True))
+    html = highlight(text, lexer, HtmlFormatter(nowrap=True))
     return [Markup(line) for line in html.removesuffix("\n").split("\n")]
-
-
-def _lexer(path: Path, text: str) -> Lexer:
-    """Choose by the file's name. Empty lines at its start stay, or the numbers would be off."""
-    longest_line = max(map(len, text.split("\n")))
-    if len(text) > MOST_COLOURED_BYTES or longest_line > LONGEST_COLOURED_LINE:
-        return get_lexer_by_name("text", stripnl=False)
-    try:
-        if path.suffix.lower() in _COMMON_LEXERS:
-            return get_lexer_by_name(_COMMON_LEXERS[path.suffix.lower()], stripnl=False)
-        return get_lexer_for_filename(path.name, stripnl=False)
-    except ClassNotFound:
-        return get_lexer_by_name("text", stripnl=False)

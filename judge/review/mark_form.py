@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from judge.classroom.open_class import OpenClass
+from judge.classroom.student import Student
 from judge.marking.points import share_of
-from judge.model import CriterionScore, Verdict
+from judge.model import CriterionScore, Report, Verdict
 
 
 @dataclass(frozen=True)
-class Unit:
+class ScoreField:
     name: str
     score: float | None  # as it now stands
     max_score: float
@@ -17,27 +18,26 @@ class Unit:
     choices: dict[str, str] = field(default_factory=dict)  # labels by score; none to type a score
 
 
-def units_of(opened: OpenClass, number: int) -> list[Unit]:
-    report = opened.report(number)
+def score_fields(opened: OpenClass, student: Student, report: Report) -> list[ScoreField]:
     units = []
     in_rubric = set()
     for criterion in report.rubric:
         in_rubric.update({criterion.name, *criterion.parts})
-        given = opened.mark_fields(number, criterion.name)["score"]
+        given = opened.mark_fields(student, criterion.name)["score"]
         if criterion.max_score or given:
             score, most = criterion.score, criterion.max_score
             choices = _levels(criterion, given)
-            units.append(Unit(criterion.name, score, most, given, criterion.reason, choices))
+            units.append(ScoreField(criterion.name, score, most, given, criterion.reason, choices))
     for part in report.parts:
         if part.name in in_rubric:
             continue
-        given = opened.mark_fields(number, part.name)["score"]
+        given = opened.mark_fields(student, part.name)["score"]
         if part.max_score and not report.rubric:
             if len(report.parts) > 1 or given:
-                units.append(Unit(part.name, part.score, part.max_score, given))
+                units.append(ScoreField(part.name, part.score, part.max_score, given))
         elif given or any(result.verdict is Verdict.REVIEW for result in part.results):
             choices = {"": "Not looked at", given or "0": "Looked at"}
-            units.append(Unit(part.name, None, 0, given, "carries no marks", choices))
+            units.append(ScoreField(part.name, None, 0, given, "carries no marks", choices))
     return units
 
 

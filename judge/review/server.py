@@ -23,12 +23,10 @@ HOST = "127.0.0.1"
 class MarkingServer:
     def __init__(self, out: Path, assignment_name: str | None, port: int, jobs: int) -> None:
         """Open the class and take the port. Raise Refusal if either can't be done."""
-        self.review = Review(OpenClass(out, assignment_name), assignment_name, jobs)
+        self.review = Review(OpenClass(out, assignment_name), jobs)
         self._server = _listen(create_app(self.review), port)
         self.address = f"http://{HOST}:{self._server.port}/?key={self.review.key}"
-        # Mark and count now, so that the first pages are quick.
-        self.review.opened.rows()
-        self.review.cases.of(self.review.opened)
+        self.review.cases.of(self.review.opened)  # now, so that the first pages are quick
         gc.freeze()  # or the collector would go through all the evidence, again and again
 
     def open_browser(self) -> None:

@@ -9,8 +9,8 @@ from flask import g, request
 
 from judge.classroom.file_names import DECISIONS, GRADES, MARKS
 from judge.classroom.open_class import OpenClass
-from judge.review.edits import History
-from judge.review.people import Person, everyone
+from judge.review.edits import SavedForm
+from judge.review.people import Person
 from judge.review.summaries import CaseCounts
 
 
@@ -19,15 +19,18 @@ class Review:
     """One run of `ccc-judge review`."""
 
     opened: OpenClass
-    assignment_name: str | None
     jobs: int
     key: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     lock: Lock = field(default_factory=Lock)  # the opened class serves one request at a time
-    history: History = field(default_factory=History)
+    history: dict[str, SavedForm] = field(default_factory=dict)  # by a ticket, the latest last
     cases: CaseCounts = field(default_factory=CaseCounts)
     messages: dict[str, str] = field(default_factory=dict)  # each waits for the page after a form
     merge_conflicts: list[str] = field(default_factory=list)
     notes_of_writing: list[str] = field(default_factory=list)
+
+    def remember(self, form: SavedForm) -> None:
+        if form.edits:
+            self.history[secrets.token_hex(4)] = form
 
     def has_unwritten_changes(self) -> bool:
         """Say whether the staff's files are newer than the results that were made from them."""
@@ -59,7 +62,8 @@ class Visit:
     @cached_property
     def people(self) -> list[Person]:
         """The whole class. Ask for it only once the request's edits have been made."""
-        return everyone(self.opened, self.hides_names)
+        people = [Person(m.student, m.real_name, self.hides_names, m) for m in self.opened.members]
+        return sorted(people, key=lambda person: person.place)
 
     @cached_property
     def own_people(self) -> list[Person]:

@@ -1,14 +1,16 @@
 """Counts who made each mistake, and who passed each case."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 
 from judge.checks.cases.spec import parts_with_cases
-from judge.classroom.open_class import Member, OpenClass
+from judge.classroom.open_class import ClassMember, OpenClass
 from judge.model import Assignment, Evidence, Finding, MarkedFinding, Result, Verdict
 from judge.review.people import Person
 
 FEWEST_TO_COMPARE = 4  # students, below which nobody is called one of the best
+_RAN = {verdict for verdict in Verdict if verdict is Verdict.PASS or verdict.is_fault}
 
 
 @dataclass
@@ -27,14 +29,12 @@ class MistakeSummary:
         if not self.sentences:
             return self.key
         [(sentence, _)] = self.sentences.most_common(1)
-        if len(self.sentences) > 1:
-            sentence += " (or the like)"
-        return sentence
+        return f"{sentence} (or the like)" if len(self.sentences) > 1 else sentence
 
     def gains(self, opened: OpenClass) -> list[float]:
         """Return what a price would stand in place of, for each maker that it would reach."""
         reached = [number for number in self.costs if number not in self.settled]
-        return [opened.gain(number, self.key) for number in reached or self.costs]
+        return [opened.gain(opened.members[number], self.key) for number in reached or self.costs]
 
 
 @dataclass
@@ -57,21 +57,19 @@ def mistake_summaries(opened: OpenClass, people: list[Person]) -> list[MistakeSu
     """Return every mistake, the commonest first. A decision that matches nothing comes last."""
     summaries: dict[str, MistakeSummary] = {}
     for person in people:
+        number, report = person.member.number, person.member.marked.report
         for mistake in person.row.mistakes:
-            if mistake.key not in summaries:
-                summaries[mistake.key] = MistakeSummary(mistake.key)
-            summary = summaries[mistake.key]
-            summary.makers[person.number] = person
+            summary = summaries.setdefault(mistake.key, MistakeSummary(mistake.key))
+            summary.makers[number] = person
             summary.parts.add(mistake.part)
             summary.sentences[mistake.sentence] += 1
-        report = opened.report(person.number)
         for finding in report.findings:
             if finding.key in summaries:
                 summary = summaries[finding.key]
-                summary.costs[person.number] = summary.costs.get(person.number, 0) + finding.cost
+                summary.costs[number] = summary.costs.get(number, 0) + finding.cost
                 is_open = not opened.mistake_fields(finding.key)["cost"]
                 if report.has_whole_staff_mark or (finding.is_priced and is_open):
-                    summary.settled.add(person.number)
+                    summary.settled.add(number)
                 if summary.example is None or (finding.screen and not summary.example[1].screen):
                     summary.example = person, finding
     for key in opened.decisions.mistakes:
@@ -84,23 +82,25 @@ class CaseCounts:
     """Keeps the cases' counts, which no decision changes, until the class is graded again."""
 
     def __init__(self) -> None:
-        self._members: list[Member] | None = None
+        self._marker: object = None
         self._cases: list[CaseSummary] = []
 
     def of(self, opened: OpenClass) -> list[CaseSummary]:
         """Return every case, the hardest first."""
-        if self._members is not opened.members:
-            self._members, self._cases = opened.members, _count_cases(opened.members)
+        if self._marker is not opened.marker:
+            self._marker, self._cases = opened.marker, _count_cases(opened.members)
         # A dropped case that nobody ran must still be there, to be restored.
-        unknown = opened.decisions.dropped - {case.name for case in self._cases}
+        unknown = opened.decisions.drop.keys() - {case.name for case in self._cases}
         return [*self._cases, *map(CaseSummary, sorted(unknown))]
 
 
-def _count_cases(members: list[Member]) -> list[CaseSummary]:
+def _count_cases(members: list[ClassMember]) -> list[CaseSummary]:
     runs = [results_that_ran(member.evidence) for member in members]
     runs = [results for results in runs if results]
     totals = [sum(each.share_right for each in results) for results in runs]
-    least_of_the_best = _least_of_the_best(totals)
+    # The best are the top quarter, or else the top two.
+    best = sorted(totals, reverse=True)[: max(2, len(totals) // 4)]
+    least_of_the_best = best[-1] if len(totals) >= FEWEST_TO_COMPARE else math.inf
     summaries: dict[tuple[str, ...], CaseSummary] = {}
     for results, total in zip(runs, totals, strict=True):
         for result in results:
@@ -118,18 +118,8 @@ def _count_cases(members: list[Member]) -> list[CaseSummary]:
     return sorted(summaries.values(), key=lambda case: case.passed / case.tried)
 
 
-def _least_of_the_best(totals: list[float]) -> float:
-    """Return how much must be right to be in the top quarter, or else in the top two."""
-    if len(totals) < FEWEST_TO_COMPARE:
-        return float("inf")
-    return sorted(totals, reverse=True)[max(2, len(totals) // 4) - 1]
-
-
-_RAN = {verdict for verdict in Verdict if verdict is Verdict.PASS or verdict.is_fault}
-
-
 def results_that_ran(evidence: Evidence) -> list[Result]:
-    """Return the results of real runs, also those of a copy in which a typo was mended."""
+    """Return the results of real runs, also those of a copy in which a typo was repaired."""
     results = {}
     for result in (*evidence.results, *evidence.mended):
         if result.verdict in _RAN and not result.not_tried:
@@ -143,10 +133,8 @@ def is_right(result: Result) -> bool:
 
 
 def fails_case(person: Person, name: str) -> bool:
-    for result in results_that_ran(person.member.evidence):
-        if not is_right(result) and str(result.check) == name:
-            return True
-    return False
+    results = results_that_ran(person.member.evidence)
+    return any(not is_right(result) and str(result.check) == name for result in results)
 
 
 def example_of_case(

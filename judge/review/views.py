@@ -10,19 +10,21 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, request, send_file
 
 from judge.checks.cases.facts.fitted import GROUP as FITTED
-from judge.classroom.file_names import DECISIONS, GRADES, MARKS, PAGE, UPLOAD
-from judge.classroom.people import CANVAS
+from judge.classroom import file_names
+from judge.classroom.results.notes import on_stale_marks
+from judge.classroom.student import naming
 from judge.marking.student_view import student_view
 from judge.model import MarkedResult, Report
 from judge.reports import as_table
 from judge.reports.class_results import ClassResults
 from judge.reports.pages import score_bands
 from judge.review import summaries
-from judge.review.files import shown_files, stored_files
-from judge.review.mark_form import units_of
+from judge.review.files import shown_files
+from judge.review.mark_form import score_fields
 from judge.review.people import Person, without_names
-from judge.review.similar import ShownPair, marked_files, shown_pairs
+from judge.review.similar import shown_pairs
 from judge.review.state import this_visit
+from judge.similarity.code import files_in
 
 pages = Blueprint("pages", __name__)
 
@@ -32,13 +34,13 @@ ROWS_ON_A_PAGE = 200
 MOST_CASE_EXAMPLES = 5
 MOST_NOTES = 100
 RESULT_FILES = {
-    UPLOAD: "The grades, to upload to your LMS",
-    "feedback.zip": "Each student's feedback, to upload to your LMS",
-    GRADES: "Everyone's marks, for a spreadsheet",
-    "similar.csv": "Pairs of students whose work is alike",
-    PAGE: "A copy for staff that needs no server",
+    file_names.UPLOAD: "The grades, to upload to your LMS",
+    file_names.FEEDBACK_ZIP: "Each student's feedback, to upload to your LMS",
+    file_names.GRADES: "Everyone's marks, for a spreadsheet",
+    file_names.SIMILAR: "Pairs of students whose work is alike",
+    file_names.PAGE: "A copy for staff that needs no server",
 }
-STAFF_FILES = (MARKS, DECISIONS)
+STAFF_FILES = (file_names.MARKS, file_names.DECISIONS)
 
 
 @dataclass(frozen=True)
@@ -54,14 +56,8 @@ class ListPage:
 def mistakes() -> Response:
     visit = this_visit()
     found = summaries.mistake_summaries(visit.opened, visit.people)
-    gradebook = visit.opened.gradebook
-    return render(
-        "mistakes.html",
-        page=_page_of(found, MISTAKES_ON_A_PAGE),
-        late=[person for person in visit.people if person.row.late],
-        is_canvas=bool(gradebook and gradebook.source == CANVAS),
-        notes=_notes(visit.opened.notes()),
-    )
+    page = _page_of(found, MISTAKES_ON_A_PAGE)
+    return render("mistakes.html", page=page, notes=_notes(visit.opened.notes()))
 
 
 @pages.route("/queue", methods=GET_AND_POST)
@@ -86,25 +82,25 @@ def students() -> Response:
 def student(code: str) -> Response:
     opened = this_visit().opened
     person = _person(code)
-    report = opened.report(person.number)
+    report = opened.marker.report(person.student, person.member.evidence)
     listed = _listed_people()
     previous, following = _neighbours(person, listed)
-    numbers = [each.number for each in listed]
+    codes = [each.code for each in listed]
     asked_for = request.args.get("file", type=int)
     return render(
         "student.html",
         person=person,
         report=report,
         reasons=_reasons(person, report),
-        stale_marks=_notes(opened.stale_marks(person.number)),
+        stale_marks=_notes(on_stale_marks(opened.marker, person.student)),
         failures=_failures(report),
-        files=shown_files(person.member.sources, report, asked_for, person.hide),
-        fields=opened.mark_fields(person.number),
-        units=units_of(opened, person.number),
+        files=shown_files(_files_of(person), report, asked_for, person.hide),
+        fields=opened.mark_fields(person.student),
+        units=score_fields(opened, person.student, report),
         feedback=as_table.plain(student_view(report)),
         previous=previous,
         following=following,
-        place=numbers.index(person.number) + 1 if person.number in numbers else None,
+        place=codes.index(code) + 1 if code in codes else None,
         count=len(listed),
     )
 
@@ -112,70 +108,52 @@ def student(code: str) -> Response:
 @pages.get("/students/<code>/files/<int:number>")
 def student_file(code: str, number: int) -> Response:
     person = _person(code)
-    files = stored_files(person.member.sources)
+    files = _files_of(person)
     if number >= len(files):
         abort(404)
-    return _download(files[number], person.hide(files[number].name))
+    return _download(files[number][1], person.hide(files[number][1].name))
 
 
 @pages.route("/cases", methods=GET_AND_POST)
 def cases() -> Response:
     visit = this_visit()
     found = visit.review.cases.of(visit.opened)
-    suspects = []
-    for case in [case for case in found if case.is_suspect][:MOST_CASE_EXAMPLES]:
-        suspects.append(
-            (case, summaries.example_of_case(visit.people, case.name, visit.opened.assignment))
-        )
+    doubted = [case for case in found if case.is_suspect][:MOST_CASE_EXAMPLES]
+    assignment = visit.opened.marker.assignment
+    suspects = [(c, summaries.example_of_case(visit.people, c.name, assignment)) for c in doubted]
     return render("cases.html", page=_page_of(found, ROWS_ON_A_PAGE), suspects=suspects)
 
 
 @pages.route("/similar", methods=GET_AND_POST)
 def similar() -> Response:
-    page = _page_of(_listed_pairs(), ROWS_ON_A_PAGE)
+    page = _page_of(shown_pairs(this_visit()), ROWS_ON_A_PAGE)
     return render("similar.html", page=page, notes=_notes(this_visit().opened.similar.notes))
 
 
 @pages.route("/similar/<code>", methods=GET_AND_POST)
 def similar_pair(code: str) -> Response:
-    listed = _listed_pairs()
+    listed = shown_pairs(this_visit())
     codes = [each.code for each in listed]
     if code not in codes:
         abort(404)
-    place = codes.index(code)
-    shown, out = listed[place], this_visit().opened.out
-    return render(
-        "similar_pair.html",
-        shown=shown,
-        first_files=marked_files(out, shown.first, shown.second),
-        second_files=marked_files(out, shown.second, shown.first),
-        previous=listed[place - 1] if place else None,
-        following=listed[place + 1] if listed[place + 1 :] else None,
-        place=place + 1,
-        count=len(listed),
-    )
+    return render("similar_pair.html", listed=listed, place=codes.index(code))
 
 
 @pages.route("/finish", methods=GET_AND_POST)
 def finish() -> Response:
     visit = this_visit()
     opened, review = visit.opened, visit.review
-    suspects = []
-    for case in review.cases.of(opened):
-        if case.is_suspect and case.name not in opened.decisions.dropped:
-            suspects.append(case)
-    is_outdated = review.has_unwritten_changes()
-    notes = opened.notes()
-    zero_advice = opened.gradebook.platform.zero_advice if opened.gradebook else ""
+    suspects = [case for case in review.cases.of(opened) if case.is_suspect]
+    is_outdated, notes = review.has_unwritten_changes(), opened.notes()
     notes_of_writing = [note for note in review.notes_of_writing if note not in notes]
-    zeros = [each.name for each in visit.people if each.row.is_final and each.row.share == 0]
-    if zero_advice and zeros and not any(zero_advice in note for note in notes_of_writing):
-        notes_of_writing.append(f"{zero_advice}: {', '.join(zeros)}.")
+    zero_advice = opened.marker.lms.zero_advice if opened.marker.gradebook else ""
+    if zero_advice and not review.notes_of_writing:  # or else those have it
+        zeros = [each.name for each in visit.people if each.row.is_final and each.row.share == 0]
+        notes_of_writing = naming(zero_advice, zeros)
     return render(
         "finish.html",
         waiting=[person for person in visit.people if person.needs_a_person],
-        suspects=suspects,
-        late=[person for person in visit.people if person.row.late],
+        suspects=[case for case in suspects if case.name not in opened.decisions.drop],
         notes=_notes(notes),
         is_outdated=is_outdated,
         notes_of_writing=[] if is_outdated else _notes(notes_of_writing),
@@ -198,27 +176,25 @@ def render(template: str, **values: Any) -> Response:
     """Fill in a page, with what every page has: the class in figures, and any message."""
     visit = this_visit()
     opened, review = visit.opened, visit.review
-    name = opened.assignment.name
-    shares = ClassResults(name, [], opened.rows()).final_shares()
-    html = (
-        current_app.extensions["templates"]
-        .get_template(template)
-        .render(
-            assignment=name,
-            request=request,
-            visit=visit,
-            opened=opened,
-            sections=sorted({member.section for member in opened.members} - {""}),
-            waiting_count=sum(person.needs_a_person for person in visit.own_people),
-            bands=score_bands(shares),
-            final_count=len(shares),
-            mean=statistics.fmean(shares) if shares else None,
-            median=statistics.median(shares) if shares else None,
-            errors=_notes(visit.errors),
-            message=review.messages.pop(request.args.get("said", ""), ""),
-            undo=review.history.latest(),
-            **values,
-        )
+    name = opened.marker.assignment.name
+    shares = ClassResults(name, [], [each.row for each in opened.members]).final_shares()
+    page = current_app.extensions["templates"].get_template(template)
+    html = page.render(
+        assignment=name,
+        request=request,
+        visit=visit,
+        opened=opened,
+        late=[person for person in visit.people if person.row.late],
+        sections=sorted({member.section for member in opened.members} - {""}),
+        waiting_count=sum(person.needs_a_person for person in visit.own_people),
+        bands=score_bands(shares),
+        final_count=len(shares),
+        mean=statistics.fmean(shares) if shares else None,
+        median=statistics.median(shares) if shares else None,
+        errors=_notes(visit.errors),
+        message=review.messages.pop(request.args.get("said", ""), ""),
+        undo=next(reversed(review.history.items()), None),
+        **values,
     )
     return Response(html, visit.status, mimetype="text/html")
 
@@ -261,10 +237,9 @@ def _listed_people() -> list[Person]:
     return sorted(people, key=_place_in_list)
 
 
-def _listed_pairs() -> list[ShownPair]:
-    visit = this_visit()
-    pairs = shown_pairs(visit.opened, visit.people, visit.hides_names)
-    return [pair for pair in pairs if pair.is_in(visit.section)]
+def _files_of(person: Person) -> list[tuple[str, Path]]:
+    folder = this_visit().opened.marker.folders.get(person.student)
+    return files_in(folder / file_names.SOURCES) if folder else []
 
 
 def _place_in_list(person: Person) -> tuple[float, tuple[str, int]]:

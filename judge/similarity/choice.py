@@ -7,10 +7,12 @@ if others look just the same.
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from judge.similarity.index import Index, Overlap
 from judge.similarity.wrong_answers import WrongAnswer
+from judge.text import plural
 
 CLEAR = 12  # always listed
 STRONG = 5
@@ -24,20 +26,28 @@ WrongAnswers = dict[tuple[int, int], list[WrongAnswer]]
 
 
 @dataclass(frozen=True)
-class Match:
+class SimilarPair:
+    """Results folders store these fields by name."""
+
     first: int
     second: int
     share: float
     has_similar_code: bool
     wrong_answers: list[WrongAnswer]
-    strength: float
+
+    @property
+    def why(self) -> str:
+        reasons = ["similar code"] if self.has_similar_code else []
+        if self.wrong_answers:
+            reasons.append(f"the same {plural(len(self.wrong_answers), 'rare wrong answer')}")
+        return ", and ".join(reasons)
 
 
-def worth_a_look(index: Index, wrong_answers: WrongAnswers, class_size: int) -> list[Match]:
+def worth_a_look(index: Index, wrong_answers: WrongAnswers, class_size: int) -> list[SimilarPair]:
     """Return the pairs to list, those with the highest share first."""
-    matches = sorted(_matches(index, wrong_answers), key=lambda match: -match.strength)
-    listed = matches[: _length_of_list([match.strength for match in matches], class_size)]
-    return sorted(listed, key=lambda match: -match.share)
+    found = sorted(_strengths(index, wrong_answers), key=lambda each: -each[0])
+    listed = found[: _length_of_list([strength for strength, _ in found], class_size)]
+    return sorted((pair for _, pair in listed), key=lambda pair: -pair.share)
 
 
 def _length_of_list(strengths: list[float], class_size: int) -> int:
@@ -52,14 +62,13 @@ def _length_of_list(strengths: list[float], class_size: int) -> int:
     return max(short, clear, min(strong, 2))
 
 
-def _matches(index: Index, wrong_answers: WrongAnswers) -> list[Match]:
+def _strengths(index: Index, wrong_answers: WrongAnswers) -> Iterator[tuple[float, SimilarPair]]:
     overlaps = index.large_overlaps()
     twins: Counter[int] = Counter()  # how many others each one is nearly the same as
     for pair, overlap in overlaps.items():
         if overlap.share >= 0.8 and overlap.statements >= 0.9:
             twins.update(pair)
 
-    matches = []
     for first, second in sorted(overlaps.keys() | wrong_answers.keys()):
         overlap = overlaps.get((first, second)) or index.overlap(first, second)
         of_code = _strength_of(overlap) / math.sqrt(max(1, twins[first], twins[second]))
@@ -69,8 +78,7 @@ def _matches(index: Index, wrong_answers: WrongAnswers) -> list[Match]:
         strength = of_code + WRONG_ANSWER_STRENGTH * len(answers)
         if strength >= WEAK:
             share = round(overlap.share, 2)
-            matches.append(Match(first, second, share, of_code >= WEAK, answers, strength))
-    return matches
+            yield strength, SimilarPair(first, second, share, of_code >= WEAK, answers)
 
 
 def _strength_of(overlap: Overlap) -> float:

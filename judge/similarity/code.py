@@ -2,28 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from judge.languages.c_cpp.building.library import HEADER_SUFFIXES
-from judge.languages.language import languages
+from judge.languages.language import language_of
 from judge.text import decode
 
 LARGEST_FILE_BYTES = 200_000  # a larger one is a library or a table, and slow to read
 MOST_CHARACTERS = 400_000  # of one submission
-_LEXER_BY_STYLE = {"native": "cpp", "java": "java", "python": "python"}
 
 
 @dataclass(frozen=True)
 class CodeFile:
     name: str
     lexer: str  # as Pygments names it
+    has_semicolons: bool  # whether its language's statements end with one, and not with the line
     text: str
 
 
-def lexer_for(name: str) -> str | None:
-    """Return the lexer for a file of this name, or None if it is not code."""
-    return _lexer_by_suffix().get(Path(name).suffix.lower())
+def is_compared(name: str) -> bool:
+    language = language_of(Path(name))
+    return bool(language and language.lexer)
 
 
 def read_text(path: Path) -> str:
@@ -44,10 +42,10 @@ def read_code(files: Iterable[tuple[str, Path]]) -> list[CodeFile]:
     """Read those of the files that are code. Of several with the same text, one is kept."""
     by_text: dict[str, CodeFile] = {}
     for name, path in files:
-        lexer = lexer_for(name)
-        if lexer and path.stat().st_size <= LARGEST_FILE_BYTES:
+        language = language_of(Path(name))
+        if language and language.lexer and path.stat().st_size <= LARGEST_FILE_BYTES:
             text = read_text(path)
-            by_text.setdefault(text, CodeFile(name, lexer, text))
+            by_text.setdefault(text, CodeFile(name, language.lexer, ";" in language.probe, text))
     return list(by_text.values())
 
 
@@ -60,12 +58,3 @@ def within_limit(files: list[CodeFile]) -> list[CodeFile]:
         if room >= 0:
             kept.append(file)
     return kept
-
-
-@cache
-def _lexer_by_suffix() -> dict[str, str]:
-    lexers = dict.fromkeys(HEADER_SUFFIXES, "cpp")
-    for language in languages():
-        if language.style in _LEXER_BY_STYLE:
-            lexers |= dict.fromkeys(language.suffixes, _LEXER_BY_STYLE[language.style])
-    return lexers

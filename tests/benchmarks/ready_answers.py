@@ -11,9 +11,10 @@ def dask_setup(_):
     answer = b'{"evidence":%s}' % Path(os.environ["EVIDENCE"]).read_bytes()
     numbers = itertools.count(1)
 
-    def reply(criteria, job):
+    def reply(job):
         if next(numbers) == int(os.environ["STUDENTS"]):
             Path(os.environ["ALL_ANSWERED"]).touch()
         return answer
 
-    worker.start_judges = lambda demands: reply
+    worker.start_judges = lambda messages: None
+    worker.do_job = reply

@@ -1,0 +1,1 @@
+"""Reads and edits the staff's two files. An edit keeps the rest as a person wrote it."""
