@@ -29,7 +29,6 @@ from judge.source.variables import (
 )
 from judge.text import from_bytes
 
-GRAMMARS = {"C": "cpp", "C++": "cpp", "Java": "java", "Python": "python"}  # prefer `Language.has`
 MOST_SOURCE_BYTES = 100_000  # of a whole program
 TOP_LEVEL = ""  # the name of a file's own statements, which count as a function
 _SIGNED = re.compile(r"-?[\d.]+|true|false")
@@ -59,7 +58,6 @@ class Code:
         self.data = data
         self.language = language
         self.syntax = syntax_of(language)
-        self.is_python = language == "Python"  # prefer `syntax`
         # A byte that is not UTF-8 becomes one "?", so offsets hold.
         self.root = parse(from_bytes(data), self.syntax.language.grammar)
 

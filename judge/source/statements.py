@@ -8,7 +8,6 @@ from tree_sitter import Node
 SIMPLE, DECLARATION, BRANCH, LOOP, SWITCH, OTHER = range(6)
 
 JUMPS = ("return_statement", "break_statement", "continue_statement")  # in every grammar
-DECLARATIONS = {"declaration", "local_variable_declaration"}  # prefer `Syntax.declarations`
 
 
 @dataclass(eq=False)

@@ -14,16 +14,6 @@ NUMERIC = (WHOLE, REAL, CHARACTER)
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 ARITHMETIC = ("+", "-", "*", "/", "%", "//")
 
-# Prefer the types of node in `Code.syntax`, which also hold for a new language.
-NUMBERS = {"number_literal", "integer", "float"}
-NUMBERS |= {"decimal_integer_literal", "decimal_floating_point_literal"}
-CHARACTERS = {"char_literal", "character_literal"}
-STRINGS = {"string_literal", "string"}
-CALLS = {"call_expression", "method_invocation", "call"}
-SUBSCRIPTS = {"subscript_expression", "array_access", "subscript"}
-OPERATIONS = {"binary_expression", "binary_operator", "comparison_operator", "boolean_operator"}
-ASSIGNMENTS = {"assignment_expression", "assignment", "augmented_assignment"}
-
 
 @dataclass(frozen=True, eq=False)
 class Variable:

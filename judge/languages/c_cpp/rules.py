@@ -11,9 +11,8 @@ from judge.checks.rules.ability import Constructs
 from judge.checks.rules.outline import Definition, FileOutline, Reference, Use, Words
 from judge.checks.rules.program_files import ProgramFiles
 from judge.checks.rules.reader import Context, FileReader
-from judge.languages.c_cpp.building.includes import Includes
+from judge.languages.c_cpp.building.native import native_builder
 from judge.languages.c_cpp.building.outline import declared_name, parameters_of
-from judge.languages.c_cpp.building.projects import read_projects
 from judge.languages.c_cpp.syntax import has_word
 from judge.source.comments import live_children
 from judge.source.statements import parts_of
@@ -167,7 +166,7 @@ class NativeConstructs(Constructs):
     def imported_files(
         self, outline: FileOutline, main: PurePosixPath, files: ProgramFiles
     ) -> list[PurePosixPath]:
-        return Includes(files.sources, read_projects(files.sources)).closure(outline.file)
+        return native_builder(files.builder).includes.closure(outline.file)
 
     def is_named(self, wanted: Words, reference: Reference) -> bool:
         return super().is_named(wanted[-1:] if wanted[0] == "std" else wanted, reference)
