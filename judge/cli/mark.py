@@ -12,15 +12,17 @@ from judge.text import inert, printable
 if TYPE_CHECKING:
     from judge.reports.class_results import ClassResults
 
-
-@click.command(short_help="Work out a class's marks again.")
-@click.argument("out", metavar="DIR", type=AnyPath)
-@click.option(
+moved_assignment_option = click.option(
     "--assignment",
     "assignment_name",
     metavar="NAME_OR_PATH",
     help="Where the assignment is, if it has moved.  [default: the one that 'grade' was given]",
 )
+
+
+@click.command(short_help="Work out a class's marks again.")
+@click.argument("out", metavar="DIR", type=AnyPath)
+@moved_assignment_option
 @click.pass_context
 def mark(context: click.Context, out: Path, assignment_name: str | None) -> None:
     """Rewrite the results in DIR after a change of points, rubric, marks.csv or decisions.yaml.

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from judge.cli.mark import moved_assignment_option
 from judge.cli.options import AnyPath, count_cores
 from judge.text import inert, printable
 
@@ -18,12 +19,7 @@ from judge.text import inert, printable
     help="The port to listen on.  [default: any free one]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option(
-    "--assignment",
-    "assignment_name",
-    metavar="NAME_OR_PATH",
-    help="Where the assignment is, if it has moved.  [default: the one that 'grade' was given]",
-)
+@moved_assignment_option
 def review(out: Path, port: int, no_browser: bool, assignment_name: str | None) -> None:
     """Serve the marking page for the results in DIR, on this machine only.
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from judge.cli.mark import moved_assignment_option
 from judge.cli.options import AnyPath
 from judge.text import inert, plural, printable
 
@@ -11,12 +12,7 @@ from judge.text import inert, plural, printable
 @click.command(short_help="Export a class's code for MOSS or JPlag.")
 @click.argument("results", metavar="DIR", type=AnyPath)
 @click.option("--out", metavar="FOLDER", required=True, type=AnyPath, help="A new or empty folder.")
-@click.option(
-    "--assignment",
-    "assignment_name",
-    metavar="NAME_OR_PATH",
-    help="Where the assignment is, if it has moved.  [default: the one that 'grade' was given]",
-)
+@moved_assignment_option
 def sources(results: Path, out: Path, assignment_name: str | None) -> None:
     """Write the unpacked code of each student in the results folder DIR to FOLDER/students.
 

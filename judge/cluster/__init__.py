@@ -1,6 +1,6 @@
 """Does a class's jobs on the workers of a Dask scheduler, which share no disk with this machine.
 
-On the client: client.py connects, workers.py knows which workers are fit, and dispatch.py submits
-the jobs. On a worker: worker.py runs inside Dask, and starts child.py, which judges. packing.py and
+On the client: client.py connects, fit_workers.py checks the workers, and dispatch.py submits the
+jobs. On a worker: worker.py runs inside Dask, and starts child.py, which judges. packing.py and
 versions.py are used on both sides.
 """

@@ -64,12 +64,10 @@ def _require_fit_machine(demands: bytes, folder: Path) -> None:
     try:
         with Sandbox(folder / "trial", 1) as sandbox:
             sandbox.require_containment()
-    except JudgeError as error:
-        # The advice that follows is for someone at that machine.
-        raise JudgeError(str(error).partition(" Use such a machine")[0]) from None
+    except JudgeError as error:  # its advice is for someone at that machine, so give only its cause
+        raise JudgeError(f"Programs can't be contained there: {error.__context__}.") from None
     own = versions_here(rules, folder, cache_folder() if uses_cache else None)
-    found = differences(own, wanted, rules)
-    if found:
+    if found := differences(own, wanted, rules):
         raise JudgeError(" ".join(found))
 
 

@@ -15,9 +15,9 @@ import dask.config
 from distributed import Client
 
 from judge.cluster.dispatch import Dispatcher, Receiver
+from judge.cluster.fit_workers import FitWorkers
 from judge.cluster.packing import pack_criteria, pack_job
 from judge.cluster.versions import versions_here
-from judge.cluster.workers import FitWorkers
 from judge.errors import ClusterError
 from judge.judging.jobs import Criteria, Job
 from judge.storage.files import temporary_folder

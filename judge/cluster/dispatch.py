@@ -12,8 +12,8 @@ from concurrent.futures import CancelledError as DroppedError
 from pathlib import Path
 from typing import Any
 
+from judge.cluster.fit_workers import SCHEDULER_LOST, FitWorkers, submit
 from judge.cluster.worker import UnfitWorker
-from judge.cluster.workers import SCHEDULER_LOST, FitWorkers, submit
 from judge.errors import ClusterError
 from judge.judging.jobs import Answer
 from judge.model import Verdict

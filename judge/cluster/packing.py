@@ -4,7 +4,7 @@ import io
 import os
 import pickle
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,24 +17,16 @@ from judge.submission.clutter import VENV_MARK
 
 MOST_ASSIGNMENT_MB = 1000
 
-
-@dataclass(frozen=True)
-class _PackedFile:
-    """A file, or a folder if it has no content."""
-
-    name: str
-    mode: int
-    content: bytes | None
+_Files = dict[str, tuple[int, bytes | None]]  # each one's mode and content; a folder has none
 
 
 def pack_job(job: Job) -> bytes:
     root = job.submission.root
-    entries = [_read(path, root) for path in [root, *root.rglob("*")]]
-    return _compressed((job, entries))
+    return _compressed((job, _read([root, *root.rglob("*")], root)))
 
 
 def unpack_job(packed: bytes, temporary: Path) -> Job:
-    contents: tuple[Job, list[_PackedFile]] = pickle.loads(zlib.decompress(packed))
+    contents: tuple[Job, _Files] = pickle.loads(zlib.decompress(packed))
     job, entries = contents
     root = temporary / job.submission.root.name
     _write(entries, root)
@@ -109,7 +101,7 @@ def _absolute(path: Path) -> Path:
     return path.resolve()
 
 
-def _read_assignment(wanted: set[Path], left_out: set[Path]) -> list[_PackedFile]:
+def _read_assignment(wanted: set[Path], left_out: set[Path]) -> _Files:
     found: set[Path] = set()
     size = 0
     waiting = [path for path in wanted if path.exists()]
@@ -126,7 +118,7 @@ def _read_assignment(wanted: set[Path], left_out: set[Path]) -> list[_PackedFile
                 f"The assignment's files are over {MOST_ASSIGNMENT_MB:,} MB, which is too much to "
                 f"send to a cluster. They include {path}. Give the assignment a folder of its own."
             )
-    return [_read(path, Path("/")) for path in sorted(found)]
+    return _read(sorted(found), Path("/"))
 
 
 def _is_sent(entry: Path, left_out: set[Path]) -> bool:
@@ -142,20 +134,21 @@ def _is_sent(entry: Path, left_out: set[Path]) -> bool:
     return entry.is_file()
 
 
-def _read(path: Path, root: Path) -> _PackedFile:
-    content = None if path.is_dir() else path.read_bytes()
-    return _PackedFile(str(path.relative_to(root)), path.stat().st_mode & 0o777, content)
+def _read(paths: list[Path], root: Path) -> _Files:
+    files = {}
+    for path in paths:
+        content = None if path.is_dir() else path.read_bytes()
+        files[str(path.relative_to(root))] = path.stat().st_mode & 0o777, content
+    return files
 
 
-def _write(entries: list[_PackedFile], root: Path) -> None:
-    for entry in entries:
-        path = root / entry.name
-        if entry.content is None:
-            path.mkdir(parents=True, exist_ok=True)
-            continue
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(entry.content)
-        path.chmod(entry.mode | 0o600)  # it may have been another user's
+def _write(files: _Files, root: Path) -> None:
+    for name, (mode, content) in files.items():
+        path = root / name
+        (path if content is None else path.parent).mkdir(parents=True, exist_ok=True)
+        if content is not None:
+            path.write_bytes(content)
+            path.chmod(mode | 0o600)  # it may have been another user's
 
 
 def _compressed(value: object) -> bytes:

@@ -66,7 +66,7 @@ def _tool_version(tool: str, sandbox: Sandbox) -> bytes:
     if not tool_identity(tool):
         return MISSING.encode()
     environment = (("PATH", SYSTEM_PATH), ("LC_ALL", "C"))
-    # Java 8 knows only the form with one dash.
+    # An older tool may know only the form with one dash.
     for option in ("--version", "-version"):
         run = sandbox.run(Command(fill([tool, option]), LIMITS, environment))
         if run.succeeded:

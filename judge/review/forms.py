@@ -15,7 +15,7 @@ from judge.errors import Refusal
 from judge.review.addresses import address, this_address
 from judge.review.edits import FieldEdit, SavedForm, apply_all, mark_entries
 from judge.review.new_process import in_new_process
-from judge.review.state import Review
+from judge.review.state import Review, Toast
 from judge.text import plural
 
 PART_FIELD = "part."  # before the name of a part or a criterion
@@ -24,7 +24,7 @@ PART_FIELD = "part."  # before the name of a part or a criterion
 def carry_out(review: Review) -> str:
     """Do what the request's form asks, and return the address to go to. May raise Refusal."""
     before = {each.student.label: each.row.score for each in review.opened.members}
-    action, student = request.form.get("do", ""), _field("next")
+    action, student, steps = _field("do"), _field("next"), len(review.history)
     if action == "undo":
         said, student = _undo(review)
     elif action == "merge":
@@ -33,10 +33,9 @@ def carry_out(review: Review) -> str:
         said = _write_results(review)
     else:
         said = _save(review, _read_form(action, review.opened))
-    if count := sum(m.row.score != before.get(m.student.label) for m in review.opened.members):
-        said += f" {plural(count, 'mark')} changed."
+    count = sum(each.row.score != before.get(each.student.label) for each in review.opened.members)
     ticket = secrets.token_hex(4)
-    review.messages[ticket] = said
+    review.toasts[ticket] = Toast(said, count, len(review.history) > steps)
     if student:
         return this_address("pages.student", code=student, said=ticket)
     if request.form.get("then") == "queue":

@@ -14,6 +14,15 @@ from judge.review.people import Person
 from judge.review.summaries import CaseCounts
 
 
+@dataclass(frozen=True)
+class Toast:
+    """What the page says after a form."""
+
+    text: str
+    changed_marks: int
+    can_undo: bool
+
+
 @dataclass
 class Review:
     """One run of `ccc-judge review`."""
@@ -24,7 +33,7 @@ class Review:
     lock: Lock = field(default_factory=Lock)  # the opened class serves one request at a time
     history: dict[str, SavedForm] = field(default_factory=dict)  # by a ticket, the latest last
     cases: CaseCounts = field(default_factory=CaseCounts)
-    messages: dict[str, str] = field(default_factory=dict)  # each waits for the page after a form
+    toasts: dict[str, Toast] = field(default_factory=dict)  # each waits for the page after a form
     merge_conflicts: list[str] = field(default_factory=list)
     notes_of_writing: list[str] = field(default_factory=list)
 

@@ -192,7 +192,7 @@ def render(template: str, **values: Any) -> Response:
         mean=statistics.fmean(shares) if shares else None,
         median=statistics.median(shares) if shares else None,
         errors=_notes(visit.errors),
-        message=review.messages.pop(request.args.get("said", ""), ""),
+        toast=review.toasts.pop(request.args.get("said", ""), None),
         undo=next(reversed(review.history.items()), None),
         **values,
     )

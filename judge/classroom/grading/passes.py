@@ -14,11 +14,11 @@ from typing import TYPE_CHECKING
 
 from judge.checks.session import Progress
 from judge.classroom.grading.right_programs import right_programs
+from judge.classroom.processes import all_results
 from judge.classroom.results.stored import keep_sources, read_evidence, write_evidence
 from judge.classroom.roster.students import Roster
 from judge.classroom.roster.work import open_work
 from judge.classroom.student import Student
-from judge.classroom.workers import all_results
 from judge.errors import ClusterError
 from judge.judging.cached import AnswerCache
 from judge.judging.classmates import parts_without_lines

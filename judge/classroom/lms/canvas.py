@@ -147,7 +147,7 @@ class Canvas(Lms):
             f"This is not your own {printable(shown_as)}. Canvas only shows it under that name, so "
             f"do not save it over yours.\n\n{parcel.text}"
         )
-        # Canvas takes the first two numbers for the ids, and ignores a name such as linkedlist.cpp.
+        # Canvas takes the first two numbers for the ids, and ignores a name such as 'linkedlist'.
         *words, user, upload, _ = prefixes[shown_as].split("_")
         words = [f"n{word}" if word.isdecimal() else word for word in words]
         stem = "_".join([*words, user, upload, "feedback"]).lstrip(".")

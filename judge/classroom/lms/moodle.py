@@ -155,16 +155,17 @@ class MoodleWorksheet(Gradebook):
     def join(self, handed_in: list[HandIn]) -> list[HandIn]:
         """Turn the owners of the folders into students. A team becomes one for each member."""
         from_moodle = [work.owner for work in handed_in if _has_moodle_name(work.owner)]
-        standings = {each.row.id: each for each in self._standings(from_moodle)}
+        standings = self._standings(from_moodle)
+        by_id = {standing.row.id: standing for standing in standings}
         members = defaultdict(list)
-        for standing in standings.values():
+        for standing in standings:
             if standing.group is not None:
                 members[_folder_name(standing.group)].append(standing)
         folder_counts = Counter(_folder_name(owner.name) for owner in from_moodle)
         is_teamwork = bool(members) or any(not owner.id for owner in from_moodle)
 
         def students_of(owner: Student) -> list[Student]:
-            team, own = _folder_name(owner.name), standings.get(owner.id or owner.name)
+            team, own = _folder_name(owner.name), by_id.get(owner.id or owner.name)
             if team in members and (_has_moodle_name(owner) or not own):
                 return _team(owner, members[team], folder_counts[team])
             if _has_moodle_name(owner) and is_teamwork:

@@ -9,13 +9,13 @@ from judge.classroom.file_names import FEEDBACK, GRADES, PAGE, RESULTS, SIMILAR,
 from judge.classroom.lms import NO_LMS
 from judge.classroom.lms.interface import Parcel
 from judge.classroom.lms.uploads import Uploader
+from judge.classroom.processes import all_results
 from judge.classroom.results.folder import ResultsFolder, open_results_folder
 from judge.classroom.results.marker import ClassMarker, load_marker
 from judge.classroom.results.notes import Matches, class_notes, matches_of
 from judge.classroom.results.similar_pairs import read_pairs
 from judge.classroom.results.stored import require_evidence
 from judge.classroom.student import Student
-from judge.classroom.workers import all_results
 from judge.errors import JudgeError
 from judge.marking.mark import scored_units
 from judge.marking.student_view import student_view

@@ -16,12 +16,12 @@ import pygments
 
 from judge.checks.session import Progress
 from judge.classroom.file_names import EARLIER_FOLDER, PAIRS_FILE, SOURCES
+from judge.classroom.processes import all_results
 from judge.classroom.results.marker import ClassMarker
 from judge.classroom.results.similar_pairs import Side, SimilarPairs
 from judge.classroom.results.stored import read_evidence
 from judge.classroom.similar import submissions
 from judge.classroom.student import Student
-from judge.classroom.workers import all_results
 from judge.errors import JudgeError, Refusal, describe_fault
 from judge.judging.fingerprint import own_code_digest
 from judge.model import Options

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from judge.classroom.file_names import EVIDENCE, RESULTS, SOURCES
+from judge.classroom.processes import all_results
 from judge.classroom.results.stored import has_evidence, keep_sources, read_class, starter_files
 from judge.classroom.roster.students import Roster, read_roster
 from judge.classroom.roster.work import open_work
 from judge.classroom.student import Student
-from judge.classroom.workers import all_results
 from judge.errors import Refusal
 from judge.model import Assignment, Options, Submission
 from judge.storage.files import temporary_folder

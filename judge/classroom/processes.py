@@ -30,23 +30,23 @@ def all_results(
 
     An exception in a task ends it all, as a JudgeError.
     """
-    workers = _Workers(task)
+    pool = _Processes(task)
     waiting = list(reversed(range(count)))
     answers: dict[int, Value | None] = {}
     try:
-        while waiting or workers.busy:
-            while waiting and len(workers.busy) < jobs:
-                workers.start(waiting.pop())
-            for pipe in wait(list(workers.busy)):
-                number = workers.busy.pop(pipe)
-                answers[number] = workers.receive(pipe)
+        while waiting or pool.busy:
+            while waiting and len(pool.busy) < jobs:
+                pool.start(waiting.pop())
+            for pipe in wait(list(pool.busy)):
+                number = pool.busy.pop(pipe)
+                answers[number] = pool.receive(pipe)
                 progress(len(answers), count)
     finally:
-        workers.stop()
+        pool.stop()
     return [answers[number] for number in range(count)]
 
 
-class _Workers:
+class _Processes:
     def __init__(self, task: Task) -> None:
         self.busy: dict[Any, int] = {}  # the number that each connection is working on
         self._task = task
