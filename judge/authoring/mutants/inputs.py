@@ -19,7 +19,6 @@ from judge.checks.cases.inputs.shapes.vary import Variations
 from judge.checks.cases.spec import CasesPart
 from judge.checks.cases.staff_programs import StaffPrograms
 from judge.checks.session import Session
-from judge.feedback.slips.literals import literals_in
 from judge.model import Assignment, Case
 from judge.source.edit import Edit
 from judge.storage import hooks
@@ -29,7 +28,6 @@ ITEMS_IN_AIMED = 3
 MOST_PROBES = 128
 MOST_SHRINKING_TRIES = 40
 RUNS_FOR_SHRINKING = 600  # of each case
-_WORD = re.compile(r"[^\W\d]{2,}")
 _LONG_NUMBER = re.compile(r"(?<![\d.])-?\d{10,40}")
 _NOT_UTF8 = re.compile("[\ud800-\udfff]")
 
@@ -66,9 +64,6 @@ class NewInputs:
         self._is_fair: dict[Case, bool] = {}
         self._strict = InferredInputs(session.assignment, self._part, None).shape
         self._wide = self._strict  # grows as the search goes on
-        self._own_words: set[str] = set()
-        for code in mutants.files:
-            self._own_words.update(_WORD.findall(" ".join(literals_in(code))))
 
     def batches(self, edits: Sequence[Edit]) -> Iterator[list[Case]]:
         """Yield lists of new cases for ever, which may be empty. They aim at these edits."""
@@ -150,23 +145,17 @@ class NewInputs:
             yield self._new(wide.batch(seed, 2 * BATCH))
 
     def _reaching_new_code(self, shape: Shape, inputs: Iterable[str]) -> list[Case]:
-        """Return those beyond the shape for which the reference has code, so it must mean them.
-
-        Each reaches a new line, or gets a new word in its answer.
-        """
+        """Return those beyond the shape that reach a new line, so the reference must mean them."""
         keeping_rules = (each for each in inputs if shape.read(each, any_values=True))
         probes = (each for each in keeping_rules if not shape.read(each))
-        known = set().union(*map(self._traits, self._mutants.reached))
+        reached = self._mutants.reached
+        known = set().union(*reached.values())
         found = []
         for case in self._answered(dict.fromkeys(islice(probes, MOST_PROBES))):
-            if not self._traits(case) <= known and self.is_fair(case):
-                known |= self._traits(case)
+            if not known.issuperset(reached.get(case, ())) and self.is_fair(case):
+                known |= reached[case]
                 found.append(case)
         return found
-
-    def _traits(self, case: Case) -> set[int | str]:
-        words = self._own_words.intersection(_WORD.findall(case.expected))
-        return {*self._mutants.reached.get(case, ()), *words}
 
     def _new(self, inputs: Iterable[str]) -> list[Case]:
         """Answer a batch of the inputs that have not come up before."""

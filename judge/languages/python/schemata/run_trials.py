@@ -20,7 +20,7 @@ LIBRARY = os.path.realpath(os.path.dirname(os.__file__))
 Piece = tuple[int, int, int, bytes]  # an offset, an end and a rank, and the new text
 
 
-class Program:
+class EditedProgram:
     def __init__(self, edits_file: str, arguments: list[str]) -> None:
         with open(edits_file, "rb") as stream:
             self.names, self.texts, self.edits = marshal.load(stream)
@@ -65,11 +65,11 @@ class Program:
         sys.modules["__main__"], sys.argv = main, self.arguments
         sys.path[0] = os.path.dirname(path)
         if most_steps:
-            sys.settrace(Counter(self.numbers, most_steps, bool(is_traced)).on_call)  # type: ignore[arg-type]
+            sys.settrace(StepCounter(self.numbers, most_steps, bool(is_traced)).on_call)  # type: ignore[arg-type]
         exec(code, main.__dict__)
 
 
-class Counter:
+class StepCounter:
     """Counts the lines that the student's files run."""
 
     def __init__(self, numbers: dict[str, int], most_steps: int, is_traced: bool) -> None:
@@ -97,7 +97,7 @@ class Counter:
         return self.on_line
 
 
-def run_batch(program: Program) -> None:
+def run_batch(program: EditedProgram) -> None:
     requests, answers = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     gc.freeze()
     while trial := requests.readline():
@@ -120,7 +120,7 @@ def _unnamed_file() -> int:
     return descriptor
 
 
-def _run_child(program: Program, trial: str, streams: list[int]) -> None:
+def _run_child(program: EditedProgram, trial: str, streams: list[int]) -> None:
     """Run one trial and exit at once, as tidying the interpreter would take longer than the run."""
     status = 1
     try:
@@ -142,7 +142,7 @@ def _run_child(program: Program, trial: str, streams: list[int]) -> None:
 
 
 if __name__ == "__main__":
-    _program = Program(sys.argv[1], sys.argv[2:])
+    _program = EditedProgram(sys.argv[1], sys.argv[2:])
     if "JUDGE_TRIAL" in os.environ:
         _program.run(os.environ["JUDGE_TRIAL"])
     else:
