@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from judge.checks.cases.facts.answers import ROW, Name
 from judge.checks.cases.facts.marker import FactMarker
 from judge.checks.cases.inputs.trials import TrialRunner, size
 from judge.checks.cases.spec import CaseRun, CasesPart
@@ -69,9 +70,14 @@ def note_on_right_features(part: CasesPart, runs: list[CaseRun], marker: FactMar
             wrong += marker.facts_due(run.case)
         for feature in wrong:
             right.pop(feature, None)
-    shown = [each.name for each in right if each.is_visible]
-    names = [repr(name.quote) if name.quote else str(name) for name in shown]
+    names = [_listed(each.name) for each in right if each.is_visible]
     return [f"Part {part.name} has these right in every case: {listing(names)}"] if names else []
+
+
+def _listed(name: Name) -> str:
+    if name.noun == ROW:
+        return f"rows like {name.quote!r}"
+    return repr(name.quote) if name.quote else str(name)
 
 
 class _Explainer:

@@ -99,7 +99,7 @@ class FactChecker:
         offers = self._matcher.offers(expected, printed)
         offered = {line for offer in offers for line in (offer.line, *offer.also)}
         unknown = [line for line in said if line not in offered]
-        pairs = self._matcher.pairs(expected, offers)
+        pairs = self._matcher.pairs(expected, offers, unknown)
 
         used = {line for offer in pairs.values() for line in (offer.line, *offer.also)}
         spare = {offer.line: offer for offer in offers if offer.line not in used}

@@ -63,8 +63,13 @@ class Matcher:
                 offers.append(Offer(line, values))
         return offers
 
-    def pairs(self, expected: list[Line], offers: list[Offer]) -> Pairs:
-        pairs = dict(self._in_their_places(expected, offers))
+    def pairs(self, expected: list[Line], offers: list[Offer], unknown: list[Line]) -> Pairs:
+        """`unknown` are the other printed lines, which may be wrong answers in their places."""
+        in_order = offers
+        if unknown and len(offers) + len(unknown) == len(expected):
+            blanks = [Offer(line, ()) for line in unknown]
+            in_order = sorted([*offers, *blanks], key=lambda offer: offer.line.start)
+        pairs = dict(self._in_their_places(expected, in_order))
         pairs.update(self._moved(expected, offers, pairs))
         unlabelled = [line for line in expected if self.label_of(line) is None]
         pairs.update(self._by_values(unlabelled, [each for each in offers if each.kind is None]))
