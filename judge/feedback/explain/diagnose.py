@@ -1,4 +1,9 @@
-"""Names the causes of a program's failures, but only those that survive fresh trials."""
+"""Names the misreadings that a program has, but only those that hold on new inputs too.
+
+`Search` proposes a theory, which is a few misreadings that together predict the program's outputs.
+The program then runs on inputs that could refute it. A vague misreading predicts no output, and
+says only which inputs go wrong. A cosmetic one is about how an answer is shown.
+"""
 
 from functools import cache
 from itertools import islice
@@ -98,7 +103,7 @@ class Diagnosis:
         return len(outputs) >= FEWEST_OUTPUTS
 
     def _is_sound(self, theory: Theory) -> bool:
-        """A vague misreading matches any output on its inputs, so ask two runs for each other."""
+        """A vague misreading fits any output, so each of the others must show in two runs."""
         if self._is_contradicted(theory):
             return False
         inputs = [run.case.input for run in self._search.small_runs() if run.output]
@@ -196,7 +201,7 @@ class Diagnosis:
         return None
 
     def _shows_on_most_cases(self, cause: Cause) -> bool:
-        """Beside a fault that has no name, a slip of form must be this plain to be named."""
+        """Where another fault is unexplained, name a cosmetic one only if most cases show it."""
         return 2 * len(cause.explains) > len(self._runner.part.spec.cases)
 
 

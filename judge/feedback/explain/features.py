@@ -29,7 +29,9 @@ Sort = Feature | str  # the wrong feature, or the name of an ending
 
 
 @dataclass(frozen=True)
-class Mistake:
+class FailureGroup:
+    """Runs that have the same feature wrong, or that end in the same way."""
+
     sort: Sort
     key: str
     runs: list[CaseRun]  # the visible ones
@@ -56,7 +58,7 @@ class Mistake:
 
 
 def sorted_losses(run: CaseRun) -> dict[Sort, list[Loss]]:
-    """Say what each of a failed run's losses is down to."""
+    """Sort a failed run's losses by their cause: a wrong feature, or the way that it ended."""
     if not run.result.verdict.is_fault:
         return {}
     ending = ending_of(run)
@@ -83,22 +85,22 @@ def _is_short(run: CaseRun) -> bool:
     return 3 * sum(map(len, outputs_of(run))) < 2 * due
 
 
-def find_mistakes(
+def group_failures(
     part: CasesPart, marker: FactMarker, visible: Sequence[CaseRun], hidden: Sequence[CaseRun]
-) -> list[Mistake]:
-    """Return the mistakes of these failures. Each visible one is in at least one."""
+) -> list[FailureGroup]:
+    """Return the groups, the largest first. Each visible failure is in at least one."""
     by_sort: dict[Sort, dict[int, list[Fault]]] = defaultdict(dict)
     for index, run in enumerate(visible):
         for sort, losses in sorted_losses(run).items():
             by_sort[sort][index] = [loss.fault for loss in losses]
-    mistakes = []
+    groups = []
     for sort, by_run in by_sort.items():
         runs = [visible[index] for index in by_run]
         facts = {
             visible[index].case: _behaviour(visible[index], sort, by_run[index]) for index in by_run
         }
         if isinstance(sort, str):
-            mistakes.append(Mistake(sort, key_for(part, sort, facts), runs, [], None))
+            groups.append(FailureGroup(sort, key_for(part, sort, facts), runs, [], None))
             continue
         faults = [fault for each in by_run.values() for fault in each]
         sentence = sentence_for(faults, sum(marker.facts_due(run.case)[sort] for run in runs))
@@ -111,11 +113,11 @@ def find_mistakes(
             key = key_for(part, sentence.text, dict.fromkeys(facts, ""))
         else:
             key = key_for(part, str(sort.name), facts)
-        mistake = Mistake(sort, key, runs, [], sentence)
+        group = FailureGroup(sort, key, runs, [], sentence)
         if says_all or sentence.foretells:
-            mistake = replace(mistake, hidden=list(filter(mistake.shows_on, hidden)))
-        mistakes.append(mistake)
-    return sorted(mistakes, key=lambda mistake: -len(mistake.runs))
+            group = replace(group, hidden=list(filter(group.shows_on, hidden)))
+        groups.append(group)
+    return sorted(groups, key=lambda group: -len(group.runs))
 
 
 def describe(example: CaseRun, others: Sequence[CaseRun], sort: Sort = "") -> str:

@@ -12,7 +12,7 @@ from judge.checks.session import Session
 from judge.feedback.explain.crashes import CrashLines, ending_of
 from judge.feedback.explain.diagnose import Diagnosis
 from judge.feedback.explain.examples import finding_for
-from judge.feedback.explain.features import Mistake, describe, find_mistakes
+from judge.feedback.explain.features import FailureGroup, describe, group_failures
 from judge.feedback.explain.keys import (
     for_this_code_alone,
     key_for,
@@ -164,32 +164,32 @@ class _Explainer:
                 message = "It prints the same for every input"
             findings = [self._finding(example, self._left + hidden, message, "ignores-its-input")]
         else:
-            mistakes = enumerate(find_mistakes(self._part, self._marker, self._left, hidden))
-            findings = [self._from_mistake(each, hidden, n < MOST_SHRUNK) for n, each in mistakes]
+            groups = enumerate(group_failures(self._part, self._marker, self._left, hidden))
+            findings = [self._from_group(each, hidden, n < MOST_SHRUNK) for n, each in groups]
         return list(map(self._apart_from_stubs, findings))
 
-    def _from_mistake(self, mistake: Mistake, hidden: list[CaseRun], is_leading: bool) -> Finding:
-        example = min(mistake.runs, key=size)
+    def _from_group(self, group: FailureGroup, hidden: list[CaseRun], is_leading: bool) -> Finding:
+        example = min(group.runs, key=size)
         if is_leading:
-            example = self._runner.shrink(example, mistake.shows_on)
-        example = mistake.as_example(example)
-        runs, difference = mistake.runs + mistake.hidden, example.result.difference
-        if sentence := mistake.sentence:
+            example = self._runner.shrink(example, group.shows_on)
+        example = group.as_example(example)
+        runs, difference = group.runs + group.hidden, example.result.difference
+        if sentence := group.sentence:
             # A feature may be wrong before a crash, which has its own finding.
-            told = sentence.text, mistake.key, None, sentence.advice
+            told = sentence.text, group.key, None, sentence.advice
             finding = replace(self._finding(example, runs, *told, places=[]), difference=difference)
         else:
             has_crashed = example.result.verdict is Verdict.CRASH
             runs += self._crashes_like(example, hidden) if has_crashed else []
-            message = describe(example, mistake.runs, mistake.sort)
-            advice = ONLY_WHEN_TYPED if all(run.works_when_typed for run in mistake.runs) else ""
-            finding = self._finding(example, runs, message, mistake.key, advice=advice)
+            message = describe(example, group.runs, group.sort)
+            advice = ONLY_WHEN_TYPED if all(run.works_when_typed for run in group.runs) else ""
+            finding = self._finding(example, runs, message, group.key, advice=advice)
             finding = replace(finding, difference=None) if has_crashed else finding
         if is_leading and not example.wrong_file:
             last_line = finding.difference.line if finding.difference else 0
             screen = screen_of(self._session, self._program, example, last_line)
             finding = replace(finding, screen=screen)
-        shares = tuple((run.result.check, mistake.share_of(run)) for run in runs)
+        shares = tuple((run.result.check, group.share_of(run)) for run in runs)
         return replace(finding, shares=shares)
 
     def _finding(

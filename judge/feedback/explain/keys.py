@@ -40,7 +40,7 @@ def key_of_misreading(found: Misreading, catalogue: Hook) -> str:
 
 
 def shows_no_work(runs: Sequence[CaseRun]) -> bool:
-    """Whether a program that was hardly begun could have made these runs."""
+    """Whether a stub could have made these runs."""
     if all(run.result.verdict.is_overrun for run in runs):
         return True
     if len(runs) == 1 and runs[0].result.verdict is Verdict.WRONG_ANSWER and runs[0].output:

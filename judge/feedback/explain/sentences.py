@@ -1,4 +1,4 @@
-"""Words what is wrong with one feature. A sentence is used only if it is true of every fault.
+"""Says what is wrong with one feature. A sentence is used only if it is true of every fault.
 
 A sentence that foretells, or says that a line is missing, is also the text from which the finding's
 key is made. Users have stored those keys, so such a sentence must not be reworded.
@@ -40,7 +40,7 @@ _ON_ITEMS: dict[str, tuple[Items, bool]] = {
 class Sentence:
     text: str
     holds: Callable[[Fault], bool]
-    foretells: bool = False  # it says just what is printed, so a fault that fits it has one cause
+    foretells: bool = False  # the wrong output follows from it, so all that fit it share a cause
     advice: str = ""
 
 

@@ -1,4 +1,4 @@
-"""Says why validated cases fail."""
+"""Makes the findings on cases that a checker or an interactor judges."""
 
 from collections.abc import Sequence
 from dataclasses import replace

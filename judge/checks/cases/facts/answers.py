@@ -64,19 +64,19 @@ class Answers:
         self.frame = [kind for kind in self.kinds.by_key.values() if kind.is_frame]
         # A value that is the same in every case earns nothing, but it can still be wrong.
         self.statements = set(filter(_states_a_number, self.frame))
-        # What the reference prints in no case is still no other way to word what it does print.
+        # A message of the reference's that no case shows must not pass for another one, reworded.
         self.other_messages = {
             tuple(words_and_numbers(found[2])) for found in _STRING.finditer(source)
         }
         in_reference = " ".join(reference_words)
         once = [kind for kind in telling if len(kind.counts) == 1 and kind.words]
         once = [kind for kind in once if " ".join(kind.words) not in in_reference]
-        # Where most cases have a line that no other has, such lines are worked out, not chosen.
+        # If most cases have a line that no other has, those lines are computed text, not messages.
         is_varied = 2 * len({number for kind in once for number in kind.counts}) > len(answers)
         self.worked_out = set(once) if is_varied else set()
 
         with_facts = {number for kind in telling for number in kind.counts}
-        # With less than this, nothing tells an answer from what stands around it.
+        # With fewer cases than this, the facts can't be told from prompts and labels.
         self.is_telling = len(answers) >= FEWEST_CASES and 2 * len(with_facts) >= len(answers)
         self.is_constant = len({each.text for each in answers}) == 1
         # As in a calendar, two answers may differ only in where their rows end.

@@ -43,7 +43,7 @@ class Fault:
 
 
 @dataclass
-class Checked:
+class CheckedOutput:
     """What one output gets right."""
 
     due: Counter[Feature] = field(default_factory=Counter)  # its facts
@@ -82,7 +82,7 @@ class FactChecker:
         unlabelled = Unlabelled(answers, self._own, self._wording, pairs)
         self._matcher = Matcher(answers, self._own, self._wording, unlabelled)
 
-    def check(self, answer: Sample, text: str) -> Checked:
+    def check(self, answer: Sample, text: str) -> CheckedOutput:
         with_frame = self._answers.lines_of(answer)
         expected = [line for line in with_frame if not self._kind(line).is_frame]
         printed = self._read.pop((answer.text, text), None)
@@ -95,7 +95,7 @@ class FactChecker:
         if not misstated and any(
             map(_differ_only_in_breaks, (expected, with_frame), (said, printed))
         ):
-            return Checked(due, reached=len(answer.text))
+            return CheckedOutput(due, reached=len(answer.text))
         offers = self._matcher.offers(expected, printed)
         offered = {line for offer in offers for line in (offer.line, *offer.also)}
         unknown = [line for line in said if line not in offered]
@@ -113,7 +113,7 @@ class FactChecker:
         reached = max((line.start for line in pairs), default=-1)
         blamed = {fault.printed for fault in faults}
         own_text = self._own_text(with_frame, [x for x in printed if x not in blamed], pairs)
-        return Checked(
+        return CheckedOutput(
             due, faults, reached, own_text, partial(self._restored, answer, expected, pairs, faults)
         )
 

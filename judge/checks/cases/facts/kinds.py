@@ -103,7 +103,7 @@ class Kinds:
         for kind in seen:
             kind.is_frame = not kind.key or (kind.is_message and asks(kind.example))
         for kind in fixed:
-            # An answer too may be in every output, but then it is not tied to any other line.
+            # An answer may be in every output too, but its count varies, and unlike any other's.
             is_tied = (
                 len(set(kind.counts.values())) == 1 or together[frozenset(kind.counts.items())] > 1
             )

@@ -100,7 +100,7 @@ class LineReader:
         return _unshifted(lines) if self._drawn else lines
 
     def _learn_prompts(self, outputs: Sequence[Sample]) -> None:
-        """What stands before other words is a prompt, and is one before a value too."""
+        """Learn the prompts that stand before words, so as to know them before a value too."""
         prompts = set()
         for each in outputs:
             given = set(each.given)

@@ -9,7 +9,7 @@ from functools import cached_property
 from judge.checks.cases.compare import first_difference, same
 from judge.checks.cases.facts import form, large
 from judge.checks.cases.facts.answers import Answers, Feature, Name, read_answers
-from judge.checks.cases.facts.checking import Checked, FactChecker, Fault
+from judge.checks.cases.facts.checking import CheckedOutput, FactChecker, Fault
 from judge.checks.cases.facts.lines import Line
 from judge.checks.cases.facts.outputs import answers_of, outputs_of
 from judge.checks.cases.facts.shares import losses
@@ -151,7 +151,7 @@ class FactMarker:
             checkers.append(FactChecker(answers, runs, self._prompts, self._assignment.tolerance))
         return checkers
 
-    def _check(self, run: CaseRun) -> list[Checked]:
+    def _check(self, run: CaseRun) -> list[CheckedOutput]:
         if run.case.has_pattern:  # it was met, or else the run would have no `whole_output`
             return [_as_one_fact(WHOLE, "its pattern", "", is_right=not run.wrong_file)]
         checked = []
@@ -170,14 +170,14 @@ class FactMarker:
                 text = _turns_with_facts(run, answers) if run.case.prompts and not file else text
                 checked.append(self._checkers[number].check(answer, text))
             elif file is None and answers and answers.is_constant and not self.is_strict:
-                checked.append(Checked())  # the answer is in the files
+                checked.append(CheckedOutput())  # the answer is in the files
             else:
                 is_right = self._is_right_as_whole(run, answer, text, is_file=bool(file))
                 checked.append(
                     _as_one_fact(WHOLE_FILE if file else WHOLE, answer.text, text, is_right)
                 )
         if (self.is_strict or self._is_large(run.case)) and any(each.faults for each in checked):
-            return [each if each.faults else Checked() for each in checked]
+            return [each if each.faults else CheckedOutput() for each in checked]
         return checked
 
     def _is_right_as_whole(self, run: CaseRun, answer: Sample, text: str, is_file: bool) -> bool:
@@ -218,8 +218,8 @@ def _turns_with_facts(run: CaseRun, answers: Answers) -> str:
     return "\n".join(kept)
 
 
-def _as_one_fact(feature: Feature, answer: str, text: str, is_right: bool) -> Checked:
-    checked = Checked(reached=0 if text else -1)
+def _as_one_fact(feature: Feature, answer: str, text: str, is_right: bool) -> CheckedOutput:
+    checked = CheckedOutput(reached=0 if text else -1)
     if answer.strip() or feature is WHOLE_FILE or not is_right:
         checked.due[feature] = 1
     if not is_right:

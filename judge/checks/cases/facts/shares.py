@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.checks.cases.facts.answers import Feature
-from judge.checks.cases.facts.checking import Checked, Fault
+from judge.checks.cases.facts.checking import CheckedOutput, Fault
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Loss:
     is_unreached: bool  # nothing was printed for it, nor for any line after it
 
 
-def losses(outputs: Sequence[Checked]) -> list[Loss]:
+def losses(outputs: Sequence[CheckedOutput]) -> list[Loss]:
     """Return what each fault takes. An answer that is not due cancels a right one of its kind."""
     due: Counter[Feature] = sum((each.due for each in outputs), Counter())
     faults = [(number, fault) for number, each in enumerate(outputs) for fault in each.faults]
@@ -48,5 +48,5 @@ def losses(outputs: Sequence[Checked]) -> list[Loss]:
     ]
 
 
-def _is_unreached(fault: Fault, checked: Checked) -> bool:
+def _is_unreached(fault: Fault, checked: CheckedOutput) -> bool:
     return fault.due is not None and fault.printed is None and fault.due.start > checked.reached
