@@ -40,7 +40,8 @@ def locate(given, expected, line):
         os._exit(1)
     if name and (SIGNS / "hold").exists():
         (SIGNS / f"{{name}}.held").touch()
-        time.sleep(150)
+        for _ in range(1500):
+            time.sleep(0.1 * (SIGNS / "hold").exists())
     return [("topic", (Path(__file__).parent / "data" / "topic.txt").read_text())]
 """
 # On a worker, it makes the judge fail on the first student.
@@ -140,7 +141,6 @@ def start_holding(cluster, tmp_path, *arguments):
     (tmp_path / "hold").touch()
     client = cluster.start_grading(*arguments, "--cluster-wait", 150)
     wait_until(lambda: (tmp_path / f"{name}.held").exists() or client.poll() is not None)
-    (tmp_path / "hold").unlink()
     return client, name
 
 
@@ -154,8 +154,9 @@ def test_a_killed_worker_costs_no_result(cluster, tmp_path):
     client, first = start_holding(cluster, tmp_path, *arguments, "--out", out)
     [sent] = (cluster.folder / first / "tmp").glob(answer)
     assert {path.name for path in sent.parent.iterdir()} == {"9.ans", "9.in", "assignment.yaml"}
-    second = add_worker(cluster)
     kill(cluster.workers[first])
+    (tmp_path / "hold").unlink()
+    second = add_worker(cluster)
     assert "is gone. Its work is sent out again." in finish(cluster, client)
     wait_until(lambda: not cluster.leftovers(second))
 
@@ -308,6 +309,20 @@ def test_an_interrupted_run_is_cancelled_and_resumes(cluster, tmp_path, ending):
     wait_until(lambda: not cluster.leftovers(worker), seconds=100)
     done = cli("grade", *arguments, env={"XDG_CACHE_HOME": cluster.folder / "client" / "cache"})
     assert "2 results came from the cache" in done.stdout
+
+
+@pytest.mark.slow
+def test_every_fit_worker_gets_a_job_and_a_lost_ones_goes_to_another(cluster, tmp_path):
+    wrong = {f"{name}.py": WRONG_ONE["cy.py"] + f"# {name}\n" for name in ("cy", "di")}
+    names = [*cluster.running_workers(), add_worker(cluster)]
+    (tmp_path / "hold").touch()
+    arguments = *arguments_for(tmp_path, wrong), "--no-lines", "--cluster-wait", 150
+    client = cluster.start_grading(*arguments)
+    wait_until(lambda: all((tmp_path / f"{name}.held").exists() for name in names))
+    kill(cluster.workers[names[1]])
+    (tmp_path / "hold").unlink()
+    finish(cluster, client)
+    assert column(tmp_path, "status") == {"cy": "failed", "di": "failed"}
 
 
 @pytest.mark.slow

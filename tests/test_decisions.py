@@ -6,9 +6,11 @@ import shutil
 import pytest
 
 from helpers import cli, refusal, write
+from judge.classroom.grading.remembered import remembered
 from judge.classroom.open_class import OpenClass
 from judge.classroom.results.notes import on_stale_marks
 from judge.classroom.results.staff.entries import Conflict
+from judge.cli.options import Judging
 from judge.errors import Refusal
 from small_class import table
 
@@ -162,6 +164,26 @@ def test_one_student_is_judged_again_with_the_remembered_options(course):
     assert not on_stale_marks(opened.marker, opened.members[1].student)
     again = "grade", "class", "--out", "out", "--student", "102"
     assert "whole class" in refusal(*again, "--compare", "exact", cwd=course.folder)
+
+
+@pytest.mark.parametrize(
+    ("given", "kept", "words"),
+    [
+        ({}, {"compare", "tolerance", "patience"}, "--compare tokens --tolerance 0 --patience 5."),
+        ({"compare": "tokens"}, {"tolerance", "patience"}, "run: --tolerance 0 --patience 5."),
+        ({"compare": "exact", "patience": 9}, set(), "had --part main. This one has every part"),
+        ({"tolerance": 1}, {"patience"}, "run: --patience 5."),
+        ({"students": ("7",), "compare": "lines"}, {"parts", "upload_part", "patience"}, "--part"),
+    ],
+)
+def test_which_options_are_remembered(course, given, kept, words):
+    file = course.out / "evidence/class.json"
+    stored = json.loads(file.read_text()) | {"patience": 5, "upload_part": True}
+    stored["selection"] |= {"assignment": "ccc", "tolerance": 0, "parts": ["main"]}
+    file.write_text(json.dumps(stored))
+    defaults = Judging("ccc")._asdict() | {"column": None, "upload_part": False, "earlier": ()}
+    found, notes = remembered(course.out, defaults | given, set(given))
+    assert found.keys() == kept and words in " ".join(notes)
 
 
 def test_a_part_is_uploaded_only_when_asked_for(course):
