@@ -4,8 +4,10 @@ import json
 
 import pytest
 
-from helpers import cli, notes, refusal, write
-from unit_tests import assignment, by_name, needs, needs_junit, run, scores_in
+from helpers import cli, notes, write
+from judge.assignment.load import load_assignment
+from judge.errors import AssignmentError
+from unit_tests import assignment, by_name, grade, needs, needs_junit, run, scores_in
 
 SHOP = (
     "def total(prices):\n    return sum(prices)\n\ndef change(paid, due):\n    return paid - due\n"
@@ -29,29 +31,46 @@ def shop_assignment(folder, tests=SHOP_TESTS, **part):
     return assignment(folder, files, {"tests": ["test_shop.py"], **part}, reference="model")
 
 
-@pytest.mark.parametrize(
-    ("work", "note"),
-    [
-        ({"shop (1).py": SHOP}, "shop (1).py was imported as shop"),
-        ({"hw3.py": SHOP, "code.py": "input()\n", "cmd.py": ""}, "hw3.py was imported as shop"),
-        ({"shop.py": SHOP, "Shop-1.py": WRONG_SHOP, "old/shop.py": WRONG_SHOP}, "Not judged"),
-        ({"shop/shop.py": SHOP, "shop/__init__.py": ""}, ""),
-        ({"shop.py": "n = int(input())\n" + SHOP + "exit(n)\n"}, "shop.py:1 fails on import"),
-        ({"shop.py": SHOP + "import os\nos._exit(0)\n"}, "shop.py:7 fails on import"),
-        (
-            {
-                "hw/shop.py": "from .sums import total\nfrom hw.sums import change\n",
-                "hw/sums.py": SHOP,
-            },
-            "",
-        ),
-    ],
-    ids=["download", "strays", "copies", "folder", "input", "exit", "package"],
-)
-def test_right_python_passes_wherever_it_lies(tmp_path, work, note):
-    report = run(tmp_path, shop_assignment(tmp_path), work)
-    assert by_name(report) == BOTH_PASS
-    assert note in notes(report)
+IN_DOUBT = {"test_total": "pass", "test_change": "review"}
+TWO_VERSIONS = {"v1/shop.py": SHOP, "v2/shop.py": WRONG_SHOP}
+RIGHT_WORK = {
+    "download": (
+        {"shop (1).py": "n = int(input())\n" + SHOP + "exit(n)\n"},
+        ["shop (1).py was imported as shop", "shop (1).py:1 fails on import"],
+    ),
+    "strays": (
+        {"hw3.py": SHOP + "import os\nos._exit(0)\n", "code.py": "input()\n", "cmd.py": ""},
+        ["hw3.py was imported as shop", "hw3.py:7 fails on import"],
+    ),
+    "copies": (
+        {"shop.py": SHOP, "Shop-1.py": WRONG_SHOP, "old/shop.py": WRONG_SHOP},
+        ["Not judged"],
+    ),
+    "folder": ({"shop/shop.py": SHOP, "shop/__init__.py": ""}, []),
+    "package": (
+        {"hw/shop.py": "from .sums import total\nfrom hw.sums import change\n", "hw/sums.py": SHOP},
+        [],
+    ),
+}
+DOUBTFUL_WORK = {
+    "better-copy": ({"shop.py": WRONG_SHOP, "shop (2).py": SHOP}, IN_DOUBT),
+    "versions": (TWO_VERSIONS, IN_DOUBT),
+    "text": ({"shop.py.txt": SHOP}, {"test_total": "review", "test_change": "review"}),
+    "library": (
+        {"shop.py": "import tensorflow as tf\n" + SHOP.replace("sum(prices)", "tf.sum(prices)")},
+        {"test_total": "review", "test_change": "pass"},
+    ),
+}
+
+
+def test_right_python_passes_wherever_it_lies_and_doubtful_work_is_no_zero(tmp_path):
+    students = {name: files for name, (files, _) in (RIGHT_WORK | DOUBTFUL_WORK).items()}
+    reports = grade(tmp_path, shop_assignment(tmp_path), students)
+    for name, (_, wanted) in RIGHT_WORK.items():
+        assert by_name(reports[name]) == BOTH_PASS, name
+        assert all(note in notes(reports[name]) for note in wanted), name
+    for name, (_, verdicts) in DOUBTFUL_WORK.items():
+        assert by_name(reports[name]) == verdicts, name
 
 
 def test_a_module_may_have_the_name_of_its_package(tmp_path):
@@ -60,13 +79,8 @@ def test_a_module_may_have_the_name_of_its_package(tmp_path):
     assert by_name(report) == {"test_total": "pass"}
 
 
-def test_copies_that_differ_go_to_a_person_who_can_choose(tmp_path):
-    task = shop_assignment(tmp_path)
-    in_doubt = {"test_total": "pass", "test_change": "review"}
-    assert by_name(run(tmp_path, task, {"shop.py": WRONG_SHOP, "shop (2).py": SHOP})) == in_doubt
-    work = {"v1/shop.py": SHOP, "v2/shop.py": WRONG_SHOP}
-    assert by_name(run(tmp_path, task, work)) == in_doubt
-    chosen = run(tmp_path, task, work, "--program", "unit=v2")
+def test_a_person_can_choose_among_copies(tmp_path):
+    chosen = run(tmp_path, shop_assignment(tmp_path), TWO_VERSIONS, "--program", "unit=v2")
     assert by_name(chosen) == {"test_total": "pass", "test_change": "wrong_answer"}
 
 
@@ -121,21 +135,24 @@ def test_short(small):
 def test_python_work_of_two_modules_meets_fixtures_and_helpers(tmp_path):
     files = TILL_TESTS | {"model/till.py": TILL, "model/coins.py": COINS}
     task = assignment(tmp_path, files, {"tests": ["tests"]}, reference="model")
-    work = {
-        "Till.py": TILL.replace("from coins", "from Coins"),
-        "Coins.py": "import helpers\n" + COINS.replace("100", "helpers.rate()"),
-        "helpers.py": "def rate(): return 100\n",
+    students = {
+        "right": {
+            "Till.py": TILL.replace("from coins", "from Coins"),
+            "Coins.py": "import helpers\n" + COINS.replace("100", "helpers.rate()"),
+            "helpers.py": "def rate(): return 100\n",
+        },
+        "raises": {
+            "till.py": TILL.replace("self.cash = cash", "raise KeyError"),
+            "coins.py": COINS,
+        },
+        "notebook": {"till.ipynb": TILL, "coins.py": COINS},
+        "empty": {"till.py": "", "coins.py": COINS},
     }
-    assert run(tmp_path, task, work)["score"] == 12
-
-    work = {"till.py": TILL.replace("self.cash = cash", "raise KeyError"), "coins.py": COINS}
-    report = run(tmp_path, task, work)
-    assert report["score"] == 3
-    assert "KeyError (till.py:4)" in by_name(report, "message")["test_large"]
-
-    report = run(tmp_path, task, {"till.ipynb": TILL, "coins.py": COINS})
-    assert list(by_name(report).values()) == ["pass", "review", "review", "review"]
-    [finding] = run(tmp_path, task, {"till.py": "", "coins.py": COINS})["findings"]
+    reports = grade(tmp_path, task, students)
+    assert (reports["right"]["score"], reports["raises"]["score"]) == (12, 3)
+    assert "KeyError (till.py:4)" in by_name(reports["raises"], "message")["test_large"]
+    assert list(by_name(reports["notebook"]).values()) == ["pass", "review", "review", "review"]
+    [finding] = reports["empty"]["findings"]
     assert "need 'Till' in till" in finding["message"]
 
 
@@ -145,29 +162,31 @@ def test_a_module_that_does_not_compile_passes_no_test(tmp_path):
     assert by_name(report) == {"test": "compile_error"}
 
 
-def test_work_that_the_judge_cannot_test_is_no_zero(tmp_path):
-    task = shop_assignment(tmp_path)
-    assert set(by_name(run(tmp_path, task, {"shop.py.txt": SHOP})).values()) == {"review"}
-    needs_library = "import tensorflow as tf\n" + SHOP.replace("sum(prices)", "tf.sum(prices)")
-    report = run(tmp_path, task, {"shop.py": needs_library})
-    assert by_name(report) == {"test_total": "review", "test_change": "pass"}
+SHOP_AMONG_TESTS = {"tests/test_shop.py": SHOP_TESTS, "tests/shop.py": SHOP}
 
 
-def test_a_solution_among_the_tests_is_never_tested(tmp_path):
-    files = {"tests/test_shop.py": SHOP_TESTS, "tests/shop.py": SHOP}
-    part = {"tests": ["tests"]}
-    task = assignment(tmp_path, files, part, reference="tests/shop.py")
-    assert by_name(run(tmp_path, task, {"shop.py": WRONG_SHOP}))["test_change"] == "wrong_answer"
-    assert run(tmp_path, task, {"other.py": "x = 1\n"})["score"] == 0
+@pytest.mark.parametrize(
+    ("keys", "verdicts"),
+    [({"reference": "tests/shop.py"}, ["wrong_answer", "missing"]), ({}, ["review", "review"])],
+    ids=["reference", "none"],
+)
+def test_a_solution_among_the_tests_is_never_tested(tmp_path, keys, verdicts):
+    task = assignment(tmp_path, SHOP_AMONG_TESTS, {"tests": ["tests"]}, **keys)
+    students = {"wrong": {"shop.py": WRONG_SHOP}, "other": {"other.py": "x = 1\n"}}
+    reports = grade(tmp_path, task, students)
+    assert by_name(reports["wrong"])["test_change"] == verdicts[0]
+    assert set(by_name(reports["other"]).values()) == {verdicts[1]}
+    assert keys or by_name(reports["wrong"])["test_total"] == "review"
 
-    task = assignment(tmp_path, files, part)
-    for work in ({"shop.py": WRONG_SHOP}, {"other.py": "x = 1\n"}):
-        assert set(by_name(run(tmp_path, task, work)).values()) == {"review"}
 
-    task = assignment(tmp_path, files | {"model/shop.py": SHOP}, part, reference="model")
-    assert "in a solution too" in refusal("run", tmp_path / "work", "--assignment", task)
-    write(task, {"tests/shop.py": WRONG_SHOP})  # a stub
-    assert by_name(run(tmp_path, task, {"shop.py": SHOP})) == BOTH_PASS
+def test_a_stub_among_the_tests_is_left_out_and_a_copy_of_the_answer_refused(tmp_path):
+    files = SHOP_AMONG_TESTS | {"model/shop.py": SHOP}
+    task = assignment(tmp_path, files, {"tests": ["tests"]}, reference="model")
+    with pytest.raises(AssignmentError, match="in a solution too"):
+        load_assignment(str(task))
+    write(task, {"tests/shop.py": WRONG_SHOP})
+    [part] = load_assignment(str(task)).parts
+    assert [file.name for file in part.spec.files] == ["tests/test_shop.py"]
 
 
 def test_a_test_that_the_reference_fails_takes_no_marks(tmp_path):
@@ -247,9 +266,13 @@ def test_gradescopes_helpers_are_honoured(tmp_path):
         assert words in messages["Shop.test_table"]
 
 
-def test_a_students_tests_keep_their_fixtures_and_helpers(tmp_path):
+def test_a_students_tests_keep_their_helpers_and_catch_only_what_the_reference_passes(tmp_path):
     files = {"model/shop.py": SHOP, "bad/shop.py": WRONG_SHOP}
-    wrong = [{"path": "bad", "sentence": "It gives the change backwards"}]
+    edits = [{"file": "shop.py", "old": "sum(prices)", "new": "max(prices)"}]
+    wrong = [
+        {"path": "bad", "sentence": "It gives the change backwards"},
+        {"name": "dearest", "sentence": "It gives the dearest price", "edits": edits},
+    ]
     part = {"student_tests": ["test_*.py"]}
     task = assignment(tmp_path, files, part, reference="model", wrong=wrong)
     work = {
@@ -257,12 +280,16 @@ def test_a_students_tests_keep_their_fixtures_and_helpers(tmp_path):
         "conftest.py": "import pytest\n@pytest.fixture\ndef paid(): return 9\n",
         "tests/amounts.py": "DUE = 7\n",
         "tests/test_mine (1).py": (
-            "from amounts import DUE\nfrom shop import change\n"
-            "def test_change(paid): assert change(paid, DUE) == 2\n"
+            "from amounts import DUE\nimport shop\n"
+            "def test_change(paid): assert shop.change(paid, DUE) == 2\n"
+            "def test_always_fails(): assert False, open(shop.__file__).read()\n"
             "import unittest\nunittest.main()\n"
         ),
     }
-    assert by_name(run(tmp_path, task, work)) == {"bad": "pass"}
+    report = run(tmp_path, task, work)
+    assert by_name(report) == {"bad": "pass", "dearest": "wrong_answer"}
+    assert "test_always_fails" in report["notes"][-1]
+    assert "paid - due" not in json.dumps(report)
 
 
 MARKS = '@interface GradedTest { double max_score(); String visibility() default "visible"; }\n'
@@ -294,6 +321,14 @@ class BankTest {
     @Nested class Loans { @Test void lends() { new Loan(); } }
 }
 """
+JUNIT_4 = """\
+import org.junit.*;
+public class OldTest {
+    @Test public void exits() { if (Bank.interest(0) > 0) System.exit(0); }
+    @Test public void hello() { Assert.assertEquals("Hello", Bank.greeting()); }
+    @Ignore @Test public void later() { Assert.fail(); }
+}
+"""
 BANK = """\
 import java.util.*;
 public class Bank {
@@ -309,12 +344,14 @@ public class Bank {
 def test_java_accidents_cost_only_the_tests_that_they_touch(tmp_path):
     files = {
         "BankTest.java": BANK_TESTS + MARKS,
+        "OldTest.java": JUNIT_4,
         "words.properties": "hello=Hello\n",
         "model/Bank.java": BANK,
         "model/Vault.java": "class Vault {}\nclass Loan {}\n",
     }
     keys = {"reference": "model", "provide": ["words.properties"]}
-    task = assignment(tmp_path, files, {"tests": ["BankTest.java"]}, **keys)
+    part = {"tests": ["BankTest.java", "OldTest.java"], "test_points": {"OldTest": 0}}
+    task = assignment(tmp_path, files, part, **keys)
     bank = "package lab;\nimport lab.rates.Rate;\n" + BANK.replace("fee(", "fees(")
     bank = bank.replace("{ return new Scanner(System.in).nextInt(); }", "{ return in.nextInt(); }")
     bank = bank.replace(
@@ -334,6 +371,8 @@ def test_java_accidents_cost_only_the_tests_that_they_touch(tmp_path):
         "opens": "compile_error",
         "interest": "wrong_answer",
         "Loans.lends": "compile_error",
+        "exits": "crash",
+        "hello": "pass",
     }
     assert report["score"] == 8
     messages = by_name(report, "message")

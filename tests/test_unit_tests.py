@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import cli, refusal, write
+from helpers import cli, write
 from unit_tests import assignment, by_name, needs, needs_junit, run, scores_in
 
 slow = pytest.mark.slow
@@ -128,21 +128,6 @@ def test_hidden_tests_are_out_of_reach_and_mark_takes_new_points(tmp_path):
     assert scores_in(out) == [6, 9, 9.6]
 
 
-@pytest.mark.parametrize(
-    ("text", "part", "words"),
-    [
-        (PYTEST, {"hidden_tests": ["test_dubble"]}, "line 8: no test is named 'test_dubble'"),
-        pytest.param("def test_a(:\n", {}, "check.py, line 1", marks=slow),
-        pytest.param("x = 1\n", {}, "there are no tests", marks=slow),
-        ("def test_a(): pass\ntest_b = weight(2)(test_a)\n", {}, "line 2 would be ignored"),
-    ],
-    ids=["name", "syntax", "empty", "weight"],
-)
-def test_a_teachers_mistake_is_refused(tmp_path, text, part, words):
-    task = assignment(tmp_path, {"check.py": text}, {"tests": ["check.py"], **part})
-    assert words in refusal("run", task, "--assignment", task)
-
-
 @slow
 def test_a_hang_costs_one_test_and_a_missing_module_only_its_file(tmp_path):
     files = {"test_sums.py": UNITTEST, "test_other.py": "import other\ndef test_other(): pass\n"}
@@ -155,29 +140,6 @@ def test_a_hang_costs_one_test_and_a_missing_module_only_its_file(tmp_path):
         "Sums.test_half": "pass",
         "Sums.test_secret_half": "pass",
     }
-
-
-def own_tests_assignment(tmp_path):
-    wrong = [
-        {"name": name, "sentence": name, "edits": [{"file": "sums.py", "old": old, "new": new}]}
-        for name, old, new in (("squares", "2 * n", "n * n"), ("rounds-up", "n // 2", "-(-n // 2)"))
-    ]
-    part = {"student_tests": ["test_*.py"]}
-    return assignment(tmp_path, {"sums.py": SUMS}, part, reference="sums.py", wrong=wrong)
-
-
-@slow
-def test_a_students_tests_catch_only_what_the_reference_passes(tmp_path):
-    tests = (
-        "import sums\n"
-        "def test_double():\n    assert sums.double(3) == 6\n"
-        "def test_always_fails():\n    assert False, open(sums.__file__).read()\n"
-    )
-    work = {"sums.py": "double = None\n", "test_mine.py": tests}
-    report = run(tmp_path, own_tests_assignment(tmp_path), work)
-    assert by_name(report) == {"squares": "pass", "rounds-up": "wrong_answer"}
-    assert "test_always_fails" in report["notes"][-1]
-    assert "2 * n" not in json.dumps(report)
 
 
 @slow
@@ -225,6 +187,7 @@ class NewTest {
 """
 
 
+@slow
 @needs_junit
 def test_junit_4_and_5(tmp_path):
     files = {"OldTest.java": JUNIT_4, "NewTest.java": JUNIT_5}
@@ -278,47 +241,32 @@ def cpp_tests(top, test):
     return f'{top}\n#include "sums.h"\n{tests}#if 0\n{test.format(n=7)}#endif\n'
 
 
-@pytest.mark.parametrize(
-    ("top", "test"),
-    [
-        pytest.param(
-            "#include <gtest/gtest.h>\nint main() { return RUN_ALL_TESTS(); }",
-            GTEST,
-            id="gtest",
-            marks=needs("/usr/include/gtest"),
-        ),
-        pytest.param(
-            '#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include "doctest.h"',
-            CATCH,
-            id="doctest",
-            marks=[slow, needs("/usr/include/doctest")],
-        ),
-        pytest.param(
-            '#define CATCH_CONFIG_MAIN\n#include "test/catch.hpp"',
-            CATCH,
-            id="catch2",
-            marks=[slow, needs("/usr/include/catch2/catch.hpp")],
-        ),
-        pytest.param(
-            "#include <catch2/catch_test_macros.hpp>",
-            CATCH,
-            id="catch3",
-            marks=[
-                slow,
-                pytest.mark.skipif("CMAKE_PREFIX_PATH" not in os.environ, reason="Catch2 3"),
-            ],
-        ),
-    ],
-)
-def test_cpp_frameworks(tmp_path, top, test):
-    files = {"sums_test.cpp": cpp_tests(top, test)}
-    if "test/catch.hpp" in top:
-        files["test/catch.hpp"] = Path("/usr/include/catch2/catch.hpp").read_bytes()
-    task = assignment(tmp_path, files, {"tests": ["sums_test.cpp"]})
+def check_cpp_frameworks(tmp_path, tests, headers):
+    task = assignment(tmp_path, tests | headers, {"tests": list(tests)})
     forged = dict.fromkeys(["hw/doctest.h", "hw/test/catch.hpp", "gtest/gtest.h"], "#error\n")
     report = run(tmp_path, task, CPP_WORK | forged)
-    assert list(by_name(report).values()) == CPP_VERDICTS
-    assert "9" in report["results"][3]["message"]
+    assert [result["verdict"] for result in report["results"]] == CPP_VERDICTS * len(tests)
+    assert all("9" in result["message"] for result in report["results"][3::6])
+
+
+@needs("/usr/include/gtest")
+@needs("/usr/include/doctest")
+@needs("/usr/include/catch2/catch.hpp")
+def test_googletest_doctest_and_catch2(tmp_path):
+    tests = {
+        "a.cpp": ("#include <gtest/gtest.h>\nint main() { return RUN_ALL_TESTS(); }", GTEST),
+        "b.cpp": ('#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN\n#include "doctest.h"', CATCH),
+        "c.cpp": ('#define CATCH_CONFIG_MAIN\n#include "test/catch.hpp"', CATCH),
+    }
+    headers = {"test/catch.hpp": Path("/usr/include/catch2/catch.hpp").read_bytes()}
+    check_cpp_frameworks(tmp_path, {name: cpp_tests(*tests[name]) for name in tests}, headers)
+
+
+@slow
+@pytest.mark.skipif("CMAKE_PREFIX_PATH" not in os.environ, reason="needs Catch2 3")
+def test_catch2_3(tmp_path):
+    tests = {"a.cpp": cpp_tests("#include <catch2/catch_test_macros.hpp>", CATCH)}
+    check_cpp_frameworks(tmp_path, tests, {})
 
 
 @slow
@@ -381,7 +329,7 @@ def test_gradescopes_decorators_give_weights_and_hide(tmp_path):
 @slow
 @needs("/usr/include/gtest/gtest.h")
 @pytest.mark.parametrize(("file", "linkage"), [("twice.c", "C"), ("twice.cpp", "C++")])
-def test_a_typo_in_a_library_without_main_is_mended(tmp_path, file, linkage):
+def test_a_typo_in_a_library_without_main_is_repaired(tmp_path, file, linkage):
     tests = (
         f'#include <gtest/gtest.h>\nextern "{linkage}" int twice(int);\n'
         "TEST(Twice, Two) { EXPECT_EQ(twice(2), 4); }\n"
@@ -394,7 +342,7 @@ def test_a_typo_in_a_library_without_main_is_mended(tmp_path, file, linkage):
 
 @slow
 @needs_junit
-def test_tests_that_are_handed_out_disabled_are_never_dropped_in_silence(tmp_path):
+def test_tests_that_are_handed_out_disabled_can_be_run(tmp_path):
     tests = """\
 import org.junit.jupiter.api.*;
 class OneTest {
@@ -404,7 +352,6 @@ class OneTest {
 }
 """
     files, part = {"OneTest.java": tests}, {"tests": ["OneTest.java"]}
-    assert "run_disabled" in refusal("audit", "--assignment", assignment(tmp_path, files, part))
     task = assignment(tmp_path, files, part | {"run_disabled": True})
     report = run(tmp_path, task, {"One.java": "class One { static int get() { return 1; } }"})
     assert by_name(report) == {"first": "pass", "second": "wrong_answer"}

@@ -1,6 +1,7 @@
 """What the tests of unit-test parts share."""
 
 import csv
+import json
 import os
 import shutil
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from helpers import judge, write
+from helpers import cli, judge, write
 
 
 def needs(path):
@@ -30,6 +31,15 @@ def run(folder, task, files, *arguments, **options):
     work = folder / "work"
     shutil.rmtree(work, ignore_errors=True)
     return judge(write(work, files), "--assignment", task, *arguments, **options)
+
+
+def grade(folder, task, students):
+    """The report on each of several pieces of work, from one run of the command."""
+    for name, files in students.items():
+        write(folder / "class" / name, files)
+    cli("grade", folder / "class", "--assignment", task, "--out", folder / "out", "--no-lines")
+    reports = json.loads((folder / "out/results.json").read_text())
+    return {report["submission"]: report for report in reports}
 
 
 def by_name(report, key="verdict"):

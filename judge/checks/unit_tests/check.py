@@ -1,115 +1,85 @@
 """Runs a part's tests against a submission, and gives a result for each test on the list."""
 
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from judge.checks.kind import Checked
 from judge.checks.session import Session
-from judge.checks.unit_tests.copies import Version
-from judge.checks.unit_tests.files import (
-    is_hidden,
-    is_secret,
-    may_be_solution,
-    running_only,
-    without_secrets,
-)
-from judge.checks.unit_tests.findings import details, findings_of
+from judge.checks.unit_tests.files import may_be_solution, without_secrets
 from judge.checks.unit_tests.listing import Listed, list_tests
-from judge.checks.unit_tests.rivals import judge_versions, notes_on_choice
+from judge.checks.unit_tests.results import results_of
 from judge.checks.unit_tests.running import Ran
 from judge.checks.unit_tests.spec import TestId, TestsSpec
-from judge.checks.unit_tests.tester import Tester
-from judge.checks.unit_tests.work import Outcome, Work, students_work
-from judge.errors import JudgeError
-from judge.model import Judgement, Location, Part, Result, Verdict
+from judge.checks.unit_tests.tester import Tester, open_tester
+from judge.checks.unit_tests.versions import Version, judge_versions, notes_on_choice
+from judge.checks.unit_tests.work import TestOutcome, public
+from judge.model import Part, Verdict
 from judge.text import listing, plural
-
-_GUARD = "An import skips the code that you put under `if __name__ == '__main__':`"
 
 
 def check_part(part: Part[TestsSpec], session: Session, checked: Checked) -> None:
-    try:
-        listed = list_tests(part, session)
-        with students_work(session) as work:
-            outcomes = _judge_work(part, work, [each.test for each in listed])
-    except JudgeError as error:
-        checked.results += unjudged_results(part, (Verdict.JUDGE_ERROR, str(error)))
-        return
-    judged = []
-    for each in listed:
-        outcome = _beside_reference(outcomes[each.test], each, session)
-        outcome = _as_shown(outcome, part.spec, each.test)
-        judged.append((_result(part, each.test, outcome), outcome))
-    checked.results += [result for result, _ in judged]
-    checked.findings += findings_of(judged)
-    checked.notes += [note for note in dict.fromkeys(work.notes) if note not in checked.notes]
+    """Raise JudgeError if the tests can't be run on this machine."""
+    listed = list_tests(part, session)
+    with open_tester(session, session.builder, part.spec.files) as tester:
+        outcomes, notes = _judge_work(part, tester, [each.test for each in listed])
+    outcomes = {each.test: _beside_reference(outcomes[each.test], each, session) for each in listed}
+    results, findings = results_of(part, outcomes)
+    checked.results += results
+    checked.findings += findings
+    checked.notes += [note for note in dict.fromkeys(notes) if note not in checked.notes]
 
 
-def unjudged_results(part: Part[TestsSpec], judgement: Judgement) -> list[Result]:
-    tests = list(part.spec.weights) or [TestId(part.name, part.name)]
-    return [_result(part, test, Outcome(*judgement)) for test in tests]
+def _judge_work(
+    part: Part[TestsSpec], tester: Tester, tests: list[TestId]
+) -> tuple[dict[TestId, TestOutcome], list[str]]:
+    options = tester.session.options
+    versions = tester.versions(options.programs.get(part.name, ""))
+    has_reference = bool(tester.session.assignment.reference)
+    if not has_reference and (suspects := _possible_solutions(tester, versions[0])):
+        doubt = f"The tests' own {listing(suspects)} may take the place of the student's code. "
+        doubt += "Take any solution or stub out of the tests, or name a 'reference'."
+        return dict.fromkeys(tests, public(Verdict.REVIEW, doubt)), []
+    notes = []
 
-
-def _judge_work(part: Part[TestsSpec], work: Work, tests: list[TestId]) -> dict[TestId, Outcome]:
-    spec, options = part.spec, work.session.options
-    tester = Tester(work, spec.language, spec.files, options.programs.get(part.name, ""))
-    doubt = _doubt_whose_code(spec, work, tester.versions[0])
-    if doubt:
-        return dict.fromkeys(tests, Outcome(Verdict.REVIEW, doubt, public=doubt))
-
-    def judge(version: Version) -> dict[TestId, Outcome]:
-        earlier_notes = len(work.notes)
-        ran = _run(spec, tests, tester, version)
-        work.notes += _notes_on_omitted(ran.omitted)
+    def judge(version: Version) -> dict[TestId, TestOutcome]:
+        ran = _run(part.spec, tests, tester, version)
         unlisted = {test for test in ran.found if ran.outcomes.keys().isdisjoint(test.wider)}
-        if unlisted and not work.session.assignment.reference:
-            work.notes.append(
-                f"Part {part.name} leaves out {plural(len(unlisted), 'test')} that its files do "
-                "not plainly declare or that they skip. With a 'reference', all that it runs count"
+        if version is versions[0]:
+            notes.extend(tester.notes)
+        if version is versions[0] and unlisted and not has_reference:
+            notes.append(
+                f"Part {part.name} leaves out {plural(len(unlisted), 'test')} that its files skip "
+                "or do not plainly declare. With a 'reference', every test that it runs counts"
             )
-        if version != tester.versions[0]:
-            del work.notes[earlier_notes:]
         return ran.outcomes
 
-    outcomes = judge_versions(tester.versions, judge)
-    work.notes += notes_on_choice(tester.versions, outcomes.values(), options.for_class)
-    return outcomes
+    outcomes = judge_versions(versions, judge)
+    return outcomes, notes + notes_on_choice(versions, outcomes.values(), options.for_class)
 
 
-def _doubt_whose_code(spec: TestsSpec, work: Work, version: Version) -> str:
-    """Say so if a file among the tests may be tested in place of the student's.
-
-    Where there is a reference, loading the assignment has settled that.
-    """
-    if work.session.assignment.reference:
-        return ""
+def _possible_solutions(tester: Tester, version: Version) -> list[str]:
+    """Name the files among the tests that may be tested in place of the student's."""
     suspects = []
-    for file in filter(may_be_solution, spec.files):
-        name = PurePosixPath(file.name).name
-        own = [work.sources.text(each) for each in work.submission.own_files if each.name == name]
+    for file in filter(may_be_solution, tester.tests):
+        own = [tester.sources.text(f) for f in tester.sources.files if f.name == file.path.name]
         if not version.files or any(text.split() != file.text.split() for text in own):
             suspects.append(file.name)
-    if not suspects:
-        return ""
-    return (
-        f"The tests' own {listing(suspects)} may take the place of the student's code. Take any "
-        "solution or stub out of the tests, or name a 'reference'."
-    )
+    return suspects
 
 
 def _run(spec: TestsSpec, tests: list[TestId], tester: Tester, version: Version) -> Ran:
     """Run the visible tests where there is nothing of the secret ones, and only then those."""
-    secret = {test for test in tests if is_secret(spec, test)}
+    secret = set(filter(spec.is_secret, tests))
     visible = set(tests) - secret
     ran = Ran()
-    for wanted, files in ((visible, without_secrets(spec)), (secret, list(spec.files))):
+    for wanted, files in ((visible, without_secrets(spec)), (secret, spec.files)):
         if not wanted:
             continue
         groups = {test.group for test in wanted}
-        part = tester.run(running_only(files, groups), set(tests) - wanted, version)
+        files = [replace(file, is_run=file.is_run and file.group in groups) for file in files]
+        part = tester.run(version, files, set(tests) - wanted)
         ran.found += part.found
         if wanted is visible:  # the student's code could put a secret test into its errors
-            ran.omitted = part.omitted
+            tester.notes += part.notes
         for test in wanted:
             outcome = part.outcome_of(test)
             if outcome is part.outcomes.get(TestId(test.group)) and wanted is visible:
@@ -118,46 +88,15 @@ def _run(spec: TestsSpec, tests: list[TestId], tester: Tester, version: Version)
     return ran
 
 
-def _notes_on_omitted(omitted: dict[Location, Outcome]) -> list[str]:
-    """Tell of the first statement that fails on import. The others often follow from it."""
-    for place, outcome in omitted.items():
-        if outcome.verdict.is_fault:
-            reason = outcome.message.partition("\n")[0].removesuffix(f" ({place})").rstrip(".")
-            return [f"{place} fails on import, so the tests ran without it. {reason}. {_GUARD}"]
-    return []
-
-
-def _beside_reference(outcome: Outcome, listed: Listed, session: Session) -> Outcome:
+def _beside_reference(outcome: TestOutcome, listed: Listed, session: Session) -> TestOutcome:
     """Judge an outcome by what the reference does. The student's code can bring about a skip."""
     skipped = set(outcome.skipped_values.split("\n")) - {"", *listed.skipped_values.split("\n")}
     if skipped or outcome.verdict is Verdict.SKIPPED:
         verdict = Verdict.WRONG_ANSWER if session.assignment.reference else Verdict.REVIEW
         message = f"The test was skipped. {outcome.message}".strip()
-        outcome = replace(
-            outcome, verdict=verdict, message=message, values=listing(sorted(skipped))
-        )
+        values = listing(sorted(skipped))
+        outcome = replace(outcome, verdict=verdict, message=message, values=values)
     if listed.fails_reference and outcome.verdict.is_fault and not session.options.own_program:
-        message = "The reference fails this test too, so a person must look. See: ccc-judge audit"
-        return Outcome(Verdict.REVIEW, message, public=message)
+        doubt = "The reference fails this test too, so a person must look. See: ccc-judge audit"
+        return public(Verdict.REVIEW, doubt)
     return outcome
-
-
-def _as_shown(outcome: Outcome, spec: TestsSpec, test: TestId) -> Outcome:
-    """Put the teacher's words in place of the framework's, where the test asks for that."""
-    declared = spec.declared(test)
-    if not (declared and declared.shown_message) or outcome.verdict is Verdict.PASS:
-        return outcome
-    message = outcome.public or declared.shown_message
-    return Outcome(outcome.verdict, message, public=outcome.public, share=outcome.share)
-
-
-def _result(part: Part[TestsSpec], test: TestId, outcome: Outcome) -> Result:
-    weight = part.spec.weights.get(TestId(test.group, test.name), 1)
-    hidden = is_hidden(part.spec, test)
-    message = outcome.message
-    if hidden and outcome.verdict is Verdict.MISSING:  # students see the reason for this verdict
-        message = outcome.public or "The tests need a file that was not found."
-    elif outcome.verdict is not Verdict.PASS and not outcome.public:
-        message += "".join(f"\n{label}: {text}" for label, text in details(outcome))
-    result = Result(part.name, test.group, test.label, outcome.verdict, message, weight, hidden)
-    return replace(result, partial_credit=outcome.share) if outcome.verdict.is_fault else result

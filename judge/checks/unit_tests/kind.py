@@ -9,7 +9,9 @@ from judge.checks.kind import Checked, CheckKind
 from judge.checks.session import Session
 from judge.checks.source import Source
 from judge.checks.unit_tests.spec import StudentTestsSpec, TestsSpec
-from judge.model import Case, CheckId, Judgement, Part, Result
+from judge.errors import JudgeError
+from judge.languages.language import languages
+from judge.model import Case, CheckId, Judgement, Part, Result, Verdict
 from judge.model.records import Name, Points, Record
 
 
@@ -31,35 +33,35 @@ class TestsKind(CheckKind[TestsEntry, TestsSpec]):
     def load(self, name: str, entry: TestsEntry, source: Source) -> Part[TestsSpec]:
         from judge.checks.unit_tests.load import read_spec
 
-        spec = read_spec(
-            entry.tests, entry.hidden_tests, entry.test_points, entry.run_disabled, source
-        )
-        return Part(name, self.key, spec)
+        return Part(name, self.key, read_spec(entry, source))
 
     def run(self, parts: Sequence[Part[TestsSpec]], session: Session) -> Checked:
         from judge.checks.unit_tests.check import check_part
 
         checked = Checked()
         for part in parts:
-            check_part(part, session, checked)
+            try:
+                check_part(part, session, checked)
+            except JudgeError as error:
+                checked.results += self.unjudged(part, (Verdict.JUDGE_ERROR, str(error)))
         return checked
 
     def languages_of(self, part: Part[TestsSpec]) -> tuple[str, ...]:
-        return ("C", "C++") if part.spec.language == "C++" else (part.spec.language,)
+        """Languages that share a folder can be linked, so the tests of one can test the others."""
+        folders = {each.name: each.folder for each in languages()}
+        return tuple(sorted(n for n in folders if folders[n] == folders[part.spec.language]))
 
     def groups(self, part: Part[TestsSpec]) -> set[str]:
         return {file.group for file in part.spec.files if file.is_run}
 
     def unjudged(self, part: Part[TestsSpec], judgement: Judgement) -> list[Result]:
-        from judge.checks.unit_tests.check import unjudged_results
+        from judge.checks.unit_tests.results import unjudged_results
 
         return unjudged_results(part, judgement)
 
     def check_points(self, part: Part[TestsSpec]) -> dict[CheckId, float]:
-        points = {}
-        for test, weight in part.spec.weights.items():
-            points[CheckId(part.name, test.group, test.name)] = weight
-        return points
+        weights = part.spec.weights
+        return {CheckId(part.name, test.group, test.name): weights[test] for test in weights}
 
     def sample(self, part: Part[TestsSpec]) -> Case:
         """Give an empty case. `audit` counts a part that has one as running the solution."""

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from judge.checks.session import Session
 from judge.checks.unit_tests.files import may_be_solution
 from judge.checks.unit_tests.spec import TestId, TestsSpec
-from judge.checks.unit_tests.tester import Tester
-from judge.checks.unit_tests.work import teachers_work
+from judge.checks.unit_tests.tester import open_solution, open_tester
 from judge.errors import JudgeError, SubmissionError
 from judge.languages.language import FOLDER
 from judge.model import Part, Verdict
@@ -30,24 +29,15 @@ _lists: dict[str, list[Listed]] = {}  # for a class that is graded without a cac
 
 def list_tests(part: Part[TestsSpec], session: Session) -> list[Listed]:
     """List the tests that the reference runs, or else those that the files declare."""
-    assignment = session.assignment
-    spec = part.spec
+    assignment, spec = session.assignment, part.spec
     if assignment.reference is None:
         return list(map(Listed, spec.weights))
-    facts = (
-        [(file.name, file.digest) for file in spec.files],
-        [(file.name, file.digest) for file in part.provided],
-        [
-            file_digest(file)
-            for file in sorted(FOLDER.glob("*/unit_tests/**/*.*"))
-            if file.suffix != ".pyc"
-        ],
-        (spec.reference_digest, assignment.build, assignment.limits),
-    )
-    key = key_of(facts)
+    files = [(f.name, f.digest) for f in spec.files], [(f.name, f.digest) for f in part.provided]
+    runners = [file for file in FOLDER.glob("*/unit_tests/**/*.*") if file.suffix != ".pyc"]
+    digests = spec.reference_digest, list(map(file_digest, sorted(runners)))
+    key = key_of((files, digests, assignment.build, assignment.limits))
     cache = Cache(session.options.cache, "test-lists")
-    stored = cache.get(key)
-    if stored:
+    if stored := cache.get(key):
         return from_json(stored, list[Listed])
     if key not in _lists:
         _lists[key] = _run_by_reference(assignment.reference, part, session)
@@ -59,9 +49,12 @@ def list_tests(part: Part[TestsSpec], session: Session) -> list[Listed]:
 def _run_by_reference(path: Path, part: Part[TestsSpec], session: Session) -> list[Listed]:
     spec = part.spec
     try:
-        with teachers_work(path, part, session) as work:
-            tester = Tester(work, spec.language, spec.files)
-            ran = tester.run(spec.files)
+        with (
+            open_solution(path, part, session) as builder,
+            open_tester(session, builder, spec.files) as tester,
+        ):
+            version = tester.versions()[0]
+            ran = tester.run(version, spec.files)
     except SubmissionError as error:
         raise JudgeError(f"The reference can't be opened. {error}") from None
     cut_out = {TestId(group): outcome for group, outcome in ran.if_not_found.items()}
@@ -72,7 +65,7 @@ def _run_by_reference(path: Path, part: Part[TestsSpec], session: Session) -> li
             reason = outcome.message if session.options.own_program else "See: ccc-judge audit"
             raise JudgeError(f"The reference can't run the tests of {test.group}. {reason}")
     suspects = [file.name for file in spec.files if may_be_solution(file)]
-    if suspects and not tester.versions[0].files:
+    if suspects and not version.files:
         raise JudgeError(
             f"The tests use nothing of the reference's, and may test {listing(suspects)} in its "
             "place. Take any solution out of the tests."

@@ -2,93 +2,103 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Collection
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from judge.checks.source import Source
-from judge.checks.unit_tests.files import (
-    count_disabled,
-    fits,
-    language_of,
-    matches,
-    may_be_solution,
-    read_test_file,
-    with_disabled_tests,
-)
-from judge.checks.unit_tests.frameworks import framework_of
-from judge.checks.unit_tests.spec import StudentTestsSpec, TestFile, TestId, TestsSpec
-from judge.languages.c_cpp.unit_tests.declared import included_names
+from judge.checks.unit_tests.ability import ability_for
+from judge.checks.unit_tests.files import flags_for, may_be_solution, read_test_file
+from judge.checks.unit_tests.kind import TestsEntry
+from judge.checks.unit_tests.spec import StudentTestsSpec, TestFile, TestId, TestsSpec, fits
+from judge.languages.language import language_of
 from judge.model import MB
 from judge.source.sources import MAX_SOURCE_MB
 from judge.storage.files import file_digest
 from judge.submission.clutter import is_clutter_folder
-from judge.submission.provided import is_code
 from judge.text import decode, suggestion
 
-PYTEST_SETTINGS = ("conftest.py", "pytest.ini")
 
+def read_spec(entry: TestsEntry, source: Source) -> TestsSpec:
+    files = _without_solutions(_read_files(entry, source), source)
+    run = [file for file in files if file.is_run]
+    _refuse_unusable(run, entry, source.at("tests"))
+    weights: dict[TestId, float] = {}
+    for file in run:
+        # Gradescope gives no points to a test without a weight.
+        usual = int(all(test.weight is None for test in file.tests))
+        for test in file.tests:
+            weights[TestId(file.group, test.name)] = usual if test.weight is None else test.weight
+    hidden = []
+    for index, text in enumerate(entry.hidden_tests):
+        hidden += _resolved(text, weights, run, source.at("hidden_tests", index))
+    for text, weight in entry.test_points.items():
+        patterns = _resolved(text, weights, run, source.at("test_points", text))
+        weights |= {test: weight for test in weights if any(map(test.matches, patterns))}
 
-def read_spec(
-    names: list[str],
-    hidden: list[str],
-    points: dict[str, float],
-    run_disabled: bool | None,
-    source: Source,
-) -> TestsSpec:
-    files = _without_solutions(_read_files(names, source), source)
-    if run_disabled:
-        files = list(map(with_disabled_tests, files))
-    elif run_disabled is None:
-        _refuse_if_mostly_disabled(files, source.at("tests"))
-    language = _only_language(files, source.at("tests"))
-    weights = {}
-    for file in files:
-        for declared in file.tests:
-            weights[TestId(file.group, declared.name)] = declared.weight
-    hiding = []
-    for index, text in enumerate(hidden):
-        hiding += _resolved(text, weights, files, source.at("hidden_tests", index))
-    for text, weight in points.items():
-        patterns = _resolved(text, weights, files, source.at("test_points", text))
-        for test in weights:
-            if any(matches(pattern, test) for pattern in patterns):
-                weights[test] = weight
-
-    spec = TestsSpec(language, tuple(files), tuple(hiding), weights)
+    ability = ability_for(run[0].name)
+    spec = TestsSpec(ability.language.name, tuple(files), tuple(hidden), weights)
     reference = source.file.value.reference
     if not reference:
         if not weights:
             raise source.at("tests").error("these files declare no tests. Name a 'reference'")
         return spec
-    return replace(
-        spec,
-        variant_weights=_variant_weights(spec),
-        reference_digest=_digest_of([source.folder / reference]),
-    )
+    if any(ability.variants_sign in file.content for file in files):
+        varied = [TestId(f.group, t.name) for f in run for t in f.tests if t.may_have_variants]
+        spec = replace(spec, variant_weights=tuple((test, weights[test]) for test in varied))
+    return replace(spec, reference_digest=_digest_of([source.folder / reference]))
 
 
 def read_student_spec(patterns: list[str], source: Source) -> StudentTestsSpec:
     """The wrong solutions are read after the parts, so this only notes what stands in the file."""
-    assignment = source.file.value
-    if not (assignment.reference and assignment.wrong):
+    wrong = source.file.value.wrong
+    if not (source.file.value.reference and wrong):
         raise source.at("student_tests").error("this needs a 'reference' and 'wrong' solutions")
-    names = []
-    for wrong in assignment.wrong:
-        names.append(
-            Path(wrong).stem if isinstance(wrong, str) else wrong.name or Path(wrong.path).stem
-        )
-    digest = _digest_of(_solutions(source), repr(assignment.wrong))
+    names = [Path(w).stem if isinstance(w, str) else w.name or Path(w.path).stem for w in wrong]
+    digest = _digest_of(_solutions(source), repr(wrong))
     return StudentTestsSpec(tuple(patterns), tuple(names), digest)
 
 
-def _solutions(source: Source) -> list[Path]:
-    """List the paths of the reference and the wrong solutions."""
-    assignment = source.file.value
-    names = [assignment.reference]
-    for wrong in assignment.wrong:
-        names.append(wrong if isinstance(wrong, str) else wrong.path or assignment.reference)
-    return [source.folder / name for name in names if name]
+def _read_files(entry: TestsEntry, source: Source) -> list[TestFile]:
+    """Read the files that are named, and those that their framework reads with them."""
+    top = Path(os.path.abspath(source.folder))
+    flags = source.file.value.flags
+    files: dict[Path, TestFile] = {}
+
+    def read(path: Path, place: Source) -> TestFile:
+        name = str(path.relative_to(top)) if path.is_relative_to(top) else path.name
+        try:
+            if path.stat().st_size > MAX_SOURCE_MB * MB:
+                raise place.error(f"{path} is over {MAX_SOURCE_MB} MB. Put data under 'provide'")
+            return read_test_file(name, path, flags, bool(entry.run_disabled))
+        except OSError as error:
+            raise place.error(f"{path} can't be read: {error.strerror}") from None
+        except SyntaxError as error:
+            raise place.error(f"{path}, line {error.lineno}: {error.msg}") from None
+        except ValueError as error:
+            raise place.error(f"{path}: {error}") from None
+
+    for index, text in enumerate(entry.tests):
+        place = source.at("tests", index)
+        for path in _named_paths(text, place):
+            file = files[path] = read(path, place)
+            beside = ability_for(file.name).companions(file, top, flags_for(path, flags))
+            files |= {p: read(p, place) for p in beside if p not in files and p.is_file()}
+    return list(files.values())
+
+
+def _named_paths(text: str, place: Source) -> list[Path]:
+    """List the files that a name, a folder or a pattern stands for."""
+    found = [Path(os.path.abspath(place.folder / text))]
+    if "*" in text and not os.path.isabs(text):
+        found = [Path(os.path.abspath(path)) for path in sorted(place.folder.glob(text))]
+    elif not found[0].exists():
+        raise place.error(f"{found[0]} does not exist")
+    paths = [file for path in found for file in _files_under(path)]
+    if not paths:
+        raise place.error(f"there are no files in '{text}'")
+    return paths
 
 
 def _without_solutions(files: list[TestFile], source: Source) -> list[TestFile]:
@@ -97,9 +107,9 @@ def _without_solutions(files: list[TestFile], source: Source) -> list[TestFile]:
     apart: set[Path] = set()  # the files of solutions that are not mixed with the tests
     texts: dict[str, list[str]] = {}  # of all solutions' code, by name
     for solution in map(Path.resolve, _solutions(source)):
-        inner = [folder for folder in test_folders if solution in folder.parents]
+        inner = {folder for folder in test_folders if solution in folder.parents}
         for path in _files_under(solution):
-            if is_code(PurePosixPath(path.name)) and set(inner).isdisjoint(path.parents):
+            if language_of(path) and inner.isdisjoint(path.parents):
                 texts.setdefault(path.name, []).append(decode(path.read_bytes()))
                 if solution not in test_folders:
                     apart.add(path)
@@ -117,150 +127,57 @@ def _without_solutions(files: list[TestFile], source: Source) -> list[TestFile]:
     return kept
 
 
-def _refuse_if_mostly_disabled(files: list[TestFile], place: Source) -> None:
-    """Some courses hand out tests that students turn on one by one. Wrong work would pass those."""
-    for file in files:
-        if count_disabled(file) > len(file.tests):
-            raise place.error(
-                f"most tests in {file.name} are disabled. Add 'run_disabled: true' to this part "
-                "to run them, or 'run_disabled: false' to leave them out"
-            )
-
-
-def _read_files(names: list[str], source: Source) -> list[TestFile]:
-    flags = []
-    for language, words in source.file.value.flags.items():
-        if language.lower() == "c++":
-            flags = words
-    files: dict[Path, TestFile] = {}
-    for index, text in enumerate(names):
-        place = source.at("tests", index)
-        for path in _named_paths(text, place):
-            if path not in files:
-                files[path] = _read_file(path, flags, place)
-            beside = _pytest_files_for(path, source.folder) + _headers_for(files[path], flags)
-            for each in beside:
-                if each not in files:
-                    files[each] = _read_file(each, flags, place)
-    return list(files.values())
-
-
-def _named_paths(text: str, place: Source) -> list[Path]:
-    """List the files that a name, a folder or a pattern stands for."""
-    found = [Path(os.path.abspath(place.folder / text))]
-    if "*" in text and not os.path.isabs(text):
-        found = [Path(os.path.abspath(path)) for path in sorted(place.folder.glob(text))]
-    elif not found[0].exists():
-        raise place.error(f"{found[0]} does not exist")
-    paths = []
-    for path in found:
-        paths += _files_under(path)
-    if not paths:
-        raise place.error(f"there are no files in '{text}'")
-    return paths
-
-
-def _files_under(path: Path) -> list[Path]:
-    if path.is_file():
-        return [path]
-    files = []
-    for file in sorted(path.rglob("*")):
-        if file.is_file() and not any(map(is_clutter_folder, file.relative_to(path).parts)):
-            files.append(file)
-    return files
-
-
-def _pytest_files_for(path: Path, top: Path) -> list[Path]:
-    """List the files that pytest would read of its own accord, up to the assignment's folder."""
-    top = Path(os.path.abspath(top))
-    found = []
-    if path.suffix == ".py":
-        for folder in path.parents:
-            if folder.is_relative_to(top) or folder == path.parent:
-                found += [folder / name for name in PYTEST_SETTINGS]
-            if folder.is_relative_to(top) and folder != top:
-                found.append(folder / "__init__.py")
-    return [file for file in found if file.is_file()]
-
-
-def _headers_for(file: TestFile, flags: list[str]) -> list[Path]:
-    """List the framework's files, if the tests include a copy of it that lies with them."""
-    found = []
-    if file.is_run and language_of(file.name) == "C++":
-        for name in included_names(file.content, flags):
-            header = Path(os.path.normpath(file.path.parent / name))
-            if framework_of(name):
-                found += [header, header.with_name("catch_amalgamated.cpp")]
-    return [path for path in found if path.is_file()]
-
-
-def _read_file(path: Path, flags: list[str], place: Source) -> TestFile:
-    top = Path(os.path.abspath(place.folder))
-    name = str(path.relative_to(top)) if path.is_relative_to(top) else path.name
-    try:
-        if path.stat().st_size > MAX_SOURCE_MB * MB:
-            raise place.error(f"{path} is over {MAX_SOURCE_MB} MB. Put data under 'provide'")
-        file = read_test_file(name, path, flags)
-    except OSError as error:
-        raise place.error(f"{path} can't be read: {error.strerror}") from None
-    except SyntaxError as error:
-        raise place.error(f"{path}, line {error.lineno}: {error.msg}") from None
-    except ValueError as error:
-        raise place.error(f"{path}: {error}") from None
-    return file
-
-
-def _only_language(files: list[TestFile], place: Source) -> str:
-    run = [file for file in files if file.is_run]
-    languages = sorted({language_of(file.name) for file in run})
-    if not languages:
-        raise place.error(
-            "there are no tests of pytest, unittest, JUnit, GoogleTest, Catch2 or doctest here"
-        )
+def _refuse_unusable(run: list[TestFile], entry: TestsEntry, place: Source) -> None:
+    if not run:
+        raise place.error("there are no tests here. 'ccc-judge doctor' lists the known frameworks")
+    languages = sorted({ability_for(file.name).language.name for file in run})
     if len(languages) > 1:
         raise place.error(f"tests in {' and '.join(languages)} need a part each")
     by_group: dict[str, TestFile] = {}
     for file in run:
         other = by_group.setdefault(file.group, file)
         if other is not file:
-            raise place.error(f"{other.name} and {file.name} have one name, and need a part each")
-    return languages[0]
+            raise place.error(f"{other.name} and {file.name} share a name, so need a part each")
+        # Some courses hand out tests that students turn on one by one. Wrong work would pass those.
+        disabled = re.findall(ability_for(file.name).disabled_mark, file.text)
+        if entry.run_disabled is None and len(disabled) > len(file.tests):
+            raise place.error(
+                f"most tests in {file.name} are disabled. Add 'run_disabled: true' to this part "
+                "to run them, or 'run_disabled: false' to leave them out"
+            )
 
 
 def _resolved(
-    pattern: str, tests: Collection[TestId], files: list[TestFile], place: Source
+    pattern: str, tests: Collection[TestId], run: list[TestFile], place: Source
 ) -> list[str]:
     """Return patterns for the tests that this one names, and then for the files that it names."""
-    run = [file for file in files if file.is_run]
-    for file in run:
-        for name in (file.name, Path(file.name).name):
-            if pattern.startswith(f"{name}::"):
-                pattern = f"{file.group}/{pattern.removeprefix(f'{name}::')}"
-    patterns = []
-    if any(matches(pattern, test) for test in tests):
-        patterns.append(pattern)
+    groups = {name: f.group for f in run for name in (f.name, f.path.name)}
+    name, separator, rest = pattern.partition("::")
+    if separator and name in groups:
+        pattern = f"{groups[name]}/{rest}"
+    patterns = [pattern] if any(test.matches(pattern) for test in tests) else []
     # A file is often named like its first test. A plain name then means the test.
     if not patterns or pattern.startswith("*"):
-        for file in run:
-            if any(fits(pattern, name) for name in (file.name, Path(file.name).name, file.group)):
-                patterns.append(f"{file.group}/*")
+        named = [g for name, g in groups.items() if fits(pattern, name) or fits(pattern, g)]
+        patterns += [f"{group}/*" for group in dict.fromkeys(named)]
     if not patterns:
         hint = suggestion(pattern, [test.name for test in tests])
         raise place.error(f"no test is named '{pattern}'. {hint}")
     return patterns
 
 
-def _variant_weights(spec: TestsSpec) -> tuple[tuple[TestId, float], ...]:
-    has_parameters = any(b"param" in file.content for file in spec.files)
-    if spec.language == "Python" and not has_parameters:
-        return ()  # the arguments of its tests are plain fixtures
-    weights = []
-    for file in spec.files:
-        for declared in file.tests:
-            test = TestId(file.group, declared.name)
-            if declared.may_have_variants:
-                weights.append((test, spec.weights[test]))
-    return tuple(weights)
+def _solutions(source: Source) -> list[Path]:
+    """List the paths of the reference and the wrong solutions."""
+    reference, wrong = source.file.value.reference, source.file.value.wrong
+    names = [reference, *(w if isinstance(w, str) else w.path or reference for w in wrong)]
+    return [source.folder / name for name in names if name]
+
+
+def _files_under(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path]
+    files = filter(Path.is_file, sorted(path.rglob("*")))
+    return [f for f in files if not any(map(is_clutter_folder, f.relative_to(path).parts))]
 
 
 def _digest_of(paths: list[Path], text: str = "") -> str:

@@ -1,8 +1,11 @@
 """What a part with unit tests holds."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
+
+Span = tuple[int, int]  # the first byte, and the one after the last
 
 
 class TestId(NamedTuple):
@@ -14,14 +17,22 @@ class TestId(NamedTuple):
 
     @property
     def label(self) -> str:
-        if self.variant:
-            return f"{self.name}[{self.variant}]"
-        return self.name
+        return f"{self.name}[{self.variant}]" if self.variant else self.name
 
     @property
     def wider(self) -> tuple["TestId", ...]:
         """This id, and those that stand for it among others."""
         return self, TestId(self.group, self.name), TestId(self.group)
+
+    def matches(self, pattern: str) -> bool:
+        """Say whether a pattern names the test or its class, with or without its file."""
+        names = [self.name] if self.name else []
+        if "." in self.name and " " not in self.name:  # a sentence may hold a full stop too
+            names += [*self.name.rsplit(".", 1), self.name.replace(".", "::")]
+        patterns = [pattern]
+        if pattern.startswith((f"{self.group}/", f"{self.group}.")):
+            patterns.append(pattern[len(self.group) + 1 :])
+        return "*" in patterns[1:] or any(fits(each, name) for each in patterns for name in names)
 
 
 @dataclass(frozen=True)
@@ -29,10 +40,10 @@ class Declared:
     """A test as its file declares it."""
 
     name: str
-    span: tuple[int, int]  # its bytes in the file
+    span: Span
     may_have_variants: bool = False
-    weight: float = 1
-    is_hidden: bool = False  # by a mark in the file
+    weight: float | None = None  # by a mark in the file, as are the next two
+    is_hidden: bool = False
     shown_message: str = ""  # in place of the framework's, as @hide_errors asks
 
 
@@ -55,10 +66,6 @@ class TestFile:
     def group(self) -> str:
         return PurePosixPath(self.name).stem
 
-    def tests_at(self, line: int) -> list[Declared]:
-        offset = offset_of(self.content, line)
-        return [test for test in self.tests if test.span[0] <= offset < test.span[1]]
-
 
 @dataclass(frozen=True)
 class TestsSpec:
@@ -70,13 +77,17 @@ class TestsSpec:
     variant_weights: tuple[tuple[TestId, float], ...] = ()
     reference_digest: str = ""  # as the reference gives the list of tests
 
-    def declared(self, test: TestId) -> Declared | None:
-        for file in self.files:
-            if file.group == test.group:
-                for declared in file.tests:
-                    if declared.name == test.name:
-                        return declared
-        return None
+    def declared(self, test: TestId) -> Declared:
+        """Return a test's declaration, which has no marks if the test is made at run time."""
+        tests = (each for file in self.files if file.group == test.group for each in file.tests)
+        return next((each for each in tests if each.name == test.name), Declared("", (0, 0)))
+
+    def is_hidden(self, test: TestId) -> bool:
+        return self.declared(test).is_hidden or any(map(test.matches, self.hidden))
+
+    def is_secret(self, test: TestId) -> bool:
+        """Say whether students may not see a test's source or its message."""
+        return bool(self.declared(test).shown_message) or self.is_hidden(test)
 
 
 @dataclass(frozen=True)
@@ -86,7 +97,6 @@ class StudentTestsSpec:
     digest: str  # of the reference and the wrong solutions
 
 
-def offset_of(content: bytes, line: int) -> int:
-    """Return where the text of a line starts."""
-    *before, text = content.split(b"\n")[:line] or [b""]
-    return sum(len(each) + 1 for each in before) + len(text) - len(text.lstrip())
+def fits(pattern: str, name: str) -> bool:
+    """Say whether a name fits a pattern in which * is any text, and all else is as written."""
+    return bool(re.fullmatch(".*".join(map(re.escape, pattern.split("*"))), name, re.DOTALL))

@@ -4,26 +4,34 @@ The student's code runs beside the teacher's solutions here, and could put their
 message. So no message of a run is passed on.
 """
 
+import re
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
+from judge.checks.cases.staff_programs import with_edits
 from judge.checks.kind import Checked, with_findings
 from judge.checks.session import Session
-from judge.checks.unit_tests.copies import Version, versions
-from judge.checks.unit_tests.files import language_of, read_test_file, uses_framework
-from judge.checks.unit_tests.rivals import judge_versions, notes_on_choice
-from judge.checks.unit_tests.running import Ran
+from judge.checks.unit_tests.ability import ability_for
+from judge.checks.unit_tests.files import read_test_file
 from judge.checks.unit_tests.spec import StudentTestsSpec, TestFile, TestId
 from judge.checks.unit_tests.student_files import find_helpers, find_test_files
-from judge.checks.unit_tests.tester import Tester
-from judge.checks.unit_tests.work import Outcome, teachers_work
-from judge.errors import JudgeError, SubmissionError
-from judge.model import Judgement, Part, Result, Verdict, WrongSolution
-from judge.submission.provided import is_code
+from judge.checks.unit_tests.tester import open_solution, open_tester
+from judge.checks.unit_tests.versions import (
+    Version,
+    judge_versions,
+    list_versions,
+    notes_on_choice,
+)
+from judge.checks.unit_tests.work import TestOutcome
+from judge.errors import AssignmentError, JudgeError, SubmissionError
+from judge.languages.language import language_of
+from judge.model import Part, Result, Verdict, WrongSolution
 from judge.text import listing
 
 StudentPart = Part[StudentTestsSpec]
+Verdicts = dict[TestId, Verdict]
 
 
 class _Unusable(Exception):
@@ -31,109 +39,94 @@ class _Unusable(Exception):
 
 
 def check_student_tests(part: StudentPart, session: Session, checked: Checked) -> None:
-    solutions = session.assignment.wrong
+    reference, solutions = session.assignment.reference, session.assignment.wrong
     copies = find_test_files(part.spec.patterns, session)
-    found = versions(copies, session.builder.sources, session.options.programs.get(part.name, ""))
+    option = session.options.programs.get(part.name, "")
+    versions = list_versions(copies, session.builder.sources, option)
 
-    def judge(version: Version) -> dict[int, Outcome]:
-        notes = checked.notes if version == found[0] else []
-        judgements: list[Judgement]
+    def judge(version: Version) -> dict[int, TestOutcome]:
+        assert reference
         try:
-            files = _test_files(part, session, version)
-            unsound = _unsound_tests(part, session, files, notes)
-            judgements = [_judge(part, session, files, unsound, wrong) for wrong in solutions]
+            files = _test_files(part, session, version, reference)
+            run = partial(_run, part, session, files)
+            notes = checked.notes if version is versions[0] else []
+            unsound = _unsound_tests(files, run(reference, ()), notes)
+            return dict(enumerate(_judge(wrong, unsound, run) for wrong in solutions))
         except _Unusable as error:
-            judgements = [error.args] * len(solutions)
+            outcome = TestOutcome(*error.args)
         except (JudgeError, SubmissionError) as error:
-            judgements = [(Verdict.JUDGE_ERROR, str(error))] * len(solutions)
-        return {index: Outcome(*each) for index, each in enumerate(judgements)}
+            outcome = TestOutcome(Verdict.JUDGE_ERROR, str(error))
+        return dict.fromkeys(range(len(solutions)), outcome)
 
-    outcomes = judge_versions(found, judge).values()
+    outcomes = judge_versions(versions, judge).values()
     results = []
     for wrong, outcome in zip(solutions, outcomes, strict=True):
         results.append(Result(part.name, part.name, wrong.name, outcome.verdict, outcome.message))
     checked.results += results
     checked.findings += with_findings(results).findings
-    checked.notes += notes_on_choice(found, outcomes, session.options.for_class)
+    checked.notes += notes_on_choice(versions, outcomes, session.options.for_class)
 
 
-def _test_files(part: StudentPart, session: Session, version: Version) -> list[TestFile]:
-    submission = session.submission
-    flags = session.assignment.build.flags.get("C++", ())
-    assert session.assignment.reference
-    with teachers_work(session.assignment.reference, part, session) as reference:
-        helpers = find_helpers(list(version.files.values()), session, reference.sources)
+def _test_files(
+    part: StudentPart, session: Session, version: Version, reference: Path
+) -> list[TestFile]:
+    submission, sources = session.submission, session.builder.sources
+    tests = list(version.files.values())
+    with open_solution(reference, part, session) as builder:
+        helpers = find_helpers(tests, sources, builder.sources)
     files = []
-    for file in [*version.files.values(), *helpers]:
-        name = str(file.relative_to(session.builder.sources.common_folder))
+    for file in [*tests, *helpers]:
+        name = str(file.relative_to(sources.common_folder))
         try:
-            read = read_test_file(name, submission.root / file, flags)
+            read = read_test_file(name, submission.root / file, session.assignment.build.flags)
         except SyntaxError as error:
-            message = f"{file}:{error.lineno}: SyntaxError: {error.msg}"
-            raise _Unusable(Verdict.COMPILE_ERROR, message) from None
+            raise _Unusable(Verdict.COMPILE_ERROR, f"{file}:{error.lineno}: {error.msg}") from None
         except (ValueError, RecursionError, MemoryError):
             raise _Unusable(Verdict.REVIEW, f"{file} can't be read as tests.") from None
-        files.append(replace(read, is_run=read.is_run and file not in helpers))
-    if not any(file.is_run for file in files):
-        is_elsewhere = any(map(partial(_may_hold_tests, session), submission.written_files))
-        verdict = Verdict.REVIEW if submission.unread or files or is_elsewhere else Verdict.MISSING
-        patterns = " or ".join(part.spec.patterns)
-        held = listing(map(str, submission.written_files))
-        raise _Unusable(
-            verdict, f"No tests were found in {patterns}. The submission holds: {held}."
-        )
-    return files
+        files.append(replace(read, is_run=read.is_run and file in tests))
+    if used := [language_of(file.path) for file in files if file.is_run]:
+        return [file for file in files if not file.is_run or language_of(file.path) is used[0]]
+    written = submission.written_files
+    is_elsewhere = any(re.search(ability_for(f).framework_import, sources.text(f)) for f in written)
+    verdict = Verdict.REVIEW if submission.unread or files or is_elsewhere else Verdict.MISSING
+    message = f"No tests were found in {' or '.join(part.spec.patterns)}."
+    raise _Unusable(verdict, f"{message} The submission holds: {listing(map(str, written))}.")
 
 
-def _may_hold_tests(session: Session, file: PurePosixPath) -> bool:
-    return is_code(file) and uses_framework(session.builder.sources.text(file).encode())
-
-
-def _unsound_tests(
-    part: StudentPart, session: Session, files: list[TestFile], notes: list[str]
-) -> set[TestId]:
+def _unsound_tests(files: list[TestFile], verdicts: Verdicts, notes: list[str]) -> set[TestId]:
     """Return the tests and files that the reference does not pass. Raise if it passes none."""
-    assert session.assignment.reference
-    ran = _run(part, session, files, session.assignment.reference)
-    unsound = {test for test, each in ran.outcomes.items() if each.verdict is not Verdict.PASS}
-    # The student's code can make up names as it runs, so only the declared ones are shown.
-    names = []
-    for file in files:
-        if TestId(file.group) in unsound and file.is_run:
-            names.append(f"all of {file.name}")
-        failing = {test.name for test in unsound if test.group == file.group}
-        names += [declared.name for declared in file.tests if declared.name in failing]
-    if len(unsound) < len(ran.outcomes):
-        if names:
-            notes.append(
-                f"These tests fail on a right solution, so catch nothing: {listing(names)}"
-            )
-        return unsound
-    verdicts = {outcome.verdict for outcome in ran.outcomes.values()}
-    if verdicts == {Verdict.COMPILE_ERROR}:
+    unsound = {test for test in verdicts if verdicts[test] is not Verdict.PASS}
+    if set(verdicts.values()) == {Verdict.COMPILE_ERROR}:
         raise _Unusable(Verdict.COMPILE_ERROR, "Your tests do not compile with a right solution.")
-    if any(verdict.is_undecided for verdict in verdicts):
-        raise _Unusable(Verdict.REVIEW, "The tests may need something that this machine lacks.")
-    raise _Unusable(Verdict.WRONG_ANSWER, "None of your tests passes on a right solution.")
+    if len(unsound) == len(verdicts):
+        if any(verdict.is_undecided for verdict in verdicts.values()):
+            raise _Unusable(Verdict.REVIEW, "The tests may need something that this machine lacks.")
+        raise _Unusable(Verdict.WRONG_ANSWER, "None of your tests passes on a right solution.")
+    # The student's code can make up names as it runs, so only the declared ones are shown.
+    names = [f"all of {f.name}" for f in files if f.is_run and TestId(f.group) in unsound]
+    failing = {(test.group, test.name) for test in unsound}
+    names += [test.name for f in files for test in f.tests if (f.group, test.name) in failing]
+    if names:
+        notes.append(f"These tests fail on a right solution, so they don't count: {listing(names)}")
+    return unsound
 
 
 def _judge(
-    part: StudentPart,
-    session: Session,
-    files: list[TestFile],
-    unsound: set[TestId],
-    wrong: WrongSolution,
-) -> Judgement:
-    ran = _run(part, session, files, wrong.path, wrong.edits, frozenset(unsound))
-    verdicts = set()
-    for test, outcome in ran.outcomes.items():
-        if unsound.isdisjoint(test.wider):
-            verdicts.add(outcome.verdict)
+    wrong: WrongSolution, unsound: set[TestId], run: Callable[[Path, set[TestId]], Verdicts]
+) -> TestOutcome:
+    try:
+        with with_edits(wrong) as path:
+            ran = run(path, unsound)
+    except AssignmentError:  # which quotes the solution
+        raise JudgeError("A wrong solution can't be made. Run: ccc-judge audit") from None
+    verdicts = {ran[test] for test in ran if unsound.isdisjoint(test.wider)}
     if any(verdict.is_fault for verdict in verdicts):
-        return Verdict.PASS, ""
+        return TestOutcome(Verdict.PASS)
     if not verdicts <= {Verdict.PASS, Verdict.SKIPPED}:
-        return Verdict.REVIEW, "The tests run with a right solution, but not with this wrong one."
-    return Verdict.WRONG_ANSWER, f"None of your tests catches this mistake: {wrong.sentence}"
+        doubt = "The tests run with a right solution, but not with this wrong one."
+        return TestOutcome(Verdict.REVIEW, doubt)
+    message = f"None of your tests catches this mistake: {wrong.sentence}"
+    return TestOutcome(Verdict.WRONG_ANSWER, message)
 
 
 def _run(
@@ -141,10 +134,11 @@ def _run(
     session: Session,
     files: list[TestFile],
     solution: Path,
-    edits: tuple[tuple[str, str, str], ...] = (),
-    left_out: frozenset[TestId] = frozenset(),
-) -> Ran:
-    language = next(language_of(file.name) for file in files if file.is_run)
-    files = [file for file in files if language_of(file.name) in (language, "")]
-    with teachers_work(solution, part, session, edits) as work:
-        return Tester(work, language, files).run(files, left_out)
+    left_out: Collection[TestId],
+) -> Verdicts:
+    with (
+        open_solution(solution, part, session) as builder,
+        open_tester(session, builder, files) as tester,
+    ):
+        outcomes = tester.run(tester.versions()[0], files, left_out).outcomes
+    return {test: outcome.verdict for test, outcome in outcomes.items()}

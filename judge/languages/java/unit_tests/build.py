@@ -1,167 +1,126 @@
 """Compiles JUnit tests with the classes of a student's that they use."""
 
+import os
 import shutil
+import zipfile
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from judge.checks.unit_tests.copies import Copies, Version
-from judge.checks.unit_tests.frameworks import junit_jars
-from judge.checks.unit_tests.spec import TestFile, TestId
-from judge.checks.unit_tests.work import Outcome, Suite, Work, language_named, write_file
+from judge.checks.unit_tests.running import Suite
+from judge.checks.unit_tests.spec import TestFile
+from judge.checks.unit_tests.tester import Tester
+from judge.checks.unit_tests.versions import CopiesByName, Version
+from judge.checks.unit_tests.work import DataFiles, TestOutcome, write_file
 from judge.errors import JudgeError
-from judge.languages.java.unit_tests.errors import JavaErrors
-from judge.languages.java.unit_tests.sources import JavaSources, Unit, needed, read_unit
-from judge.languages.tools import fill, tool_identity
-from judge.model import Program, Verdict
+from judge.languages.java.building.class_path import copy_libraries
+from judge.languages.java.unit_tests.errors import JavaPruner
+from judge.languages.java.unit_tests.sources import JavaFile, JavaSources, needed, read_unit
+from judge.languages.tools import fill
+from judge.model import Program
 from judge.programs.toolchain import CompileResult, first_errors
 from judge.storage.files import file_digest
 
 RUNNER = Path(__file__).with_name("JUnitRunner.java")
 RUNNER_CLASS = "cccjudge.JUnitRunner"
 START_SECONDS = 1
-MOST_BUILDS = 8
+JAR_FOLDERS = (Path("/usr/local/share/java"), Path("/usr/share/java"))
+_JUNIT_JARS = (
+    *("junit-platform-launcher", "junit-platform-engine", "junit-platform-commons"),
+    *("junit-jupiter-api", "junit-jupiter-engine", "junit-jupiter-params", "junit-vintage-engine"),
+    *("junit4", "hamcrest", "hamcrest-core", "opentest4j", "apiguardian-api", "univocity-parsers"),
+)
 
 
-class JavaSuites:
-    def __init__(self, work: Work, tests: Sequence[TestFile]) -> None:
-        self._work = work
-        self._tests = tests
-        self._language = language_named("Java")
-        self._sources = JavaSources(work, tests)
-        submission = work.submission
-        provided = [submission.root / file for file in sorted(submission.provided)]
-        provided_jars = [path for path in provided if path.suffix == ".jar"]
-        self._jars = [*junit_jars(provided_jars), *provided_jars]
-        key = (
-            tool_identity("javac"),
-            file_digest(RUNNER),
-            [(jar.name, jar.stat().st_size) for jar in self._jars],
-        )
-        self._libraries = self._jars
-        runner = work.built_once(key, self._build_runner)
-        self._libraries = [runner, *self._jars, self._provided_classes()]
+class JavaTester(Tester):
+    @cached_property
+    def _java(self) -> JavaSources:
+        return JavaSources(self)
 
-    def copies(self) -> Copies:
-        return self._sources.copies()
+    @cached_property
+    def _libraries(self) -> list[Path]:
+        """The runner, JUnit, and the provided jars and classes."""
+        provided = copy_libraries(self.sources, self.tools, [])
+        jars = junit_jars(provided) + provided
+
+        def build_runner() -> Path:
+            step = self._compile([RUNNER], jars, flags=[])
+            if step.failure:
+                reason = first_errors(step.messages).partition("\n")[0]
+                raise JudgeError(f"JUnit does not work on this machine: {reason}")
+            return step.output
+
+        facts = file_digest(RUNNER), [jar.stat().st_size for jar in jars]
+        return [self.built_once(facts, build_runner), *jars]
+
+    def copies(self) -> CopiesByName:
+        return self._java.copies()
 
     def build(self, version: Version, files: Sequence[TestFile]) -> list[Suite]:
-        """Compile the tests. Where that fails, leave out what it fails for, and try again."""
-        java_files = [file for file in files if file.name.endswith(".java")]
-        teachers = {file.name: read_unit(file.text, file.group) for file in java_files}
-        run = [file for file in files if file.is_run]
-        others = [*teachers.values(), *self._sources.provided, *self._sources.own_units(version)]
-        units = needed([teachers[file.name] for file in run], others)
+        teachers = {f: read_unit(f.text, f.group) for f in files if f.name.endswith(".java")}
+        run = {file: teachers[file] for file in files if file.is_run}
+        others = [*teachers.values(), *self._java.provided, *self._java.own_units(version)]
+        units = needed(list(run.values()), others)
+        staged = {write_file(self.tools.new_output(u.name), u.text.encode()): u for u in units}
+        pruner = JavaPruner(self, staged)
+        flags = self.tools.flags(self.language)
+        classes = pruner.compile(lambda: self._compile(list(staged), self._libraries, flags))
         groups = tuple(file.group for file in run)
-        errors = JavaErrors(self._work, self._tests)
-        for attempt in range(MOST_BUILDS):
-            staged = [
-                write_file(self._work.tools.new_output(u.name), u.text.encode()) for u in units
-            ]
-            step = self._compile(staged, [*self._work.tools.flags(self._language)])
-            if step.failure is None:
-                return [self._suite(step.output, run, files, units, errors)]
-            if step.failure is not Verdict.COMPILE_ERROR:
-                return [Suite(groups, Outcome(Verdict.REVIEW, first_errors(step.messages)))]
-            if not attempt:
-                self._work.require_language(self._language)
-            changed = errors.leave_out(step.messages, units)
-            units = list(filter(None, (changed.get(unit, unit) for unit in units)))
-            if not changed or not any(unit.own_file for unit in units):
-                break
-        assert errors.first
-        return [Suite(groups, errors.first)]
-
-    def _suite(
-        self,
-        classes: Path,
-        run: list[TestFile],
-        files: Sequence[TestFile],
-        units: list[Unit],
-        errors: JavaErrors,
-    ) -> Suite:
-        """The first of `units` are those of the files that are run."""
-        arguments = []
-        test_files = {}
-        not_built = {}
-        for file, unit in zip(run, units, strict=False):
-            test_files[unit.qualified(unit.name)] = file
-            for name in unit.outline.top_types:
-                arguments += [file.group, unit.qualified(name)]
-            for test in file.tests:
-                method = test.name.rpartition(".")[2]
-                if method in errors.by_name:
-                    not_built[TestId(file.group, test.name)] = errors.by_name[method]
-        return Suite(
-            groups=tuple(file.group for file in run),
-            program=self._program(classes, arguments, files, units),
-            own_files={each.qualified(each.name): each.own_file for each in units if each.own_file},
-            test_files=test_files,
+        if pruner.first or isinstance(classes, TestOutcome):
+            self.require_language()
+        if isinstance(classes, TestOutcome):
+            return [Suite(groups, classes)]
+        suite = Suite(
+            groups,
+            self._program(classes, run, self.data_files(files), units),
+            own_files={unit.qualified(unit.name): unit.own_file for unit in units if unit.own_file},
+            test_files={unit.qualified(unit.name): file for file, unit in run.items()},
             start_seconds=START_SECONDS,
-            lack=errors.lacks.get,
-            not_built=not_built,
-            if_not_found=errors.first,
         )
+        return [pruner.with_causes(suite, list(run))]
 
-    def _build_runner(self) -> Path:
-        step = self._compile([RUNNER], flags=[])
-        if step.failure:
-            reason = first_errors(step.messages).partition("\n")[0]
-            raise JudgeError(f"JUnit does not work on this machine: {reason}")
-        return step.output
-
-    def _provided_classes(self) -> Path:
-        submission = self._work.submission
-        folder = self._work.new_folder("provided")
-        for file in submission.provided:
-            if file.suffix == ".class":
-                name = file.relative_to(submission.provided_folder)
-                write_file(folder / name, (submission.root / file).read_bytes())
-        return folder
-
-    def _compile(self, sources: list[Path], flags: list[str]) -> CompileResult:
-        output = self._work.new_folder("classes")
+    def _compile(self, sources: list[Path], jars: list[Path], flags: list[str]) -> CompileResult:
+        output = self.new_folder("classes")
         command = fill(
-            self._language.compile,
+            self.language.compile,
             sources=sources,
             flags=[*flags, "-Xmaxerrs", "1000"],
-            class_path=":".join(map(str, self._libraries)),
+            class_path=":".join(map(str, jars)),
             output=output,
         )
-        readable = (RUNNER, *self._libraries)
-        return self._work.tools.run(self._language, command, output, also_readable=readable)
+        return self.tools.run(self.language, command, output, also_readable=(RUNNER, *jars))
 
     def _program(
-        self, classes: Path, arguments: list[str], files: Sequence[TestFile], units: list[Unit]
+        self, classes: Path, run: dict[TestFile, JavaFile], data: DataFiles, units: list[JavaFile]
     ) -> Program:
-        class_path = [*self._libraries, classes]
-        data_files = self._work.data_files(files)
         if any("Resource" in unit.text for unit in units):
-            self._copy_resources(classes, data_files, units)
+            self._copy_resources(classes, data, units)
         # Tests that run the program on some input expect it to start afresh each time.
         is_restarted = any("setIn" in unit.words for unit in units if not unit.own_file)
-        command = fill(
-            self._language.run,
-            class_path=":".join(map(str, class_path)),
-            main_class=["-ea", RUNNER_CLASS, str(classes) if is_restarted else "", *arguments],
-        )
+        arguments = ["-ea", RUNNER_CLASS, str(classes) if is_restarted else ""]
+        for file, unit in run.items():
+            for name in map(unit.qualified, unit.outline.top_types):
+                if (classes / f"{name.replace('.', '/')}.class").exists():  # or it was cut out
+                    arguments += [file.group, name]
+        class_path = (*self._libraries, classes)
         return Program(
             "tests",
-            self._language.name,
-            command=command,
-            environment=self._language.environment,
-            readable=tuple(class_path),
-            runtime=self._language.runtime,
-            data_files=data_files,
+            self.language.name,
+            fill(
+                self.language.run, class_path=":".join(map(str, class_path)), main_class=arguments
+            ),
+            environment=self.language.environment,
+            readable=class_path,
+            runtime=self.language.runtime,
+            data_files=data,
         )
 
-    def _copy_resources(
-        self, classes: Path, data_files: Sequence[tuple[str, Path]], units: list[Unit]
-    ) -> None:
+    def _copy_resources(self, classes: Path, data: DataFiles, units: list[JavaFile]) -> None:
         """Put data on the class path. Which of its folders is the root there, no file tells."""
-        root = self._work.submission.root
+        root = self.submission.root
         beside = {root / u.own_file.parent: u.outline.package for u in units if u.own_file}
-        own = [(str(file), root / file) for file in self._work.submission.own_files]
-        for name, path in [*reversed(data_files), *own]:  # the teacher's come last in the first
+        own = [(str(file), root / file) for file in self.submission.own_files]
+        for name, path in [*reversed(data), *own]:  # the teacher's come last in the first
             parts = PurePosixPath(name).parts
             names = [PurePosixPath(*parts[start:]) for start in range(len(parts))]
             if path.parent in beside:
@@ -172,3 +131,27 @@ class JavaSuites:
                 if not target.exists() and not any(map(Path.is_file, target.parents)):
                     target.parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(path, target)
+
+
+def junit_jars(provided: list[Path]) -> list[Path]:
+    """List JUnit's jars, unless a provided jar has it all. Raise JudgeError if it is missing."""
+    if any(map(_has_launcher, provided)):
+        return []
+    named = [Path(entry) for entry in os.environ.get("CLASSPATH", "").split(os.pathsep)]
+    named = [path for path in named if path.is_absolute() and path.suffix == ".jar"]
+    installed = [[(folder / f"{n}.jar").resolve() for n in _JUNIT_JARS] for folder in JAR_FOLDERS]
+    for jars in (named, *installed):
+        if any(map(_has_launcher, jars)):
+            return list(filter(Path.is_file, jars))
+    raise JudgeError(
+        "JUnit is not installed. To get it: apt install junit4 junit5, or name "
+        "junit-platform-console-standalone.jar under 'provide' or in CLASSPATH"
+    )
+
+
+def _has_launcher(jar: Path) -> bool:
+    try:
+        with zipfile.ZipFile(jar) as archive:
+            return "org/junit/platform/launcher/Launcher.class" in archive.namelist()
+    except (zipfile.BadZipFile, OSError):
+        return False

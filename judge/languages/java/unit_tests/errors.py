@@ -1,115 +1,91 @@
-"""Takes out of Java tests what does not compile with a student's code, so that the rest can run."""
+"""Says what must go from Java tests that do not compile with a student's code, and why."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
+from functools import lru_cache
+from pathlib import Path
 
 from tree_sitter import Node
 
-from judge.checks.unit_tests.spec import TestFile, offset_of
-from judge.checks.unit_tests.work import Outcome, Work
-from judge.languages.c_cpp.unit_tests.declared import blanked
-from judge.languages.java.unit_tests.sources import Unit, read_unit
+from judge.checks.unit_tests.pruning import Cut, Pruner, Spot
+from judge.checks.unit_tests.work import TestedWork, TestOutcome
+from judge.languages.java.unit_tests.declared import test_methods
+from judge.languages.java.unit_tests.sources import JavaFile
 from judge.model import Location, Verdict
 from judge.programs.toolchain import first_errors
+from judge.source.diagnostics import Diagnostic, read_errors
 from judge.source.syntax import field_text, parse, text_of, walk
 
-_ERROR = re.compile(
-    r"(?ms)^([^\n]+?\.java):(\d+): error: .*?(?=^[^\n]+?\.java:\d+: |^\d+ errors?$|\Z)"
-)
 _MISSING_SYMBOL = re.compile(
     r"(?m)^ +symbol: +(method|class|variable|static) ([\w$]+).*"
     r"(?:\n +location: (?:variable \w+ of type|class|interface) ([\w.$]+))?"
 )
-_MISSING_PACKAGE = re.compile(r"error: package ([\w.]+) does not exist\n(\s*import\b)?")
+_MISSING_PACKAGE = re.compile(r"error: package ([\w.]+) does not exist\n\s*import\b")
 _SETS_UP = re.compile(r"@[\w.]*(Before|After|Rule|RegisterExtension|Parameter\b)")
 _CLASS_BODIES = ("program", "class_body", "interface_body", "enum_body_declarations")
+_CODE = ("block", "constructor_body")
+_MEMBERS = ("variable_declarator", "method_declaration", "class_declaration")
+
+_tree = lru_cache(maxsize=4)(parse)
 
 
-class JavaErrors:
-    """Each round of `leave_out` takes away what javac's errors are in."""
+class JavaPruner(Pruner):
+    """Empties each method that has an error, and takes out any other declaration that has."""
 
-    def __init__(self, work: Work, tests: Sequence[TestFile]) -> None:
-        self._work = work
-        self._tests = tests
-        self.lacks: dict[str, Outcome] = {}  # why each emptied method can't run
-        self.by_name: dict[str, Outcome] = {}  # why each class, field or method is gone
-        self.first: Outcome | None = None
+    def __init__(self, work: TestedWork, staged: dict[Path, JavaFile]) -> None:
+        super().__init__(work)
+        self._staged = staged
+        self._own = {path: unit.own_file for path, unit in staged.items() if unit.own_file}
 
-    def leave_out(self, messages: str, units: list[Unit]) -> dict[Unit, Unit | None]:
-        """Return what each unit with errors becomes. None is, if that would not help."""
-        errors: dict[Unit, list[tuple[int, str]]] = {}
-        for found in _ERROR.finditer(messages):
-            for unit in units:
-                if unit.name == found[1]:
-                    errors.setdefault(unit, []).append((int(found[2]), found[0].rstrip()))
-        changed: dict[Unit, Unit | None] = {}
-        for unit in filter(lambda each: each.own_file, errors):
-            outcome = self._own_error(unit, errors[unit])
-            self.by_name |= dict.fromkeys(unit.outline.top_types, outcome)
-            self.first = self.first or outcome
-            changed[unit] = None
+    def read(self, messages: str) -> list[tuple[Diagnostic, list[Spot]]]:
+        errors = read_errors(messages)
+        own = []
+        for path in self._own:
+            if found := [each for each in errors if each.file == path.name]:
+                error = replace(found[0], text="".join(each.text for each in found))
+                own.append((error, [(path, 1, 1)]))
         # The student's own errors can cause others, so they go first.
-        for unit in [] if changed else errors:
-            changed[unit] = self._without(unit, errors[unit])
-        self.first = self.first or Outcome(Verdict.COMPILE_ERROR, first_errors(messages))
-        return changed
+        return own or [(each, self._spots(each)) for each in errors]
 
-    def _own_error(self, unit: Unit, errors: list[tuple[int, str]]) -> Outcome:
-        message = first_errors("\n".join(text for _, text in errors))
-        location = Location(str(unit.own_file), errors[0][0])
-        return self._earlier_cause(message) or self._work.compile_error(message, location)
+    def cut_at(self, path: Path, content: bytes, offset: int) -> Cut:
+        if path in self._own:
+            return Cut((0, len(content)), self._staged[path].outline.top_types)
+        tree = _tree(content.decode(), "java")
+        node = _piece_at(tree, offset)
+        if node.type not in _CODE:
+            inner = list(walk(node))
+            tests = [name for test, name in test_methods(tree, path.stem).items() if test in inner]
+            return Cut(node.byte_range, tuple(_declared_names(node)), tests=tuple(tests))
+        key = "{}/{}/{}".format(path.parent.name, *node.start_point)
+        # Without the `if`, javac would refuse an initializer that can only throw.
+        failure = f'throw cccjudge.JUnitRunner.lacking("{key}");'
+        is_method = node.parent and field_text(node.parent, "parameters")
+        body = f"{{ {failure} }}" if is_method else f"{{ if (true) {failure} }}"
+        return Cut(node.byte_range, (key,), body.encode())
 
-    def _without(self, unit: Unit, errors: list[tuple[int, str]]) -> Unit:
-        """Empty each method that has an error, and take out any other declaration that has."""
-        content = unit.text.encode()
-        tree = parse(unit.text, "java")
-        cuts: dict[Node, Outcome] = {}
-        for line, text in errors:
-            node = _piece_at(tree, offset_of(content, line) + _column(text))
-            if node not in cuts:
-                cuts[node] = self._earlier_cause(text) or self._explained(text)
-                self.first = self.first or cuts[node]
-        for node in sorted(cuts, key=lambda each: each.start_byte, reverse=True):
-            if any(other != node and _is_inside(node, other) for other in cuts):
-                continue
-            filler = ""
-            if node.type in ("block", "constructor_body"):
-                key = str(len(self.lacks))
-                self.lacks[key] = cuts[node]
-                filler = _failing_body(node, key)
-            else:
-                self.by_name = dict.fromkeys(_declared_names(node), cuts[node]) | self.by_name
-            content = blanked(content, (node.start_byte, node.end_byte), filler.encode())
-        return read_unit(content.decode(), PurePosixPath(unit.name).stem)
-
-    def _earlier_cause(self, error: str) -> Outcome | None:
-        symbol = _MISSING_SYMBOL.search(error)
-        package = _MISSING_PACKAGE.search(error)  # javac takes a missing outer class for one
-        return self.by_name.get(symbol[2] if symbol else package[1] if package else "")
-
-    def _explained(self, error: str) -> Outcome:
-        package = _MISSING_PACKAGE.search(error)
-        if package and package[2]:
-            return self._work.absence(f"the package {package[1]}", (".java",))
-        symbol = _MISSING_SYMBOL.search(error)
+    def explain(self, error: Diagnostic) -> TestOutcome:
+        work, message = self.work, first_errors(error.text)
+        for path, file in self._own.items():
+            if path.name == error.file:
+                return work.compile_error(message, Location(str(file), error.line))
+        if package := _MISSING_PACKAGE.search(error.text):
+            return work.absence(f"the package {package[1]}")
+        symbol = _MISSING_SYMBOL.search(error.text)
         if symbol is None:
-            return Outcome(Verdict.COMPILE_ERROR, first_errors(error))
+            return TestOutcome(Verdict.COMPILE_ERROR, message)
         kind, name, owner = symbol.groups()
         what = f"the method {name}" if kind in ("method", "static") else name
-        if owner and {file.group for file in self._tests}.isdisjoint(owner.split(".")):
+        if owner and {file.group for file in work.tests}.isdisjoint(owner.split(".")):
             what += f" in {owner}"
-        elif name[0].isupper() and self._work.may_lie_elsewhere(name, (".java",)):
-            return self._work.absence(f"the class {name}", (".java",))
-        lack = self._work.lack(what, name, self._tests, Verdict.COMPILE_ERROR)
-        return replace(lack, message=f"{lack.message}\n{first_errors(error)}")
+        elif name[0].isupper() and work.may_lie_elsewhere(name):
+            return work.absence(f"the class {name}")
+        return self.lack(what, name, message)
 
+    def has_work_left(self) -> bool:
+        return any(path.read_bytes().strip() for path in self._own)
 
-def _column(error: str) -> int:
-    """Count the bytes from the start of the quoted line's text to javac's caret."""
-    found = re.search(r"(?m)^(.*)\n([ \t]*)\^$", error)
-    return len(found[1][: len(found[2])].lstrip().encode()) if found else 0
+    def _spots(self, error: Diagnostic) -> list[Spot]:
+        return [(p, error.line, error.column) for p in self._staged if p.name == error.file]
 
 
 def _piece_at(tree: Node, offset: int) -> Node:
@@ -119,8 +95,7 @@ def _piece_at(tree: Node, offset: int) -> Node:
         [child] = inner
         if node.type in _CLASS_BODIES:
             member = child
-        is_code = child.type in ("block", "constructor_body")
-        if is_code and (node == member or child == member):
+        if child.type in _CODE and member in (node, child):
             return child
         if member.type == "field_declaration":
             break
@@ -132,22 +107,9 @@ def _piece_at(tree: Node, offset: int) -> Node:
     return member
 
 
-def _failing_body(body: Node, key: str) -> str:
-    failure = f'throw cccjudge.JUnitRunner.lacking("{key}");'
-    is_initializer = body.parent is None or not field_text(body.parent, "parameters")
-    return f"{{ if (true) {failure} }}" if is_initializer else f"{{ {failure} }}"
-
-
-def _declared_names(node: Node) -> set[str]:
+def _declared_names(node: Node) -> list[str]:
     if node.type == "import_declaration":
-        return set(re.findall(r"\w+", text_of(node))[-1:])
-    kinds = ("variable_declarator", "method_declaration", "class_declaration")
-    inner = [each for each in walk(node) if each.type in kinds]
-    members = [
-        each for each in inner if each.parent and each.parent.type != "local_variable_declaration"
-    ]
-    return {field_text(each, "name") for each in members}
-
-
-def _is_inside(node: Node, other: Node) -> bool:
-    return other.start_byte <= node.start_byte and node.end_byte <= other.end_byte
+        return re.findall(r"\w+", text_of(node))[-1:]
+    inner = [each for each in walk(node) if each.type in _MEMBERS]
+    members = [e for e in inner if e.parent and e.parent.type != "local_variable_declaration"]
+    return [field_text(each, "name") for each in members]

@@ -1,13 +1,11 @@
 """Finds the student's Java classes that the tests use, and puts them in the tests' package."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from judge.checks.unit_tests.copies import Copies, Version
-from judge.checks.unit_tests.spec import TestFile
-from judge.checks.unit_tests.work import Work
+from judge.checks.unit_tests.versions import CopiesByName, Version
+from judge.checks.unit_tests.work import TestedWork
 from judge.languages.java.building.outline import Outline, read_outline
 from judge.source.comments import strip_comments
 from judge.source.syntax import parse
@@ -19,7 +17,7 @@ _PACKAGE_LINE = re.compile(r"(?m)^[ \t]*package\s[\w.\s]+;")
 
 
 @dataclass(frozen=True, eq=False)
-class Unit:
+class JavaFile:
     """One source file."""
 
     text: str
@@ -40,59 +38,51 @@ class Unit:
         return f"{self.outline.package}.{name}".removeprefix(".")
 
 
-def read_unit(text: str, stem: str, own_file: PurePosixPath | None = None) -> Unit:
+def read_unit(text: str, stem: str, own_file: PurePosixPath | None = None) -> JavaFile:
     tree = parse(text, "java")
     outline = read_outline(tree, strip_comments(text, tree, False))
     name = outline.public_type if 0 < len(outline.public_type.encode()) < 200 else stem
-    return Unit(text, outline, f"{name}.java", own_file)
+    return JavaFile(text, outline, f"{name}.java", own_file)
 
 
 class JavaSources:
-    def __init__(self, work: Work, tests: Sequence[TestFile]) -> None:
+    def __init__(self, work: TestedWork) -> None:
         self._work = work
         sources = work.sources
-        self._tests = [read_unit(f.text, f.group) for f in tests if f.name.endswith(".java")]
-        reserved = _FRAMEWORK_TYPES.union(*(unit.outline.top_types for unit in self._tests))
-        self.provided: list[Unit] = []
-        self._own: dict[PurePosixPath, Unit] = {}
-        for file in work.submission.files:
-            if file.suffix.lower() != ".java":
-                continue
-            if file in sources.provided:
-                self.provided.append(read_unit(sources.text(file), file.stem))
-                continue
+        tests = [read_unit(f.text, f.group) for f in work.tests if f.name.endswith(".java")]
+        provided = filter(work.is_in_language, sorted(sources.provided))
+        self.provided = [read_unit(sources.text(file), file.stem) for file in provided]
+        self._teachers = [*tests, *self.provided]
+        reserved = _FRAMEWORK_TYPES.union(*(unit.outline.top_types for unit in tests))
+        self._own: dict[PurePosixPath, JavaFile] = {}
+        for file in filter(work.is_in_language, sources.files):
             unit = read_unit(sources.text(file), file.stem, file)
-            is_reserved = not reserved.isdisjoint(unit.outline.top_types)
-            if not is_reserved and not _FRAMEWORK_PACKAGE.match(unit.outline.package):
+            is_framework = _FRAMEWORK_PACKAGE.match(unit.outline.package)
+            if reserved.isdisjoint(unit.outline.top_types) and not is_framework:
                 self._own[file] = unit
-        self._teachers = [*self._tests, *self.provided]
 
-    def copies(self) -> Copies:
+    def copies(self) -> CopiesByName:
         """Take the files that declare each class which the teacher's code names."""
         wanted = {word for unit in self._teachers for word in unit.words}
         wanted -= {name for unit in self._teachers for name in unit.outline.top_types}
-        by_type: dict[str, list[Unit]] = {}
-        for unit in self._own.values():
-            for name in wanted.intersection(unit.outline.top_types):
-                by_type.setdefault(name, []).append(unit)
-        copies: Copies = {}
-        for name, units in sorted(by_type.items()):
-            in_reach = [each for each in units if self._is_in_reach(each, name)]
+        outlines = {file: unit.outline for file, unit in self._own.items()}
+        copies: CopiesByName = {}
+        for name in sorted(wanted):
+            packages = {f: o.package for f, o in outlines.items() if name in o.top_types}
+            in_reach = {f: p for f, p in packages.items() if self._is_in_reach(p, name)}
             # Classes of one name in packages that the tests tell apart are no copies.
-            for unit in in_reach if any(each.outline.package for each in in_reach) else units:
-                folder = unit.outline.package if unit in in_reach else ""
-                assert unit.own_file
-                copies.setdefault(f"{folder}/{name}.java", []).append(unit.own_file)
+            for file in in_reach if any(in_reach.values()) else packages:
+                copies.setdefault(f"{in_reach.get(file, '')}/{name}.java", []).append(file)
         return copies
 
-    def own_units(self, version: Version) -> list[Unit]:
+    def own_units(self, version: Version) -> list[JavaFile]:
         """List the student's files, the best first, each in the package where the tests look."""
         files = version.in_order(self._work.sources, self._own)
         units = [self._own[file] for file in files]
         targets = {}
         for key, file in version.files.items():
             name = PurePosixPath(key).stem
-            if not self._is_in_reach(self._own[file], name):
+            if not self._is_in_reach(self._own[file].outline.package, name):
                 targets[file] = self._package_for(name)
                 change = "was compiled without its 'package' line"
                 if targets[file]:
@@ -110,8 +100,7 @@ class JavaSources:
             units[index] = read_unit(_moved(unit.text, moved - named, target), file.stem, file)
         return units
 
-    def _is_in_reach(self, unit: Unit, name: str) -> bool:
-        package = unit.outline.package
+    def _is_in_reach(self, package: str, name: str) -> bool:
         if package == self._package_for(name):
             return True
         written = (f"{package}.{name}", f"{package}.*")
@@ -127,7 +116,7 @@ class JavaSources:
         return users[0].outline.package
 
 
-def needed(tests: list[Unit], others: list[Unit]) -> list[Unit]:
+def needed(tests: list[JavaFile], others: list[JavaFile]) -> list[JavaFile]:
     """List the tests, and the first file to declare each type that is named."""
     found = list(tests)
     declared = {name for unit in tests for name in unit.types}

@@ -1,26 +1,29 @@
-"""Lays out Python tests and a student's modules in one folder, for pytest to run."""
+"""Lays out Python tests and a student's modules in one folder, and has pytest run them."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path, PurePosixPath
 
-from judge.checks.unit_tests.copies import Copies, Version, module_name
-from judge.checks.unit_tests.spec import TestFile
-from judge.checks.unit_tests.work import Outcome, Suite, Work, language_named, write_file
+from judge.checks.unit_tests.running import Ran, Suite, run_suite
+from judge.checks.unit_tests.spec import TestFile, TestId
+from judge.checks.unit_tests.tester import Tester
+from judge.checks.unit_tests.versions import CopiesByName, Version
+from judge.checks.unit_tests.work import TestOutcome, public, write_file
 from judge.errors import JudgeError
 from judge.languages.python.building.packages import package_paths
-from judge.languages.python.unit_tests.modules import PythonModules
+from judge.languages.python.unit_tests.modules import PythonModules, module_name, path_of
 from judge.languages.tools import fill
 from judge.model import Program, Verdict
 
 RUNNERS = Path(__file__).with_name("runners")
-RUNNER = RUNNERS / "pytest_runner.py"
 START_SECONDS = 1
 PYTEST_MB = 64
 FOLDER = "work"
+
+_GUARD = "An import skips the code that you put under `if __name__ == '__main__':`"
 
 
 @cache
@@ -32,87 +35,102 @@ def pytest_paths(packages: tuple[str, ...] = ()) -> list[Path]:
         raise JudgeError("pytest is not installed. Install it with: pip install pytest") from None
 
 
-class PythonSuites:
-    def __init__(self, work: Work, tests: Sequence[TestFile]) -> None:
-        self._work = work
-        self._tests = tests
-        self._paths = pytest_paths(work.session.assignment.build.packages)
-        self._packages = work.new_folder("packages")
-        for name, path in {path.name: path for path in self._paths}.items():
-            (self._packages / name).symlink_to(path)
-        self._modules = PythonModules(work, tests, {path.stem for path in self._paths})
+class PythonTester(Tester):
+    @cached_property
+    def _modules(self) -> PythonModules:
+        return PythonModules(self, {path.stem for path in pytest_paths(self.tools.rules.packages)})
 
-    def copies(self) -> Copies:
+    def copies(self) -> CopiesByName:
         return self._modules.copies()
 
     def build(self, version: Version, files: Sequence[TestFile]) -> list[Suite]:
-        submission = self._work.submission
-        own = self._modules.layout(version)
         for key, file in version.files.items():
             if module_name(file) != PurePosixPath(key).stem:
-                self._work.notes.append(f"{file} was imported as {PurePosixPath(key).stem}")
-        copies = {name: submission.root / file for name, file in own.items()}
-        for file in submission.provided:
-            copies[str(file.relative_to(submission.provided_folder))] = submission.root / file
-        folder = self._work.new_folder("tests")
-        for test_file in files:
-            copies[test_file.name] = write_file(folder / test_file.name, test_file.content)
-        handed_in = [*own, *map(str, submission.own_files)]
-        own = {name: file for name, file in own.items() if copies[name] == submission.root / file}
-
-        run = [file for file in files if file.is_run]
+                self.notes.append(f"{file} was imported as {PurePosixPath(key).stem}")
+        folder, packages = self.new_folder("tests"), self.new_folder("packages")
+        paths = pytest_paths(self.tools.rules.packages)
+        for name, path in {path.name: path for path in paths}.items():
+            (packages / name).symlink_to(path)
+        places = self._modules.layout(version)
+        tests = {file.name: write_file(folder / file.name, file.content) for file in files}
+        laid_out = self.beside_teachers(places, tests)
+        own = {str(p): f for p, f in places.items() if laid_out.get(p) == self.sources.root / f}
         settings = {
-            "packages": str(self._packages),
-            "ini": [file.name for file in files if PurePosixPath(file.name).name == "pytest.ini"],
-            "tests": [file.name for file in run],
-            "own": {name: str(file) for name, file in own.items()},
+            "packages": str(packages),
+            "ini": [file.name for file in files if file.path.name == "pytest.ini"],
+            "tests": [file.name for file in files if file.is_run],
+            "own": own,
             "renamed": {k: v for k, v in self._modules.renamed.items() if f"{v}.py" in own},
             "absent": self._modules.absent(version),
-            "handed_in": handed_in,
+            "handed_in": [*places, *self.sources.files],
         }
-        program = self._program(settings, copies)
-        suite = Suite(
-            groups=tuple(file.group for file in run),
-            program=program,
-            own_files=own,
-            test_files={file.name: file for file in files},
-            start_seconds=START_SECONDS,
-            lack=cache(partial(self._lack, version)),
-            lenient_program=replace(program, command=(*program.command, "lenient")),
-            lenient_groups=tuple(f.group for f in run if not self._has_nothing(f, version)),
-        )
-        return [suite]
-
-    def _has_nothing(self, file: TestFile, version: Version) -> bool:
-        """Say whether a file of tests names only such modules of the work as are absent."""
-        words = set(re.findall(r"\w+", file.text))
-        if any(PurePosixPath(key).stem in words for key in version.files):
-            return False
-        absent = {module.rpartition(".")[2] for module in self._modules.absent(version)}
-        return not version.files or bool(absent & words)
-
-    def _program(self, settings: object, copies: dict[str, Path]) -> Program:
-        language = language_named("Python")
-        file = write_file(self._work.tools.new_output("settings"), json.dumps(settings).encode())
-        return Program(
+        saved = self.tools.new_output("settings")
+        saved.write_text(json.dumps(settings, default=str))
+        program = Program(
             "tests",
-            language.name,
-            command=fill(language.run, source=[str(RUNNER), str(file)]),
-            environment=language.environment | {"PYTHONPATH": str(self._packages)},
-            readable=(RUNNERS, file, self._packages, *self._paths),
-            runtime=replace(language.runtime, extra_memory_mb=PYTEST_MB),
-            data_files=tuple((f"{FOLDER}/{name}", path) for name, path in copies.items()),
+            self.language.name,
+            command=fill(self.language.run, source=[RUNNERS / "pytest_runner.py", saved]),
+            environment=self.language.environment | {"PYTHONPATH": str(packages)},
+            readable=(RUNNERS, saved, packages, *paths),
+            runtime=replace(self.language.runtime, extra_memory_mb=PYTEST_MB),
+            data_files=tuple((f"{FOLDER}/{place}", path) for place, path in laid_out.items()),
             start_folder=FOLDER,
         )
+        groups = tuple(file.group for file in files if file.is_run)
+        lack = cache(partial(self._lack, version))
+        return [Suite(groups, program, own, {f.name: f for f in files}, START_SECONDS, lack)]
 
-    def _lack(self, version: Version, key: str) -> Outcome | None:
+    def run(
+        self, version: Version, files: Sequence[TestFile], left_out: Collection[TestId] = ()
+    ) -> Ran:
+        """If a file fails to load, run what has not passed again, with lenient imports."""
+        [suite] = self.build(version, files)
+        plain = run_suite(self, suite, left_out)
+        groups = {file.group for file in files if file.is_run and self._has_work(file, version)}
+        again = {t: o for t, o in plain.outcomes.items() if t.group in groups}
+        if not any(_fails_to_load(test, outcome) for test, outcome in again.items()):
+            return plain
+        passed = {test for test in again if again[test].verdict is Verdict.PASS}
+        kept = {t: o for t, o in plain.outcomes.items() if t in passed or t not in again}
+        assert isinstance(suite.program, Program)
+        lenient = replace(suite.program, command=(*suite.program.command, "lenient"))
+        ran = run_suite(self, replace(suite, program=lenient), {*left_out, *kept})
+        for place, cause in ran.omitted.items():
+            if not cause.verdict.is_fault:
+                # What the statement would have defined is absent for the statement's reason.
+                ran.outcomes |= {t: cause for t, o in ran.outcomes.items() if _lacks_name(o)}
+            elif not ran.notes:  # later failures often follow from the first
+                reason = cause.message.partition("\n")[0].rstrip(".")
+                reason += "" if cause.location in (place, None) else f" ({cause.location})"
+                note = f"{place} fails on import, so the tests ran without it. {reason}. {_GUARD}"
+                ran.notes.append(note)
+        ran.outcomes |= kept
+        return ran
+
+    def _has_work(self, file: TestFile, version: Version) -> bool:
+        """Say whether a file of tests may use something of the work that is there."""
+        words = set(re.findall(r"\w+", file.text))
+        if any(PurePosixPath(key).stem in words for key in version.files):
+            return True
+        absent = {module.rpartition(".")[2] for module in self._modules.absent(version)}
+        return bool(version.files) and absent.isdisjoint(words)
+
+    def _lack(self, version: Version, key: str) -> TestOutcome | None:
         """Explain a name that is not there, if the tests import it. The student may make one up."""
         module, _, name = key.rpartition(":")
-        absent = self._modules.absent(version)
         for each, names in self._modules.uses.items():
-            is_meant = each == module or (not module and name in names)
-            if is_meant and each in absent:
-                return self._work.absence(f"the module {each}", (".py",))
-            if is_meant and name in names and f"{each.replace('.', '/')}.py" in version.files:
-                return self._work.lack(f"'{name}' in {each}", name, self._tests, Verdict.CRASH)
+            is_meant = each == module or (key == f":{name}" and name in names)
+            if is_meant and each in self._modules.absent(version):
+                return self.absence(f"the module {each}")
+            if is_meant and name in names and path_of(each) in version.files:
+                return public(Verdict.CRASH, self.lack(f"'{name}' in {each}", name))
         return None
+
+
+def _lacks_name(outcome: TestOutcome) -> bool:
+    return outcome.verdict is Verdict.CRASH and ":" in outcome.lacks
+
+
+def _fails_to_load(test: TestId, outcome: TestOutcome) -> bool:
+    """A test that imports a module itself meets that module's `input()` only when it runs."""
+    return outcome.lacks == "input" or (not test.name and outcome.verdict is not Verdict.SKIPPED)

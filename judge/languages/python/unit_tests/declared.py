@@ -4,6 +4,7 @@ import ast
 import warnings
 from collections.abc import Iterator
 from itertools import accumulate
+from typing import Any
 
 from judge.checks.unit_tests.spec import Declared
 
@@ -24,25 +25,21 @@ def declared_tests(content: bytes) -> list[Declared]:
     lines = content.splitlines(keepends=True)
     starts = [0, *accumulate(map(len, lines))]
     _refuse_ignored_marks(tree, list(functions.values()))
-    # Gradescope gives no points to a test without a weight.
-    has_weights = any(_WEIGHTS & _decorators(each).keys() for each in functions.values())
     tests = []
     for name, function in functions.items():
         decorators = _decorators(function)
         first_line = min(node.lineno for node in (function, *function.decorator_list))
         last_line = function.end_lineno or function.lineno
         end = starts[last_line - 1] + len(lines[last_line - 1].rstrip(b"\n"))
-        weights = [value for word, value in decorators.items() if word in _WEIGHTS]
-        weight = weights[0] if weights else int(not has_weights)
-        if not isinstance(weight, int | float) or weight < 0:
+        weight = next((value for word, value in decorators.items() if word in _WEIGHTS), None)
+        if _WEIGHTS & decorators.keys() and not (isinstance(weight, int | float) and weight >= 0):
             raise ValueError(f"the weight of {name} must be a plain number")
-        arguments = [each for each in function.args.args if each.arg not in _NO_VALUES]
         shown_message = decorators.get("hide_errors") or "The test failed."
         tests.append(
             Declared(
                 name,
                 span=(starts[first_line - 1] + function.col_offset, end),
-                may_have_variants=bool(arguments),
+                may_have_variants=any(each.arg not in _NO_VALUES for each in function.args.args),
                 weight=weight,
                 is_hidden=decorators.get("visibility", "visible") != "visible",
                 shown_message=str(shown_message) if "hide_errors" in decorators else "",
@@ -87,11 +84,13 @@ def _test_functions(
             if name.startswith("test"):
                 yield prefix + name, node
             continue
-        lineage = _lineage(node, classes)
-        if name.startswith("Test") or any(_may_be_test_case(each) for each in lineage):
-            inherited: dict[str, Function | ast.ClassDef] = {}
-            for ancestor in reversed(lineage):
-                inherited |= _members(ancestor.body)
+        lineage = [node]  # as far as it is in this file
+        for each in lineage:
+            parents = [classes.get(ast.unparse(base)) for base in each.bases]
+            lineage += [parent for parent in parents if parent and parent not in lineage]
+        bases = [ast.unparse(base) for each in lineage for base in each.bases]
+        if name.startswith("Test") or any(base.endswith(("TestCase", "Test")) for base in bases):
+            inherited = _members([member for each in reversed(lineage) for member in each.body])
             inherited.pop(name, None)
             yield from _test_functions(inherited, f"{prefix}{name}.", {} if prefix else classes)
 
@@ -100,24 +99,9 @@ def _members(body: list[ast.stmt]) -> dict[str, Function | ast.ClassDef]:
     return {node.name: node for node in body if isinstance(node, Function | ast.ClassDef)}
 
 
-def _lineage(node: ast.ClassDef, classes: dict[str, ast.ClassDef]) -> list[ast.ClassDef]:
-    """List a class, and those of its ancestors that are in the same file."""
-    lineage = [node]
-    for each in lineage:
-        for base in each.bases:
-            parent = classes.get(ast.unparse(base))
-            if parent and parent not in lineage:
-                lineage.append(parent)
-    return lineage
-
-
-def _may_be_test_case(node: ast.ClassDef) -> bool:
-    return any(ast.unparse(base).endswith(("TestCase", "Test")) for base in node.bases)
-
-
-def _decorators(node: Function | ast.ClassDef) -> dict[str, object]:
+def _decorators(node: Function | ast.ClassDef) -> dict[str, Any]:
     """Map the last word of each decorator to its first argument, if that is a constant."""
-    found: dict[str, object] = {}
+    found = {}
     for decorator in node.decorator_list:
         first = None
         if isinstance(decorator, ast.Call):

@@ -5,175 +5,173 @@ import re
 import sys
 import warnings
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath
 
-from judge.checks.unit_tests.copies import Copies, Version, is_named_like, module_name
-from judge.checks.unit_tests.definitions import defined_names
 from judge.checks.unit_tests.files import may_be_solution
-from judge.checks.unit_tests.spec import TestFile
-from judge.checks.unit_tests.work import Work
-from judge.model.program import TOP_FOLDER
+from judge.checks.unit_tests.versions import CopiesByName, Version, prefer_in_place
+from judge.checks.unit_tests.work import TestedWork, is_named_like
 
 Uses = dict[str, set[str]]  # for each module, the names that are taken from it
+Placed = dict[PurePosixPath, PurePosixPath]  # the student's files, by paths in the working folder
 
 # Each would be taken for a part of the framework, or be run by it.
 _RESERVED = {"conftest", "pytest", "_pytest", "pluggy", "unittest", "sitecustomize"}
+_DEFINED = re.compile(r"(?m)^(?:(?:async +)?def|class) +(\w+)")
 _ASSIGNED = re.compile(r"(?m)^(\w+) *(?::.*)?=")
+_TOP = PurePosixPath()
 
 
 class PythonModules:
-    def __init__(self, work: Work, tests: Sequence[TestFile], packages: Collection[str]) -> None:
+    def __init__(self, work: TestedWork, packages: Collection[str]) -> None:
         """`packages` are the names that the installed packages can be imported by."""
-        self._sources = work.sources
-        self._names = [PurePosixPath(file.name) for file in tests]
+        self._sources = sources = work.sources
+        self._tests = [PurePosixPath(f.name) for f in work.tests if f.name.endswith(".py")]
         self._libraries = {*sys.stdlib_module_names, *packages}
-        self._files = work.submission.own_files
-        self._modules = [file for file in self._files if file.suffix.lower() == ".py"]
-        provided = [file for file in work.submission.provided if file.suffix == ".py"]
-        self._teachers = {module_name(file) for file in [*self._names, *provided]}
-        texts = [file.text for file in tests if file.name.endswith(".py")]
-        texts += map(self._sources.text, provided)
-        self._strings = " ".join(re.findall(r"""["']([\w./]+)["']""", "\n".join(texts)))
-        self.uses = self._resolved(read_uses(texts))
-        self._own_uses = read_uses(map(self._sources.text, self._modules))
+        self._modules = list(filter(work.is_in_language, sources.files))
+        provided = list(filter(work.is_in_language, sources.provided))
+        texts = [file.text for file in work.tests if file.name.endswith(".py")]
+        teachers = {file.group for file in work.tests} | set(
+            map(module_name, self._tests + provided)
+        )
+        uses = self._asked_for(texts + list(map(sources.text, provided)))
+        self.uses = {each: uses[each] for each in uses if each.split(".")[-1] not in teachers}
+        self._own_uses = read_uses(map(sources.text, self._modules))
         # The student's code keeps a module of its own that is named like a helper of the tests.
-        helpers = {file.group for file in tests if may_be_solution(file)}
+        helpers = {file.group for file in work.tests if may_be_solution(file)}
         self.renamed = {name: f"own_{name}" for name in helpers if name in self._own_uses}
 
-    def copies(self) -> Copies:
+    def copies(self) -> CopiesByName:
         """Take the files that are named like a module, and those that define what it should."""
         usable = [file for file in self._modules if not self._is_reserved(PurePosixPath(file.name))]
         named = {}
         for module, names in self.uses.items():
-            last = module.rpartition(".")[2]
-            named[module] = [file for file in usable if is_named_like(module_name(file), last)]
-            if module.partition(".")[0] in self._libraries:
-                named[module] = [f for f in named[module] if names & self._definitions(f)]
+            files = [f for f in usable if is_named_like(module_name(f), module.split(".")[-1])]
+            if self._is_library(module):
+                files = [file for file in files if names & self._definitions(file)]
             elif names.isdisjoint(map(module_name, usable)):  # an empty package is no module
-                full = [f for f in named[module] if f.stem != "__init__" or self._sources.text(f)]
-                named[module] = full or named[module]
-        taken = {file for files in named.values() for file in files}
+                files = [f for f in files if f.stem != "__init__" or self._sources.text(f)] or files
+            named[module] = files
+        unnamed = [file for file in usable if not any(file in each for each in named.values())]
         copies = {}
         for module, files in named.items():
-            path = module.replace(".", "/")
-            in_place = [file for file in files if f"/{file}".endswith(f"/{path}.py")]
-            files = in_place if in_place and "." in module else files
-            if module.partition(".")[0] not in self._libraries:
-                wanted = self.uses[module]
-                files += [f for f in usable if f not in taken and self._is_like(f, wanted, files)]
-            if files:
-                copies[f"{path}.py"] = files
+            files = prefer_in_place(files, PurePosixPath(path_of(module)))
+            helpers = read_uses(map(self._sources.text, files))
+            for file in [] if self._is_library(module) else unnamed:
+                is_like = self.uses[module] & defined_names(self._sources.text(file))
+                if is_like and module_name(file) not in helpers:
+                    files.append(file)
+            copies[path_of(module)] = files
         return copies
 
     def absent(self, version: Version) -> list[str]:
         """List the modules that the tests import, and that are nowhere."""
-        lacking = [each for each in self.uses if each.partition(".")[0] not in self._libraries]
-        return [each for each in lacking if f"{each.replace('.', '/')}.py" not in version.files]
+        return [m for m in self.uses if not self._is_library(m) and path_of(m) not in version.files]
 
-    def layout(self, version: Version) -> dict[str, PurePosixPath]:
-        """Map each path in the working folder to the student's file that gets it."""
-        placed: dict[PurePosixPath, PurePosixPath] = {}
+    def layout(self, version: Version) -> Placed:
+        """Put each module where the tests look for it, with the files that lie around it."""
+        placed: Placed = {}
         roots = []
         for key, file in version.files.items():
             place = PurePosixPath(key)
             if file.name == "__init__.py":
                 place = place.with_suffix("") / file.name
-            placed[place] = file
-            is_in_place = f"/{file.parent}".endswith(f"/{place.parent}") or not place.parent.parts
+            is_in_place = f"/{file.parent}".endswith(f"/{place.parent}")
             roots.append(file.parents[len(place.parts) - 1] if is_in_place else file.parent)
-            if not is_in_place:
-                placed = self._under(file.parent, place.parent) | placed
-        if not roots:
-            roots = [self._sources.common_folder]
+            placed = self._under(file.parent, place.parent) | placed | {place: file}
+        roots = roots or [self._sources.common_folder]
         for root in roots:
             placed = self._under(root) | placed
         # An IDE runs a program from further up, and finds its imports and its data from there.
         imported = {module.partition(".")[0] for module in self._own_uses}
         for folder in roots[0].parents:
             for place, file in self._under(folder).items():
-                is_imported = place.parts[0].removesuffix(".py") in imported
                 is_data = file not in self._modules and not file.is_relative_to(roots[0])
-                if is_imported or is_data:
+                if is_data or place.parts[0].removesuffix(".py") in imported:
                     placed.setdefault(place, file)
         for name, new_name in self.renamed.items():
-            if file_of_name := placed.get(PurePosixPath(f"{name}.py")):
-                placed[PurePosixPath(f"{new_name}.py")] = file_of_name
-        folders = {folder for place in placed for folder in place.parents}
+            if own := placed.get(PurePosixPath(f"{name}.py")):
+                placed[PurePosixPath(f"{new_name}.py")] = own
         # A calc.py would hide the folder of calc/calc.py.
         hiding = {f"{PurePosixPath(key).parent}.py" for key in version.files} - set(version.files)
-        folders |= set(map(PurePosixPath, hiding))
+        taken = {folder for place in placed for folder in place.parents} | {
+            _TOP / h for h in hiding
+        }
         return {
-            str(place): file
+            place: file
             for place, file in placed.items()
-            if not (place in folders or self._is_reserved(place) or self._is_stray(place, file))
+            if not (place in taken or self._is_reserved(place) or self._is_stray(place, file))
         }
 
-    def _resolved(self, uses: Uses) -> Uses:
-        """Leave out the teacher's modules, and add the student's that are imported otherwise."""
-        stems = {module_name(file) for file in self._modules}
-        resolved: Uses = {}
+    def _asked_for(self, texts: list[str]) -> Uses:
+        """List the modules that the teacher's code imports, or names in a string."""
+        uses = read_uses(texts)
+        stems = set(map(module_name, self._modules))
+        found: Uses = {}
         for module, names in uses.items():
             inner = {name for name in names & stems if self._is_inner(name, module, uses)}
             if inner and module not in self._libraries:
-                resolved |= {f"{module}.{name}": uses.get(f".{name}", set()) for name in inner}
+                found |= {f"{module}.{name}": uses.get(f".{name}", set()) for name in inner}
             elif not module.startswith("."):
-                resolved[module] = names
-        for word in re.findall(r"\w+", self._strings):
-            is_new = all(word not in module.split(".") for module in resolved)
-            if is_new and (word in stems or f"{word}.py" in self._strings):
-                resolved[word] = set()
-        is_teachers = self._teachers.intersection
-        return {each: resolved[each] for each in resolved if not is_teachers(each.split(".")[-1:])}
+                found[module] = names
+        strings = " ".join(re.findall(r"""["']([\w./]+)["']""", "\n".join(texts)))
+        for word in re.findall(r"\w+", strings):
+            is_new = all(word not in module.split(".") for module in found)
+            if is_new and (word in stems or f"{word}.py" in strings):
+                found[word] = set()
+        return found
 
     def _is_inner(self, name: str, module: str, uses: Uses) -> bool:
         """Tell `from src import stack`, which names a file, from `from stack import Stack`."""
         taken = uses.get(f".{name}", set())
-        files = [file for file in self._modules if module_name(file) == name]
-        defined = set().union(*map(self._definitions, files))
+        defined = {n for f in self._modules if module_name(f) == name for n in self._definitions(f)}
         if name in defined and name not in taken:
             return False
-        last = module.rpartition(".")[2]
+        last = module.split(".")[-1]
         if name == last:  # as in calc/calc.py
             return bool(taken & defined)
         return not any(is_named_like(module_name(file), last) for file in self._modules)
 
+    def _is_library(self, module: str) -> bool:
+        return module.partition(".")[0] in self._libraries
+
     def _definitions(self, file: PurePosixPath) -> set[str]:
         text = self._sources.text(file)
-        return defined_names(file.name, text) | set(_ASSIGNED.findall(text))
+        return defined_names(text) | set(_ASSIGNED.findall(text))
 
-    def _is_like(self, file: PurePosixPath, wanted: set[str], named: list[PurePosixPath]) -> bool:
-        """Say whether a file of another name defines what the tests take from a module."""
-        is_helper = bool(named) and module_name(file) in read_uses(map(self._sources.text, named))
-        return not is_helper and bool(wanted & defined_names(file.name, self._sources.text(file)))
-
-    def _under(
-        self, folder: PurePosixPath, target: PurePosixPath = TOP_FOLDER
-    ) -> dict[PurePosixPath, PurePosixPath]:
-        inside = [file for file in self._files if file.is_relative_to(folder)]
+    def _under(self, folder: PurePosixPath, target: PurePosixPath = _TOP) -> Placed:
+        inside = [file for file in self._sources.files if file.is_relative_to(folder)]
         return {target / file.relative_to(folder): file for file in inside}
 
     def _is_stray(self, place: PurePosixPath, file: PurePosixPath) -> bool:
         """Say whether a file would hide a library, though nobody takes anything from it."""
         name = module_name(place)
-        is_at_top = place.suffix == ".py" and len(place.parts) == 1 + (place.stem == "__init__")
-        if not is_at_top or name not in self._libraries:
+        if str(place) not in (f"{name}.py", f"{name}/__init__.py") or name not in self._libraries:
             return False
         wanted = self.uses.get(name, set()) | self._own_uses.get(name, set())
         return not wanted & self._definitions(file)
 
-    def _is_reserved(self, file: PurePosixPath) -> bool:
+    def _is_reserved(self, place: PurePosixPath) -> bool:
         """Say whether a student's file could stand in for, or change, the tests or pytest."""
-        modules = {name.stem for name in self._names if name.suffix == ".py"} - {"__init__"}
-        for part in file.parts:
-            if part.partition(".")[0] in modules | _RESERVED or part.endswith("-info"):
-                return True
-        for name in self._names:
-            if file in name.parents or name in file.parents:
-                return True
-            if file.name == "__init__.py" and file.parent.parts and file.parent in name.parents:
-                return True
-        return False
+        reserved = {file.stem for file in self._tests} - {"__init__"} | _RESERVED
+        if any(
+            part.partition(".")[0] in reserved or part.endswith("-info") for part in place.parts
+        ):
+            return True
+        is_around_tests = any(place.parent in file.parents[:-1] for file in self._tests)
+        return place.name == "__init__.py" and is_around_tests
+
+
+def module_name(file: PurePosixPath) -> str:
+    return file.parent.name if file.name == "__init__.py" else file.stem
+
+
+def path_of(module: str) -> str:
+    return f"{module.replace('.', '/')}.py"
+
+
+def defined_names(text: str) -> set[str]:
+    return set(_DEFINED.findall(text))
 
 
 def read_uses(texts: Iterable[str]) -> Uses:

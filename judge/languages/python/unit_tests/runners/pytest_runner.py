@@ -2,7 +2,7 @@
 
 pytest_runner.py SETTINGS_FILE [lenient]
 
-build_python.py writes the settings.
+../build.py writes the settings.
 """
 
 import inspect
@@ -39,9 +39,12 @@ UNUSED_PLUGINS = ("cacheprovider", "doctest", "faulthandler", "junitxml", "paste
 
 Id = tuple[str, str, str]
 
-_NO_ATTRIBUTE = re.compile(r"AttributeError: module '([\w.]+)' has no attribute '(\w+)'")
-_NO_IMPORT = re.compile(r"ImportError: cannot import name '(\w+)' from '([\w.]+)'")
-_NO_NAME = re.compile(r"NameError: name '(\w+)' is not defined")
+# The errors that show what a test lacks, each with its key as MODULE:NAME.
+LACKS = {
+    r"AttributeError: module '([\w.]+)' has no attribute '(\w+)'": r"\1:\2",
+    r"ImportError: cannot import name '(\w+)' from '([\w.]+)'": r"\2:\1",
+    r"NameError: name '(\w+)' is not defined": r":\1",
+}
 
 
 class Reporter:
@@ -53,7 +56,7 @@ class Reporter:
         self._left_out = set(lines[1:])
         self._channel = os.dup(1)
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        self._root = os.getcwd()
+        self._root = os.getcwd() + os.sep
         self._ending = ("skipped", "", "")  # of the test that is running
         self._values = ""  # with which it first failed
 
@@ -62,7 +65,9 @@ class Reporter:
         return [(file, int(line)) for _, file, line in fields if line]
 
     def send_statement(self, event: str, file: str, line: int, error: BaseException | None) -> None:
-        self.send(event, ("", file, str(line)), *(self.describe(error) if error else ()))
+        how, message, frames = self.ending_for(error) if error else ("", "", "")
+        text = message.partition("\n")[2] if how == "lacks" else message
+        self.send(event, ("", file, str(line)), text, frames)
 
     def is_left_out(self, test: Id) -> bool:
         group, name, _ = test
@@ -76,35 +81,28 @@ class Reporter:
         line = "\t".join(map(_escaped, fields))
         os.write(self._channel, f"\n{line}\n".encode(errors="replace"))
 
-    def describe(self, error: BaseException) -> tuple[str, str]:
-        """Return an exception's message, and the places that led to it."""
-        if isinstance(error, pytest.Collector.CollectError) and error.__cause__:
-            error = error.__cause__
-        places = []
-        for frame, line in traceback.walk_tb(error.__traceback__):
-            places.append((frame.f_code.co_filename, line))
-        text = str(error)
-        if isinstance(error, SyntaxError) and error.filename:
-            places.append((error.filename, error.lineno or 1))
-            text = error.msg
-        if READS_INPUT in text:
-            text = "It reads from the keyboard, but nothing is typed there."
-        elif not (_is_failed_check(error) and text):
-            text = f"{type(error).__name__}: {text}".removesuffix(": ")
-        frames = [f"{file}:{line}" for file, line in reversed(places)][:MOST_FRAMES]
-        folder = self._root + os.sep
-        return text.replace(folder, ""), "\n".join(frames).replace(folder, "")
-
     def ending_for(self, error: BaseException) -> tuple[str, str, str]:
         """Return the event, the message and the frames for what ended a test or a file."""
-        if isinstance(error, Lacking) and error.__cause__:
+        if isinstance(error, Lacking | pytest.Collector.CollectError) and error.__cause__:
             error = error.__cause__
         if isinstance(error, Lacking):
             return "lacks", f"{error}\nNameError: {str(error).strip(':')} is not there", ""
-        message, frames = self.describe(error)
-        if key := _missing_name(message):
-            return "lacks", f"{key}\n{message}", frames
-        return "failed" if _is_failed_check(error) else "error", message, frames
+        places = [f"{f.f_code.co_filename}:{n}" for f, n in traceback.walk_tb(error.__traceback__)]
+        text = str(error)
+        if isinstance(error, SyntaxError) and error.filename:
+            places.append(f"{error.filename}:{error.lineno or 1}")
+            text = error.msg
+        frames = "\n".join(places[::-1][:MOST_FRAMES]).replace(self._root, "")
+        if READS_INPUT in text:
+            return "lacks", "input\nIt reads from the keyboard, but nothing is typed there.", frames
+        is_failed_check = isinstance(error, AssertionError | pytest.fail.Exception)
+        if not (is_failed_check and text):
+            text = f"{type(error).__name__}: {text}".removesuffix(": ")
+        text = text.replace(self._root, "")
+        for pattern, key in LACKS.items():
+            if found := re.match(pattern, text):
+                return "lacks", f"{found.expand(key)}\n{text}", frames
+        return "failed" if is_failed_check else "error", text, frames
 
     @contextmanager
     def sub_test(self, plain: Any, case: Any, *message: object, **values: object) -> Iterator[None]:
@@ -197,20 +195,6 @@ class Reporter:
         elif report.when == "call":
             self._ending = ("passed", "", "")
         return report
-
-
-def _is_failed_check(error: BaseException) -> bool:
-    return isinstance(error, AssertionError | pytest.fail.Exception)
-
-
-def _missing_name(message: str) -> str:
-    """Return MODULE:NAME for an error about a name that is not there, or else ""."""
-    if found := _NO_ATTRIBUTE.match(message):
-        return f"{found[1]}:{found[2]}"
-    if found := _NO_IMPORT.match(message):
-        return f"{found[2]}:{found[1]}"
-    found = _NO_NAME.match(message)
-    return f":{found[1]}" if found else ""
 
 
 def _parameters(item: pytest.Item) -> dict[str, object]:
