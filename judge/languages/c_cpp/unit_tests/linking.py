@@ -6,6 +6,7 @@ from pathlib import Path
 
 from judge.checks.unit_tests.work import TestedWork, write_file
 from judge.errors import JudgeError
+from judge.languages.c_cpp.building.lacking import undefined_symbols
 from judge.languages.c_cpp.building.native import SANITIZER_RUNTIME, SANITIZER_SETTINGS
 from judge.languages.c_cpp.unit_tests.frameworks import Installed
 from judge.languages.tools import fill, library_environment
@@ -17,7 +18,6 @@ from judge.storage.files import file_digest
 
 RUNNERS = Path(__file__).with_name("runners")
 _FLAGS_FOR_ALL = re.compile(r"-D(_GLIBCXX|_LIBCPP|CATCH_CONFIG_|DOCTEST_CONFIG_)|-stdlib|-m")
-_UNDEFINED = re.compile(r"undefined reference to [`'](.{1,1000})'")
 
 
 class Linker:
@@ -45,10 +45,10 @@ class Linker:
         for_c = self._work.tools.rules.flags.get("C", ())
         flags = [*self._flags, *(flag for flag in for_c if flag.startswith(("-l", "-L")))]
         step = self._link(objects, flags)
-        names = _undefined_in(step)
+        names = undefined_symbols(step.messages)
         # A variable would need a value.
         if names and all(re.search(r"\(|^\w+$| for ", name) for name in names):
-            symbols = _undefined_in(self._link(objects, [*flags, "-Wl,--no-demangle"]))
+            symbols = undefined_symbols(self._link(objects, [*flags, "-Wl,--no-demangle"]).messages)
             source = write_file(self._work.tools.new_output("stubs.cpp"), _stubs(symbols).encode())
             if len(symbols) == len(names) and not (stubs := self.compile(source, [])).failure:
                 step = self._link([*objects, stubs.output], flags)
@@ -106,10 +106,6 @@ class Linker:
                 output.chmod(0o755)  # a contained linker may not
                 break
         return step
-
-
-def _undefined_in(step: CompileResult) -> list[str]:
-    return list(dict.fromkeys(_UNDEFINED.findall(step.messages)))
 
 
 def _stubs(symbols: list[str]) -> str:
