@@ -1,4 +1,4 @@
-"""The formats for CI, and the recipes in docs/ci.md."""
+"""The formats for CI, and the recipes in docs/guides/ci.md."""
 
 import json
 import os
@@ -112,7 +112,7 @@ def test_junit_puts_a_finding_under_its_own_case_where_two_share_a_name(tmp_path
 
 
 def recipes(language):
-    return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs" / "ci.md").read_text())
+    return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs/guides/ci.md").read_text())
 
 
 @pytest.fixture
