@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from judge.checks.cases.staff_programs import files_of
 from judge.checks.source import Source
-from judge.languages.language import is_header, language_of
+from judge.languages.language import is_header, language_of, package_files
 from judge.model import MB
 from judge.model.program import ProvidedFile
 from judge.source.sources import MAX_SOURCE_MB
@@ -81,7 +81,7 @@ def _named_files(text: str, place: Source) -> list[tuple[str, Path]]:
     top = path.parent
     if path.is_dir():
         files = list(_files_under(path, place))
-        if not (path / "__init__.py").exists():  # a Python package is of no use without its name
+        if not any((path / name).exists() for name in package_files()):  # a package needs its name
             top = path
     if not files:
         raise place.error(f"{path} holds no files")

@@ -12,7 +12,7 @@ from judge.authoring.coverage import (
 )
 from judge.authoring.generate import generate
 from judge.authoring.marked_lines import MarkedLine, marked_lines
-from judge.authoring.mutants.search import PartSearch, find_gaps
+from judge.authoring.mutants.search import PartSearch, find_survivors
 from judge.authoring.own_programs import as_staff, require_judged
 from judge.authoring.prepare import load_all_hooks, prepare
 from judge.checks.cases.compare import same
@@ -68,7 +68,7 @@ def audit(assignment: Assignment, options: Options, edit_runs: int, progress: Pr
         raise AssignmentError("There is nothing to audit: name a 'reference' or 'wrong' solutions")
     searches = []
     if edit_runs and is_reference_right:
-        searches = find_gaps(assignment, options, edit_runs, progress)
+        searches = find_survivors(assignment, options, edit_runs, progress)
     return Audit(checks, coverage, searches=searches, marked=marked)
 
 

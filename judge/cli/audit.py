@@ -66,7 +66,7 @@ def audit(
     counts as one only with --strict.
     """
     from judge.authoring import audit as auditing
-    from judge.authoring.mutants.offer import describe_gaps, outcome_of
+    from judge.authoring.mutants.offer import describe_survivors, outcome_of
 
     judging = Judging(**shared)
     if no_edits or judging.no_lines:
@@ -78,14 +78,14 @@ def audit(
     assignment = judging.assignment()
     with progress_bar() as progress:
         found = auditing.audit(assignment, judging.options(), runs, progress)
-    with_gaps = [search for search in found.searches if search.gaps]
+    with_survivors = [search for search in found.searches if search.survivors]
 
     lines = [click.style(printable(f"Audit of {assignment.name}"), bold=True), ""]
     lines += _marked_table(found.marked)
     lines += _coverage_table(found.coverage)
     lines += _misses(found.coverage)
-    for search in with_gaps:
-        lines += describe_gaps(search)
+    for search in with_survivors:
+        lines += describe_survivors(search)
     for check in found.checks:
         outcome = f"{GAP}, {printable(check.fault)}" if check.fault else FINE
         if check.skipped:
@@ -95,8 +95,8 @@ def audit(
     lines += map(outcome_of, found.searches)
     echo_styled(inert("\n".join(lines)))
     if out:
-        _write_cases(out, with_gaps)
-    context.exit(int(found.has_gap or (strict and bool(with_gaps))))
+        _write_cases(out, with_survivors)
+    context.exit(int(found.has_gap or (strict and bool(with_survivors))))
 
 
 def _require_new(path: Path) -> None:

@@ -4,23 +4,19 @@ import dataclasses
 import hashlib
 import json
 import os
-import sys
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from judge.checks.cases.once import this_installation
 from judge.checks.cases.spec import parts_with_cases
 from judge.judging.hook_files import paths_used_by
-from judge.languages.language import languages
-from judge.languages.tools import tool_identity
 from judge.model import Assignment, Hook, Options, Submission
 from judge.storage.files import file_digest
 from judge.submission.teachers_files import holds_results
 
-OTHER_TOOLS = ("as", "ld", "sh")
 CODE = "the assignment's hooks or programs"
 
 
@@ -50,7 +46,7 @@ def cache_key(assignment: Assignment, options: Options) -> str:
         assignment.notes,
         _contents(_files_near_hooks(assignment, options)),
         options,
-        _this_installation(),
+        this_installation(),
     )
 
 
@@ -83,17 +79,6 @@ def _plain(value: Any) -> object:
 
 def _has_open_answers(assignment: Assignment) -> bool:
     return any(case.unanswered for part in parts_with_cases(assignment) for case in part.spec.cases)
-
-
-@cache
-def _this_installation() -> str:
-    tools = list(OTHER_TOOLS)
-    for language in languages():
-        tools += [language.compile[0], language.run[0]]
-    identities = [tool_identity(tool) for tool in tools if tool != "{output}"]
-    # The name of each package's record holds its version.
-    packages = sorted(path.name for folder in sys.path for path in Path(folder).glob("*-info"))
-    return digest(sys.version, identities, packages, _contents(_own_files()))
 
 
 def _own_files() -> Iterator[Path]:

@@ -10,6 +10,7 @@ from judge.checks.kinds import KINDS
 from judge.model import (
     Assignment,
     CheckId,
+    ChosenBy,
     Evidence,
     Finding,
     MistakeKind,
@@ -18,7 +19,6 @@ from judge.model import (
     Verdict,
 )
 from judge.model.program import ProvidedFile
-from judge.programs.choosing.chooser import BY_ELIMINATION
 
 
 def split(assignment: Assignment) -> list[Assignment]:
@@ -57,7 +57,7 @@ def without_unanswered_parts(assignment: Assignment, evidence: Evidence) -> Evid
     scoring &= evidence.chosen.keys()
     unanswered = []
     for name, chosen in evidence.chosen.items():
-        is_vain_guess = chosen.chosen_by == BY_ELIMINATION and scoring and name not in scoring
+        is_vain_guess = chosen.chosen_by == ChosenBy.ELIMINATION and scoring and name not in scoring
         if is_vain_guess or not chosen.programs:
             unanswered.append(name)
     if len(unanswered) == len(evidence.chosen):

@@ -13,6 +13,7 @@ from judge.feedback.findings import add_findings
 from judge.judging import groups, typos
 from judge.model import (
     Assignment,
+    ChosenBy,
     ChosenPrograms,
     Evidence,
     Finding,
@@ -23,7 +24,6 @@ from judge.model import (
     Submission,
     Verdict,
 )
-from judge.programs.choosing.chooser import BY_ELIMINATION
 from judge.programs.discover import Form
 from judge.storage.files import temporary_folder
 from judge.submission.unpack import is_lone_file
@@ -87,15 +87,15 @@ def _judge_with_typos_repaired(
     with temporary_folder() as folder:
         with open_session(work, assignment, options, progress) as session:
             evidence = _run_checks(session)
-            mended = None
+            copy = None
             if not options.own_program:
-                mended = typos.mended_copy(session, evidence, folder)
-        if mended is None:
+                copy = typos.repaired_copy(session, evidence, folder)
+        if copy is None:
             return evidence
         narrowed = typos.assignment_for_copy(assignment, evidence)
-        with open_session(mended.submission, narrowed, options, progress) as session:
+        with open_session(copy.submission, narrowed, options, progress) as session:
             on_copy = _run_checks(session)
-    return typos.with_mended_results(assignment, evidence, on_copy, mended.typos)
+    return typos.with_repaired_results(assignment, evidence, on_copy, copy.typos)
 
 
 def _run_checks(session: Session) -> Evidence:
@@ -139,7 +139,7 @@ def _narrowed_to_what_it_answers(session: Session, results: list[Result]) -> Ses
     if session.builder.drivers:
         return session  # each of them tests this file
     roles = [role for role, choice in session.choices.items() if choice.candidates]
-    if all(session.choices[role].reason == BY_ELIMINATION for role in roles):
+    if all(session.choices[role].reason == ChosenBy.ELIMINATION for role in roles):
         scoring = {result.part for result in results if result.verdict is Verdict.PASS}
         answered = {part.role for part in session.assignment.parts if part.name in scoring}
         roles = [role for role in roles if role in answered] or roles

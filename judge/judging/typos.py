@@ -16,7 +16,7 @@ KEY = "typo"
 MOST_SHOWN = 4  # lines; one slip, such as a missing std::, can be on many
 
 
-def mended_copy(session: Session, evidence: Evidence, folder: Path) -> "RepairedCopy | None":
+def repaired_copy(session: Session, evidence: Evidence, folder: Path) -> "RepairedCopy | None":
     """Return a copy under `folder` that builds, if only typos keep a program from building."""
     if not _parts_to_judge_again(session.assignment, evidence):
         return None
@@ -46,7 +46,7 @@ def assignment_for_copy(assignment: Assignment, evidence: Evidence) -> Assignmen
     return replace(assignment, parts=tuple(parts))
 
 
-def with_mended_results(
+def with_repaired_results(
     assignment: Assignment, evidence: Evidence, on_copy: Evidence, typos: tuple["Typo", ...]
 ) -> Evidence:
     """Add the copy's results and findings. A check that needed no repair keeps its own result."""

@@ -66,6 +66,10 @@ class Language(Record, kw_only=True, eq=False):
     grammar: str = ""  # tree-sitter's
     lexer: str = ""  # Pygments's
     kattis_name: str = ""
+    older_version: str = ""  # matches code for a version of the language that is not run
+    optimised_flags: list[str] = field(default_factory=list)  # for contests and teachers' tools
+    package_file: str = ""  # makes its folder a package
+    package_line: str = ""  # matches where a file says what package it is in
     diagnostic: str = ""  # matches a build error that is not written as "file:line: error: ..."
     # plain: one file is checked or compiled. The others are built by their own folders.
     style: Literal["plain", "native", "java", "python"] = "plain"
@@ -133,3 +137,14 @@ def is_header(file: PurePath) -> bool:
 def languages_with(kind: type[Ability]) -> tuple[str, ...]:
     """Name the languages that have an ability."""
     return tuple(sorted(each.name for each in languages() if each.has(kind.module)))
+
+
+def package_files() -> set[str]:
+    """Name the files that make their folder a package."""
+    return {each.package_file for each in languages() if each.package_file}
+
+
+def optimised_flags() -> dict[str, tuple[str, ...]]:
+    """Return the flags of each language that has some, sorted, as stored results hash them."""
+    flags = {each.name: tuple(each.optimised_flags) for each in languages() if each.optimised_flags}
+    return dict(sorted(flags.items()))

@@ -26,7 +26,7 @@ _REASONS = {
 
 
 @dataclass(frozen=True)
-class Unit:
+class ScoredUnit:
     """A part or a criterion, with the results that its score rests on."""
 
     name: str
@@ -37,7 +37,7 @@ class Unit:
 
 
 def assign_costs(
-    findings: Sequence[Finding], units: Sequence[Unit], scheme: Scheme, priced: set[str]
+    findings: Sequence[Finding], units: Sequence[ScoredUnit], scheme: Scheme, priced: set[str]
 ) -> tuple[tuple[MarkedFinding, ...], tuple[OtherCost, ...]]:
     """Return the findings with their costs, the dearest first, and the costs that none explains.
 
@@ -71,7 +71,7 @@ class _Ledger:
             for check in finding.checks:
                 self._explainers[check, finding.kind][index] = shares.get(check, 1)
 
-    def charge(self, unit: Unit) -> None:
+    def charge(self, unit: ScoredUnit) -> None:
         """Share out all that the unit has lost.
 
         Slips and typos cost their price. The rest, with what is held back until all is right, goes

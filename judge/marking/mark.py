@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from judge.marking.adjusting import WHOLE, adjusted
-from judge.marking.costs import Unit, assign_costs
+from judge.marking.costs import ScoredUnit, assign_costs
 from judge.marking.dropping import without_dropped
 from judge.marking.forgiving import priced_keys, restored_credits, with_typo_priced
 from judge.marking.merging import merge_findings
@@ -139,16 +139,20 @@ def _mark_parts(
 
 def _costed_units(
     parts: list[PartReport], rubric: list[CriterionScore], staff: StaffScores
-) -> list[Unit]:
+) -> list[ScoredUnit]:
     """Return all that has marks to lose. Under a total from the staff, nothing has a cost."""
     if WHOLE in staff:
         return []
     units = []
     for part in parts:
-        units.append(Unit(part.name, part.score or 0, part.max_score, part.results, part.by_staff))
+        units.append(
+            ScoredUnit(part.name, part.score or 0, part.max_score, part.results, part.by_staff)
+        )
     for each in rubric:
         results = _results_of(each.parts, parts)
-        units.append(Unit(each.name, each.score or 0, each.max_score, results, each.name in staff))
+        units.append(
+            ScoredUnit(each.name, each.score or 0, each.max_score, results, each.name in staff)
+        )
     return units
 
 

@@ -19,7 +19,7 @@ _NEVER_RAN = {
 
 
 @dataclass(frozen=True, slots=True)
-class Mistake:
+class BriefFinding:
     key: str  # the same for everyone who made it
     part: str
     sentence: str
@@ -41,7 +41,7 @@ class Row:
     is_final: bool
     scores: dict[str, float | None]  # by part, or by criterion
     remark: str
-    mistakes: tuple[Mistake, ...]
+    mistakes: tuple[BriefFinding, ...]
     comment: str
 
     @property
@@ -130,7 +130,7 @@ def cases_that_ran(report: Report) -> tuple[dict[str, float], list[str]]:
     return tried, passed
 
 
-def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
+def _remark(report: Report, mistakes: tuple[BriefFinding, ...]) -> str:
     """Return the one thing that staff most need to know."""
     if report.status is Status.NOT_GRADED:
         return _first_line(reasons_not_graded(report)[0])
@@ -154,28 +154,28 @@ def _remark(report: Report, mistakes: tuple[Mistake, ...]) -> str:
     return ""
 
 
-def _mistakes(report: Report) -> tuple[Mistake, ...]:
+def _mistakes(report: Report) -> tuple[BriefFinding, ...]:
     mistakes = []
     is_repaired = any(finding.kind is MistakeKind.TYPO for finding in report.findings)
     for part in () if is_repaired else report.parts:
         if part.chosen and any(
             each.failure is Verdict.COMPILE_ERROR for each in part.chosen.programs
         ):
-            mistakes.append(Mistake("does-not-compile", part.name, "It does not compile"))
+            mistakes.append(BriefFinding("does-not-compile", part.name, "It does not compile"))
     for finding in report.findings:
         sentence = _first_sentence(finding.message)
         if finding.replay and finding.cause:  # its sentence tells of one student's game
             sentence = finding.cause.replace("-", " ")
         if finding.kind is MistakeKind.TYPO:
             sentence = "A typo keeps it from compiling"
-        mistakes += [Mistake(finding.key, part, sentence) for part in finding.parts]
+        mistakes += [BriefFinding(finding.key, part, sentence) for part in finding.parts]
     missing: dict[str, str] = {}
     for result in report.results:
         if result.verdict is Verdict.MISSING:
             missing.setdefault(result.message, result.part)
     for message, part_name in missing.items():
         sentence = _first_sentence(message)
-        mistakes.append(Mistake(sentence, part_name, sentence))
+        mistakes.append(BriefFinding(sentence, part_name, sentence))
     return tuple(dict.fromkeys(mistakes))
 
 

@@ -8,17 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from judge.languages.language import language_of
+from judge.languages.language import Language, language_of, package_files
 from judge.model import Submission
 from judge.model.program import ProvidedFile
 from judge.submission.spare import looks_spare
 from judge.text import decode, shared_start
 
-_PACKAGE_FILE = "__init__.py"  # makes its folder a package
 _SAMPLE_BYTES = 65_536
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
-_PACKAGE_LINE = re.compile(r"(?m)^\s*package\s+([\w.]+)\s*;")
 
 
 def is_code(file: PurePosixPath) -> bool:
@@ -85,6 +83,7 @@ def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosi
             mentioned.update(re.findall(r"\w+", decode(original.path.read_bytes())))
     inner_folders = {name.parent for name in names if is_code(name)} | {PurePosixPath()}
     files = set(work.files)
+    packages = {file.parent for file in files if file.name in package_files()} - {PurePosixPath()}
     entries: dict[PurePosixPath, set[str]] = {PurePosixPath(): set()}  # of code, by folder
     with_code = set()
     provided_names = {name.name for name in names}
@@ -92,7 +91,7 @@ def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosi
         with_code.add(file.parent)
         for folder in file.parents:
             entries.setdefault(folder, set())
-        if file.name == _PACKAGE_FILE:
+        if file.name in package_files():
             entries[file.parent.parent].add(file.parent.name)
         elif file.name not in provided_names:
             entries[file.parent].add(file.stem)
@@ -101,7 +100,7 @@ def _choose_home(work: Submission, provided: Sequence[ProvidedFile]) -> PurePosi
         beside: set[str] = set()
         for inner in inner_folders:
             beside |= entries.get(folder / inner, set())
-        is_package = folder / _PACKAGE_FILE in files and folder != PurePosixPath()
+        is_package = folder in packages
         copies = sum(folder / name in files for name in names)
         is_current = bool(beside) and not looks_spare(folder.parts[wrapping:])
         used = len(beside & mentioned)
@@ -132,7 +131,7 @@ def _replaced_files(
                 replaced[file] = folder
         # A package would be imported in place of a module of the same name.
         module = PurePosixPath(f"{file.parent}{file.suffix}")
-        if file.name == _PACKAGE_FILE and module in placed:
+        if file.name in package_files() and module in placed:
             replaced[file] = module
     return replaced
 
@@ -140,17 +139,17 @@ def _replaced_files(
 def _is_copy(work: Submission, file: PurePosixPath, provided: ProvidedFile) -> bool:
     """Say whether a namesake in any folder could be taken for the provided file."""
     language = language_of(file)
-    if language and not language.imports:  # its folder does not say what package it is in
-        return _declared_package(work.root / file) == _declared_package(provided.path)
+    if language and not language.package_file:  # its folder does not say what package it is in
+        return _package_of(work.root / file, language) == _package_of(provided.path, language)
     if not f"/{file}".lower().endswith(f"/{provided.name}".lower()):
         return False
     # The module shapes.util of the student's is not the provided module util.
     top = file.parents[len(PurePosixPath(provided.name).parts) - 1]
-    return not (language and top / _PACKAGE_FILE in work.files)
+    return not (language and top / language.package_file in work.files)
 
 
-def _declared_package(path: Path) -> list[str]:
-    return _PACKAGE_LINE.findall(decode(path.read_bytes()))[:1]
+def _package_of(path: Path, language: Language) -> list[str]:
+    return re.findall(language.package_line or "(?!)", decode(path.read_bytes()))[:1]
 
 
 def _changed_copies(

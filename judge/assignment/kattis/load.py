@@ -20,14 +20,13 @@ from judge.checks.cases.validators.sources import files_under, is_ignored, read_
 from judge.checks.cases.validators.spec import (
     FALLBACK_SECONDS,
     LIMITS,
-    OPTIMISED,
     Contest,
     StaffSources,
     Timing,
     Validator,
 )
 from judge.errors import AssignmentError
-from judge.languages.language import is_header, language_of, languages
+from judge.languages.language import is_header, language_of, languages, optimised_flags
 from judge.model import Assignment, BuildRules, Case, Comparison, Limits, Part, Scheme
 from judge.model.program import ProvidedFile
 from judge.storage.yamlfile import read_text
@@ -77,7 +76,7 @@ def load_package(folder: Path) -> Assignment:
         limits=Limits(seconds, 4 * seconds, limits.memory, limits.output, stack_mb=stack_mb),
         comparison=Comparison.TOKENS,
         tolerance=tolerance,
-        build=BuildRules(accepted_languages, OPTIMISED),
+        build=BuildRules(accepted_languages, optimised_flags()),
     )
 
 

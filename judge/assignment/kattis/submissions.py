@@ -9,13 +9,12 @@ import msgspec
 
 from judge.assignment.kattis.settings import has_values
 from judge.checks.cases.validators.sources import is_ignored, paths_under
-from judge.languages.language import languages
+from judge.languages.language import is_header, language_of
 from judge.model.records import Record
 from judge.storage.yamlfile import YamlFile, read_text
 
 VerdictCode = Literal["AC", "WA", "TLE", "RTE"]
 ALL: tuple[VerdictCode, ...] = ("AC", "WA", "TLE", "RTE")
-_PYTHON_2 = re.compile(r"\A#!.*python2|^\s*print [^(=]", re.MULTILINE)
 
 
 class Demand(Record):
@@ -56,11 +55,12 @@ class Example:
     @property
     def is_supported(self) -> bool:
         """Whether it is in a language that the judge runs."""
-        suffixes = {suffix for language in languages() for suffix in language.suffixes}
-        files = paths_under(self.path) or [self.path]
-        sources = [file for file in files if file.suffix.lower() in suffixes]
-        is_old = any(file.suffix == ".py" and _PYTHON_2.search(read_text(file)) for file in sources)
-        return bool(sources) and not is_old
+        by_file = {file: language_of(file) for file in paths_under(self.path) or [self.path]}
+        sources = {file: each for file, each in by_file.items() if each and not is_header(file)}
+        return bool(sources) and not any(
+            language.older_version and re.search(language.older_version, read_text(file))
+            for file, language in sources.items()
+        )
 
     @property
     def must_be_in_time(self) -> bool:

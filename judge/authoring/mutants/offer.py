@@ -23,25 +23,25 @@ def outcome_of(search: PartSearch) -> str:
     tried = plural(search.tried, "edit")
     if search.untried:
         tried = f"the likeliest {search.tried} of {search.tried + search.untried} edits"
-    found = f"{len(search.gaps)} wrong and not caught" if search.gaps else "no gap found"
+    found = f"{len(search.survivors)} wrong and not caught" if search.survivors else "no gap found"
     outcome = f"{title}: {tried} of the reference, {found}"
     if search.harmless:
         outcome += f" ({search.harmless} changed no answer)"
     return outcome
 
 
-def describe_gaps(search: PartSearch) -> list[str]:
-    """Return the lines of the reference that have gaps, the likeliest first, and the new cases."""
+def describe_survivors(search: PartSearch) -> list[str]:
+    """Return the lines of the reference with survivors, the likeliest first, and the new cases."""
     names = _names_of_cases(search)
     by_line: dict[Location, list[tuple[Survivor, Hint]]] = {}
-    for gap in search.gaps:
-        hint = hints_for([gap.edit])[0]
-        by_line.setdefault(hint.location, []).append((gap, hint))
+    for survivor in search.survivors:
+        hint = hints_for([survivor.edit])[0]
+        by_line.setdefault(hint.location, []).append((survivor, hint))
 
     part = printable(search.part.name)
     lines = [f"Part {part}: each of these edits makes the reference wrong, yet no case fails.", ""]
     for location, found in list(by_line.items())[:LINES_SHOWN]:
-        cases = {gap.case for gap, _ in found}
+        cases = {survivor.case for survivor, _ in found}
         needed = listing((name for case, name in names.items() if case in cases), 4)
         edits = f"{len(found)} edits such as this" if len(found) > 1 else "this edit"
         lines.append(printable(f"{location.file}:{location.line}: add {needed} to catch {edits}"))
@@ -62,7 +62,7 @@ def case_file(search: PartSearch, most: int | None = None) -> str:
     is_hidden = any(case.hidden for case in search.part.spec.cases)
     names = dict(list(_names_of_cases(search).items())[:most])
     cases = [replace(case, name=name, hidden=is_hidden) for case, name in names.items()]
-    unusual = {gap.case for gap in search.gaps if not gap.is_usual}
+    unusual = {survivor.case for survivor in search.survivors if not survivor.is_usual}
     doubtful = [name for case, name in names.items() if case in unusual]
     comment = ""
     if doubtful:
@@ -76,4 +76,6 @@ def _names_of_cases(search: PartSearch) -> dict[Case, str]:
     """Number the new cases, passing over the names that an earlier audit's have taken."""
     taken = {case.name for case in search.part.spec.cases}
     free = (f"gap-{number}" for number in count(1) if f"gap-{number}" not in taken)
-    return dict(zip(dict.fromkeys(gap.case for gap in search.gaps), free, strict=False))
+    return dict(
+        zip(dict.fromkeys(survivor.case for survivor in search.survivors), free, strict=False)
+    )

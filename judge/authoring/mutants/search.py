@@ -37,10 +37,10 @@ class PartSearch:
     tried: int = 0
     untried: int = 0  # edits for which the budget was too small
     harmless: int = 0  # edits that pass the cases, and were not shown to be wrong
-    gaps: list[Survivor] = field(default_factory=list)  # the likeliest slip first
+    survivors: list[Survivor] = field(default_factory=list)  # the likeliest slip first
 
 
-def find_gaps(
+def find_survivors(
     assignment: Assignment, options: Options, runs: int, progress: Progress
 ) -> list[PartSearch]:
     """Return a search for each part with cases. `runs` is the budget of each."""
@@ -48,7 +48,11 @@ def find_gaps(
     found: list[PartSearch] = []
     for part in parts_with_cases(assignment):
         try:
-            found.append(search.of_part(part, {gap.edit for each in found for gap in each.gaps}))
+            found.append(
+                search.of_part(
+                    part, {survivor.edit for each in found for survivor in each.survivors}
+                )
+            )
         except Exception as error:  # the rest of the audit stands without it
             found.append(PartSearch(part, f"the search failed. {describe_fault(error)}"))
     return found
@@ -67,7 +71,7 @@ class _MutantSearch:
         if obstacle := obstacle_to_inputs(self.assignment, part):
             return PartSearch(part, obstacle)
         with self._opened(part) as (session, files):
-            edits = [edit for edit in usual_edits(files) if _is_slip(edit) and edit not in reported]
+            edits = [e for e in usual_edits(files) if not e.only_widens and e not in reported]
             mutants = self._build(session, part, files, edits)
             if mutants is None:
                 return PartSearch(part, "the judge can't edit this reference")
@@ -75,9 +79,11 @@ class _MutantSearch:
                 return PartSearch(part, "the reference takes too many steps on every case")
             search = self._search(mutants, NewInputs(session, mutants))
         for other in parts_with_cases(self.assignment):
-            if other is not part and search.gaps:
-                killed = self._killed_by(other, [gap.edit for gap in search.gaps])
-                search.gaps = [gap for gap in search.gaps if gap.edit not in killed]
+            if other is not part and search.survivors:
+                killed = self._killed_by(other, [survivor.edit for survivor in search.survivors])
+                search.survivors = [
+                    survivor for survivor in search.survivors if survivor.edit not in killed
+                ]
         return search
 
     def _search(self, mutants: MutantExperiment, inputs: NewInputs) -> PartSearch:
@@ -90,9 +96,9 @@ class _MutantSearch:
         killer.search((1 - SHARE_FOR_CASES) * self.runs)
         wrong = [edit for edit in passing if edit in killer.killers]
         cases = killer.small_killers(mutants.passing_slow_cases(wrong, self.runs))
-        gaps = [Survivor(e, cases[e], inputs.is_usual(cases[e])) for e in wrong if e in cases]
+        survivors = [Survivor(e, cases[e], inputs.is_usual(cases[e])) for e in wrong if e in cases]
         harmless = len(passing) - len(wrong)
-        return PartSearch(mutants.part, "", tried, len(edits) - tried, harmless, gaps)
+        return PartSearch(mutants.part, "", tried, len(edits) - tried, harmless, survivors)
 
     def _killed_by(self, part: CasesPart, edits: list[Edit]) -> set[Edit]:
         """Return the edits of another part's files that are not known to pass its cases."""
@@ -127,10 +133,3 @@ class _MutantSearch:
         candidate = session.choices[part.role].candidates[0]
         program = schemata_of(candidate).build(session.builder, candidate, files, edits)
         return MutantExperiment(session, part, program, show_progress) if program else None
-
-
-def _is_slip(edit: Edit) -> bool:
-    """A wider type is no mistake, and a format for one is undefined in a way that no run shows."""
-    if edit.what == "the format":
-        return not any("%ld" in change.text for change in edit.changes)
-    return edit.what != "the type"

@@ -26,4 +26,6 @@ def this_installation() -> str:
     identities = [tool_identity(tool) for tool in (*OTHER_TOOLS, *tools) if tool != "{output}"]
     files = sorted(Path(judge.__file__).parent.rglob("[!.]*"))
     own = [file_digest(file) for file in files if file.suffix != ".pyc" and file.is_file()]
-    return key_of((sys.version, identities, own))
+    # The name of each package's record holds its version.
+    packages = sorted(path.name for folder in sys.path for path in Path(folder).glob("*-info"))
+    return key_of((sys.version, identities, packages, own))

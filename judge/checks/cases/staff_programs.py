@@ -15,10 +15,10 @@ from judge.checks.cases.memory import Memory
 from judge.checks.cases.once import once
 from judge.checks.cases.spec import CasesPart
 from judge.checks.cases.validators.sources import paths_under, read_program
-from judge.checks.cases.validators.spec import OPTIMISED, StaffSources
+from judge.checks.cases.validators.spec import StaffSources
 from judge.checks.session import Session
 from judge.errors import AssignmentError, JudgeError, SubmissionError
-from judge.languages.language import language_of
+from judge.languages.language import language_of, optimised_flags
 from judge.model import Assignment, BuildRules, Program, Submission, Verdict, WrongSolution
 from judge.programs.builder import Builder
 from judge.programs.choosing.chooser import Chooser
@@ -28,8 +28,6 @@ from judge.storage.files import file_digest, temporary_folder
 from judge.submission.provided import with_provided
 from judge.submission.unpack import open_submission
 from judge.text import decode, listing, shorten
-
-STRICT_FLAGS = ("-fsanitize=signed-integer-overflow,shift,float-cast-overflow",)
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ class StaffPrograms:
 
     def validator(self, sources: StaffSources) -> Program:
         """Return a checker or an interactor. Refuse one that does not build."""
-        rules = BuildRules(flags=OPTIMISED, packages=self.assignment.build.packages)
+        rules = BuildRules(flags=optimised_flags(), packages=self.assignment.build.packages)
 
         def build(folder: Path) -> Program:
             program = self.build(sources, folder, rules)

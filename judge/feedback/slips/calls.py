@@ -8,7 +8,7 @@ from tree_sitter import Node
 from judge.feedback.slips.ability import changing, slips_of
 from judge.source.code import Code
 from judge.source.edit import Edit
-from judge.source.syntax import text_of
+from judge.source.syntax import replacing, text_of
 from judge.source.variables import called_name
 
 SIBLINGS = ("min max", "floor ceil round", "sin cos")
@@ -58,4 +58,5 @@ def other_formats(code: Code, node: Node, meant: Formats) -> Iterator[Edit]:
             for text in dict.fromkeys([everywhere, *texts]):
                 if text != written:
                     cost = 2.5 + 0.5 * rank + (text != everywhere)
-                    yield changing(code, node, text, cost, "the format")
+                    changes = (replacing(node, text),)
+                    yield Edit(code, changes, cost, "the format", only_widens="%ld" in text)

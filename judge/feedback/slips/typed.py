@@ -9,7 +9,7 @@ from judge.feedback.slips.ability import bracketed, changing
 from judge.source.code import Code
 from judge.source.edit import Edit
 from judge.source.statements import parts_of
-from judge.source.syntax import text_of
+from judge.source.syntax import replacing, text_of
 from judge.source.variables import CHARACTER, NUMERIC, UNKNOWN, WHOLE, Variable, operator_of
 
 
@@ -33,9 +33,9 @@ def wider_types(code: Code, variable: Variable, long: str) -> Iterator[Edit]:
     if re.search(rf"\b{name}(\+\+|--)|(\+\+|--){name}\b", scope):
         return  # it is a counter
     if not re.search(rf"\[[^]\n]*\b{name}\b|\b{name}\s*%|%\s*{name}\b", scope):
-        yield changing(code, written, "double", 3.5, "the type")
+        yield Edit(code, (replacing(written, "double"),), 3.5, "the type", only_widens=True)
     if variable.kind == WHOLE:
-        yield changing(code, written, long, 4, "the type")
+        yield Edit(code, (replacing(written, long),), 4, "the type", only_widens=True)
 
 
 def hidden_field(code: Code, node: Node, this: str) -> Iterator[Edit]:

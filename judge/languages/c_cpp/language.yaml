@@ -7,6 +7,7 @@
   grammar: cpp
   lexer: cpp
   kattis_name: cpp
+  optimised_flags: [-O2]
   style: native
   entry: &main '\b(main|_tmain|wmain)\s*\([^;{}]{0,200}\)[^;{}]{0,200}\{'
   # -O0, because students test debug builds, and optimising turns their small slips into crashes.
@@ -31,6 +32,7 @@
   grammar: cpp
   lexer: cpp
   kattis_name: c
+  optimised_flags: [-O2]
   style: native
   entry: *main
   compile: [gcc, -std=gnu17, -O0, -fsigned-char, -fcommon, -Wreturn-type,

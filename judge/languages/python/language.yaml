@@ -5,6 +5,8 @@
   grammar: python
   lexer: python
   kattis_name: python3
+  older_version: '(?m)\A#!.*python2|^\s*print [^(=]'
+  package_file: __init__.py
   diagnostic: |-
     ^ *File "(?P<file>.+)", line (?P<line>\d+)\n(?: .*\n)*(?P<message>\w+Error: .*)
   style: python

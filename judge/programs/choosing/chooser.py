@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from judge.model import Assignment, RequiredProgram
+from judge.model import Assignment, ChosenBy, RequiredProgram
 from judge.programs.builder import Builder
 from judge.programs.choosing.by_path import find_by_path
 from judge.programs.choosing.clues import Clues
@@ -14,14 +14,6 @@ from judge.sandbox.pool import Sandbox
 from judge.submission.formats import is_named_as_archive
 
 # How a program was chosen. These words are stored with the evidence.
-BY_OPTION = "--program"
-BY_NAME = "its name"
-BY_OUTPUT = "its output"
-BY_ELIMINATION = "elimination"
-BY_BEING_PROVIDED = "being provided"
-BY_BEING_ALONE = "being the only one"
-BY_DEFAULT = "default, as it is unchanged starter code"
-BY_LIKELY_DEFAULT = "default, as it seems to be unchanged starter code"
 
 
 @dataclass(frozen=True)
@@ -50,7 +42,7 @@ class Chooser:
         choices = {}
         free = list(self._builder.candidates)
         for name, path in overrides.items():
-            choices[name] = Choice([find_by_path(path, self._builder.candidates)], BY_OPTION)
+            choices[name] = Choice([find_by_path(path, self._builder.candidates)], ChosenBy.OPTION)
             free = _without(free, choices[name].candidates)
         set_aside = self._starter.giving_way(free)
         for position, tier in enumerate(self._tiers(free, set_aside)):
@@ -76,7 +68,11 @@ class Chooser:
         if found and choice and _without_spares(choice.candidates):
             # It may be their solution after all, and the other an experiment.
             return {role.name: Choice(choice.candidates + found, choice.reason)}
-        reason = BY_DEFAULT if self._builder.submission.is_starter_sure else BY_LIKELY_DEFAULT
+        reason = (
+            ChosenBy.DEFAULT
+            if self._builder.submission.is_starter_sure
+            else ChosenBy.LIKELY_DEFAULT
+        )
         return {role.name: Choice(found, reason)} if found else {}
 
     def _tiers(
@@ -103,9 +99,9 @@ class Chooser:
     ) -> dict[str, Choice]:
         """Choose for those of the roles that one of these candidates fits."""
         if len(candidates) == 1 and candidates == self._builder.drivers:
-            return {role.name: Choice(candidates, BY_BEING_PROVIDED) for role in roles}
+            return {role.name: Choice(candidates, ChosenBy.BEING_PROVIDED) for role in roles}
         if may_guess and len(candidates) == len(self._all_roles) == 1:
-            return {roles[0].name: Choice(candidates, BY_BEING_ALONE)}
+            return {roles[0].name: Choice(candidates, ChosenBy.BEING_ALONE)}
         candidates = self._try_samples(candidates, roles)
         claims = {role.name: self._claim(role, candidates) for role in self._all_roles}
         unclaimed = self._unclaimed(candidates, list(claims.values()))
@@ -115,7 +111,7 @@ class Chooser:
             choice = claims[role.name]
             if not choice.candidates:
                 if may_guess:
-                    choice = Choice(_most_current(unclaimed), BY_ELIMINATION)
+                    choice = Choice(_most_current(unclaimed), ChosenBy.ELIMINATION)
             elif is_any_role_open:
                 # What this part does not need is left for the one that has nothing.
                 kept = _without(choice.candidates, unclaimed)
@@ -149,12 +145,12 @@ class Chooser:
             if candidate in answering or not self._clues.answered_roles(candidate):
                 named.append(candidate)
         if self._clues.answering(role, named):
-            return Choice(_most_current(named), BY_NAME)
+            return Choice(_most_current(named), ChosenBy.NAME)
         if self._broken(named):
             answering = _without_spares(answering)
         if not answering:
-            return Choice(named, BY_NAME)
-        return Choice(self._best_on_sample(role, _most_current(answering)) + named, BY_OUTPUT)
+            return Choice(named, ChosenBy.NAME)
+        return Choice(self._best_on_sample(role, _most_current(answering)) + named, ChosenBy.OUTPUT)
 
     def _best_on_sample(
         self, role: RequiredProgram, candidates: list[Candidate]
@@ -182,10 +178,10 @@ class Chooser:
         """Return the choice, or else no choice and any reason why a person must look."""
         if choice is None:
             return Choice([], "", self._doubts.about_absence(role))
-        if choice.reason == BY_OPTION:
+        if choice.reason == ChosenBy.OPTION:
             return choice
         doubt = self._doubts.about_binary(choice.candidates[0])
-        if not doubt and choice.reason in (BY_ELIMINATION, BY_BEING_ALONE):
+        if not doubt and choice.reason in (ChosenBy.ELIMINATION, ChosenBy.BEING_ALONE):
             doubt = self._doubts.about_guesses(choice.candidates, role)
         return Choice([], "", doubt) if doubt else choice
 

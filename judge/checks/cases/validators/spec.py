@@ -9,7 +9,6 @@ from pathlib import Path
 from judge.model import Case, Limits
 from judge.model.program import ProvidedFile
 
-OPTIMISED: dict[str, tuple[str, ...]] = {"C": ("-O2",), "C++": ("-O2",)}
 FALLBACK_SECONDS = 5  # for a package's case, where none of its accepted submissions runs here
 LIMITS = Limits(
     cpu_seconds=10, wall_seconds=10, memory_mb=2048, output_mb=64, disk_mb=64, stack_mb=256
