@@ -62,7 +62,7 @@ def judge_ending(run: Run, wanted_status: int = 0) -> tuple[Verdict, str]:
     crash = Crash.of(run)
     if crash.is_out_of_memory:
         return Verdict.MEMORY_LIMIT, "The program asked for more memory than it may have."
-    return Verdict.CRASH, describe_status(run.exit_status, wanted_status) + quote_error(crash)
+    return Verdict.CRASH, _describe_status(run.exit_status, wanted_status) + quote_error(crash)
 
 
 def quote_error(crash: Crash) -> str:
@@ -75,7 +75,7 @@ def quote_error(crash: Crash) -> str:
     return f" It said: {crash.error} ({PurePosixPath(place.file).name}:{place.line})"
 
 
-def describe_status(status: int, wanted_status: int = 0) -> str:
+def _describe_status(status: int, wanted_status: int) -> str:
     if status >= 0:
         return f"The program exited with status {status}, not {wanted_status}."
     number = -status

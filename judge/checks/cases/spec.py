@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from judge.checks.cases.validators.spec import Validator
 from judge.checks.cases.written import WrongFile
+from judge.checks.crashes import Crash
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Hook, Location, Part, Result, Verdict
 from judge.storage import hooks
@@ -96,6 +97,7 @@ class CaseRun:
     printed: str | None = None  # what it really printed, where `output` has the slips taken out
     wrong_file: WrongFile | None = None
     memory_fault: MemoryFault | None = None
+    crash: Crash | None = None  # what it said, if its verdict is that it crashed
 
     @property
     def is_right(self) -> bool:

@@ -89,7 +89,9 @@ def case_run(
     result = result_for(part, case, judgement)
     if difference:
         result = replace(result, difference=difference)
-    return CaseRun(case, result, from_bytes(run.stdout[: room_for(case)]), _waited_seconds(run))
+    output = from_bytes(run.stdout[: room_for(case)])
+    crash = Crash.of(run) if result.verdict is Verdict.CRASH else None
+    return CaseRun(case, result, output, _waited_seconds(run), crash=crash)
 
 
 def has_ended_well(case: Case, run: Run) -> bool:

@@ -1,12 +1,10 @@
 """Says in which way a run ended badly, and at which of the student's lines."""
 
-import signal
 from functools import cached_property
 
 from judge.checks.cases.running import command_for_cases
 from judge.checks.cases.spec import CaseRun
 from judge.checks.crashes import Crash, Crashes, ErrorKind, Trace, Tracer
-from judge.checks.endings import describe_status
 from judge.checks.session import Session
 from judge.model import Case, Location, Verdict
 from judge.programs.discover import Candidate
@@ -24,8 +22,8 @@ _CAUSES: dict[str, str] = {
 def ending_of(run: CaseRun) -> str:
     """Return a name for how a run ended, or "" if it ended well."""
     verdict = run.result.verdict
-    if verdict is Verdict.CRASH:
-        return _crash_of(run).kind
+    if run.crash and verdict is Verdict.CRASH:
+        return run.crash.kind
     return "" if verdict.ended_well else str(verdict)
 
 
@@ -33,15 +31,9 @@ def sentence_on_crash(run: CaseRun, ending: str) -> str:
     """Say what all crashes of this kind have in common, unless the run's message says it better."""
     if ending in _CAUSES:
         return f"The program crashes because {_CAUSES[ending]}"
-    if run.result.verdict is Verdict.CRASH and ending == _crash_of(run).exception:
+    if run.crash and ending == run.crash.exception:
         return f"The program crashes with the error {ending}"
     return ""
-
-
-def _crash_of(run: CaseRun) -> Crash:
-    message = run.result.message
-    statuses = [-each for each in signal.Signals if message.startswith(describe_status(-each)[:-1])]
-    return Crash(message, min(statuses, default=1))
 
 
 class CrashLines:
