@@ -201,7 +201,7 @@ def test_tls_needs_certificates_and_no_page_is_open_to_other_machines(cluster, t
     assert "can't be reached" in said and "names no certificates" in said
     assert not (tmp_path / "out").exists()
 
-    lines = (ROOT / "docs" / "cluster.md").read_text().splitlines()
+    lines = (ROOT / "docs/guides/cluster.md").read_text().splitlines()
     commands = [line for line in lines if line.startswith("dask ")]
     assert [line.endswith(WITHOUT_OPEN_PAGES) for line in commands] == [True, True]
     [name] = cluster.running_workers()

@@ -31,7 +31,7 @@ def test_links_lead_somewhere(page):
 def test_every_option_is_in_the_manual():
     commands = re.findall(r"(?m)^  (\w+)  ", cli("--help").stdout.partition("Commands:")[2])
     helps = "".join(cli(command, "--help").stdout for command in commands)
-    options = set(re.findall(r"--[a-z-]*[a-z]", helps))
+    options = set(re.findall(r"(?m)^  (?:-\w, )?(--[a-z-]+)", helps))
     assert "--forget-options" in options
     assert options - set(re.findall(r"--[a-z-]*[a-z]", MANUAL)) == set()
 

@@ -2,13 +2,14 @@
 
 A language is a folder beside this file. Its `language.yaml` holds the keys of `Language`, which are
 enough to find, build and run a program. Each further ability is a module of that folder, under one
-of the names in `ABILITIES`. The engine reaches a language in no other way.
+of the names in `ABILITIES`. The engine reaches a language in no other way. docs/development.md
+says where each ability's base class is.
 """
 
 from functools import cache
 from importlib import import_module
 from pathlib import Path, PurePath
-from typing import ClassVar, Literal, TypeVar
+from typing import ClassVar, TypeVar
 
 from msgspec import field
 from msgspec.structs import replace
@@ -25,7 +26,7 @@ ABILITIES = {
     "building": "programs of several files",
     "crashes": "the cause and line of a crash",
     "syntax": "reading statements and variables",
-    "slips": "the language's own usual slips",
+    "slips": "slips of its own, for repairs",
     "schemata": "trying edits, to find a mistake's line",
     "typos": "repairing typos",
     "warnings": "the compiler's warnings",
@@ -34,7 +35,7 @@ ABILITIES = {
     "memory": "memory checks",
     "classes": "required classes",
     "style": "style checks",
-    "preludes": "a player's prelude",
+    "preludes": "setting chance and time in a game",
 }
 
 
@@ -71,8 +72,7 @@ class Language(Record, kw_only=True, eq=False):
     package_file: str = ""  # makes its folder a package
     package_line: str = ""  # matches where a file says what package it is in
     diagnostic: str = ""  # matches a build error that is not written as "file:line: error: ..."
-    # plain: one file is checked or compiled. The others are built by their own folders.
-    style: Literal["plain", "native", "java", "python"] = "plain"
+    has_semicolons: bool = True  # at the ends of its statements, and not just line ends
     entry: str  # matches in a file that is a program; a syntax tree without errors overrules it
     imports: str = ""  # matches an import; a file that no other imports is a program too
     interpreter: str = ""  # matches the command on a #! line

@@ -45,7 +45,7 @@ def read_code(files: Iterable[tuple[str, Path]]) -> list[CodeFile]:
         language = language_of(Path(name))
         if language and language.lexer and path.stat().st_size <= LARGEST_FILE_BYTES:
             text = read_text(path)
-            by_text.setdefault(text, CodeFile(name, language.lexer, ";" in language.probe, text))
+            by_text.setdefault(text, CodeFile(name, language.lexer, language.has_semicolons, text))
     return list(by_text.values())
 
 

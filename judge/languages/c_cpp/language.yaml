@@ -8,7 +8,6 @@
   lexer: cpp
   kattis_name: cpp
   optimised_flags: [-O2]
-  style: native
   entry: &main '\b(main|_tmain|wmain)\s*\([^;{}]{0,200}\)[^;{}]{0,200}\{'
   # -O0, because students test debug builds, and optimising turns their small slips into crashes.
   # At -O0, GCC 15 would check indexes that older versions do not.
@@ -33,7 +32,6 @@
   lexer: cpp
   kattis_name: c
   optimised_flags: [-O2]
-  style: native
   entry: *main
   compile: [gcc, -std=gnu17, -O0, -fsigned-char, -fcommon, -Wreturn-type,
             -Wmain, -Werror=main, "{flags}", -x, c, -c, "{source}", -o, "{output}"]

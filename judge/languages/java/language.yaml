@@ -6,7 +6,6 @@
   lexer: java
   kattis_name: java
   package_line: '(?m)^\s*package\s+([\w.]+)\s*;'
-  style: java
   entry: '\bvoid\s+main\s*\('
   # To start sooner, javac's JVM compiles less, and maps its archive of classes where that was made
   # to lie. An older JVM ignores those options. A program's JVM gets none of them.

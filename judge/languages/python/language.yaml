@@ -9,7 +9,7 @@
   package_file: __init__.py
   diagnostic: |-
     ^ *File "(?P<file>.+)", line (?P<line>\d+)\n(?: .*\n)*(?P<message>\w+Error: .*)
-  style: python
+  has_semicolons: false
   interpreter: 'python[0-9.]*'
   entry: '__name__\s*=='
   imports: '(?m)^[ \t]*(?:from|import)\s.*'
