@@ -9,7 +9,7 @@ from judge.assignment.load import load_assignment, private_files
 from judge.assignment.scheme import check_points
 from judge.checks.cases.reading.casefile import CaseFile, read_cases, require_distinct
 from judge.checks.cases.spec import CasesPart, has_cases, parts_with_cases
-from judge.checks.session import UNIT_TEST_KINDS
+from judge.checks.kinds import KINDS
 from judge.errors import AssignmentError
 from judge.model import Assignment, Case, Comparison, Part
 from judge.storage.yamlfile import YamlFile
@@ -54,7 +54,9 @@ def find_part(assignment: Assignment, name: str) -> Part[Any]:
 def role_named(assignment: Assignment, name: str) -> str:
     """Return the key of `Options.programs` for a part. Raises ValueError if it has none."""
     roles = {part.name: part.role for part in assignment.parts if part.role}
-    roles |= {part.name: part.name for part in assignment.parts if part.kind in UNIT_TEST_KINDS}
+    roles |= {
+        part.name: part.name for part in assignment.parts if KINDS[part.kind].chooses_own_files
+    }
     roles |= {role.name: role.name for role in assignment.roles}
     for known, role in roles.items():
         if known.lower() == name.lower():

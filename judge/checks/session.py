@@ -30,7 +30,6 @@ from judge.submission.teachers_files import TeachersFiles
 from judge.submission.unpack import open_submission
 from judge.text import listing
 
-UNIT_TEST_KINDS = ("tests", "student_tests")  # whose parts choose their own files
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 
 
@@ -179,8 +178,10 @@ def _wanted_roles(assignment: Assignment) -> list[RequiredProgram]:
 
 
 def _chosen_by_staff(assignment: Assignment, options: Options) -> dict[str, str]:
-    """Return the paths of --program by role, without those that are for parts of unit tests."""
+    """Return the paths of --program by role, without those that are for a part itself."""
+    from judge.checks.kinds import KINDS  # which import this file
+
     roles = {role.name for role in assignment.roles}
-    roles -= {part.name for part in assignment.parts if part.kind in UNIT_TEST_KINDS}
+    roles -= {part.name for part in assignment.parts if KINDS[part.kind].chooses_own_files}
     roles |= {part.role for part in assignment.parts}
     return {name: path for name, path in options.programs.items() if name in roles}

@@ -28,6 +28,7 @@ class StudentTestsEntry(Record):
 
 class TestsKind(CheckKind[TestsEntry, TestsSpec]):
     key = "tests"
+    chooses_own_files = True
     entry = TestsEntry
 
     def load(self, name: str, entry: TestsEntry, source: Source) -> Part[TestsSpec]:
@@ -73,6 +74,7 @@ class TestsKind(CheckKind[TestsEntry, TestsSpec]):
 
 class StudentTestsKind(CheckKind[StudentTestsEntry, StudentTestsSpec]):
     key = "student_tests"
+    chooses_own_files = True
     entry = StudentTestsEntry
     forgives_typos = False
     binds_reference = False
