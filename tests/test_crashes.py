@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from helpers import c_program, judge, write, write_assignment
 from judge.checks.crashes import Crash
 from judge.checks.endings import judge_ending
 from judge.model import Limits, Location, Run, Verdict
@@ -70,3 +71,17 @@ def test_a_failed_assertion_has_its_place():
 def test_a_word_that_holds_fault_is_no_error():
     assert not Crash("Exceptional defaults").shows_an_error
     assert Crash("Segmentation fault").shows_an_error
+
+
+def test_a_program_is_not_read_in_another_language(tmp_path):
+    pause = "Traceback\\nEOFError: EOF when reading a line\\n"
+    source = c_program(f'puts("7"); fputs("{pause}", stderr); return 1;')
+    program = write(tmp_path, {"a.c": source}) / "a.c"
+    report = judge(program, "--assignment", write_assignment(tmp_path, ("", "7\n")))
+    assert [each["verdict"] for each in report["results"]] == ["crash"]
+
+
+def test_an_error_does_not_name_the_judges_own_folder(tmp_path):
+    program = write(tmp_path / "work", {"a.py": "from util import mean\n", "util.py": "x = 1\n"})
+    report = judge(program, "--assignment", write_assignment(tmp_path, ("", "7\n")))
+    assert "name 'mean' from 'util' (util.py)" in report["results"][0]["message"]

@@ -19,7 +19,7 @@ from judge.checks.cases.reading.casefile import require_distinct
 from judge.checks.cases.reading.tree import read_tree
 from judge.checks.cases.spec import CasesSpec, has_cases
 from judge.checks.kinds import KINDS
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.errors import AssignmentError, JudgeError
 from judge.languages.language import EXECUTABLE, languages
 from judge.model import Assignment, BuildRules, Comparison, Hook, Limits, Part, Scheme
@@ -72,7 +72,7 @@ def _load_tree(folder: Path) -> Assignment:
 
 def _load_file(file: YamlFile[AssignmentFile]) -> Assignment:
     entry = file.value
-    source = Source(file, part_names=tuple(part.name for part in entry.parts))
+    source = Place(file, part_names=tuple(part.name for part in entry.parts))
     reference = None
     if entry.reference:
         reference = source.at("reference").path(entry.reference)
@@ -109,7 +109,7 @@ def _load_file(file: YamlFile[AssignmentFile]) -> Assignment:
 
 
 def _with_provided_files(
-    parts: list[Part[Any]], entry: AssignmentFile, solutions: list[Path], source: Source
+    parts: list[Part[Any]], entry: AssignmentFile, solutions: list[Path], source: Place
 ) -> list[Part[Any]]:
     """Give each part the assignment's provided files, and its own."""
     secrets = {source.file.path.resolve(), *solutions}
@@ -135,7 +135,7 @@ def _limits(entry: LimitsEntry) -> Limits:
     return replace(Limits(**asdict(entry)), wall_seconds=wall_seconds)
 
 
-def _comparison(entry: AssignmentFile, source: Source) -> Comparison:
+def _comparison(entry: AssignmentFile, source: Place) -> Comparison:
     if not entry.tolerance:
         return Comparison(entry.compare or Comparison.EXACT)
     if entry.compare not in (None, "tokens"):
@@ -143,7 +143,7 @@ def _comparison(entry: AssignmentFile, source: Source) -> Comparison:
     return Comparison.TOKENS
 
 
-def _build_rules(entry: AssignmentFile, source: Source) -> BuildRules:
+def _build_rules(entry: AssignmentFile, source: Place) -> BuildRules:
     accepted = tuple(_language(name, source.at("languages")) for name in entry.languages)
     flags = {}
     for name, words in entry.flags.items():
@@ -155,7 +155,7 @@ def _build_rules(entry: AssignmentFile, source: Source) -> BuildRules:
     return BuildRules(accepted, flags, tuple(entry.packages))
 
 
-def _language(name: str, source: Source) -> str:
+def _language(name: str, source: Place) -> str:
     """Return the language's own spelling of its name, or refuse it."""
     known = [*(language.name for language in languages()), EXECUTABLE]
     for spelling in known:
@@ -164,7 +164,7 @@ def _language(name: str, source: Source) -> str:
     raise source.error(f"unknown language '{name}'. {suggestion(name, known)}")
 
 
-def _refuse_unusable_parts(assignment: Assignment, source: Source) -> None:
+def _refuse_unusable_parts(assignment: Assignment, source: Place) -> None:
     """Refuse a part that can be checked in none of the accepted languages."""
     accepted = set(assignment.build.languages)
     for index, part in enumerate(assignment.parts):

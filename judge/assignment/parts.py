@@ -7,13 +7,13 @@ import msgspec
 
 from judge.assignment.schema import PartEntry
 from judge.checks.kinds import KINDS
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.model import Case, Part, RequiredProgram
 
 ONLY_PROGRAM = "main"
 
 
-def read_parts(entries: list[PartEntry], source: Source) -> list[Part[Any]]:
+def read_parts(entries: list[PartEntry], source: Place) -> list[Part[Any]]:
     parts = []
     taken = set()
     for index, entry in enumerate(entries):
@@ -37,14 +37,19 @@ def required_programs(parts: Sequence[Part[Any]]) -> tuple[RequiredProgram, ...]
     return tuple(programs.values()) or (any_program,)
 
 
-def _read_part(entry: PartEntry, source: Source) -> Part[Any]:
-    kinds = [kind for key, kind in KINDS.items() if getattr(entry, key)]
+def _read_part(entry: PartEntry, source: Place) -> Part[Any]:
+    kinds = [kind for key, kind in KINDS.items() if _is_given(entry, key)]
     if len(kinds) != 1:
         raise source.error(f"a part needs exactly one of these keys: {', '.join(KINDS)}")
     [kind] = kinds
     for other in KINDS.values():
         for key in other.entry.__struct_fields__:
-            if other is not kind and getattr(entry, key):
+            if other is not kind and _is_given(entry, key):
                 raise source.at(key).error(f"'{key}' is of no use without '{other.key}'")
     own_keys = msgspec.convert(entry, kind.entry, from_attributes=True)
     return kind.load(entry.name, own_keys, source)
+
+
+def _is_given(entry: PartEntry, key: str) -> bool:
+    value = getattr(entry, key)
+    return bool(value) or type(value) is int  # 0 is a value, but `compile: false` is not

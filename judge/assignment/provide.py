@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
 
 from judge.checks.cases.staff_programs import files_of
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.languages.language import is_header, language_of, package_files
 from judge.model import MB
 from judge.model.program import ProvidedFile
@@ -19,7 +19,7 @@ MAX_FILES = 2000
 
 def read_provided(
     names: list[str],
-    source: Source,
+    source: Place,
     secrets: Collection[Path],
     inherited: tuple[ProvidedFile, ...] = (),
 ) -> tuple[ProvidedFile, ...]:
@@ -56,7 +56,7 @@ def read_provided(
 
 
 def require_work_left(
-    provided: Collection[ProvidedFile], solutions: Collection[Path], place: Source
+    provided: Collection[ProvidedFile], solutions: Collection[Path], place: Place
 ) -> None:
     """Refuse provided files that are all of a solution's code, or that replace it all."""
     names = {PurePosixPath(file.name).name.lower() for file in provided}
@@ -72,7 +72,7 @@ def require_work_left(
             )
 
 
-def _named_files(text: str, place: Source) -> list[tuple[str, Path]]:
+def _named_files(text: str, place: Place) -> list[tuple[str, Path]]:
     """List each file that one entry stands for, with the name that it gets beside a program."""
     path = Path(os.path.abspath(place.folder / text))
     if not path.exists():
@@ -91,7 +91,7 @@ def _named_files(text: str, place: Source) -> list[tuple[str, Path]]:
     return [(str(file.relative_to(top)), file) for file in files]
 
 
-def _files_under(folder: Path, place: Source) -> Iterator[Path]:
+def _files_under(folder: Path, place: Place) -> Iterator[Path]:
     try:
         entries = sorted(folder.iterdir())
     except OSError as error:
@@ -107,7 +107,7 @@ def _files_under(folder: Path, place: Source) -> Iterator[Path]:
             yield from _files_under(entry, place)
 
 
-def _require_room(name: str, sizes: dict[str, int], place: Source) -> None:
+def _require_room(name: str, sizes: dict[str, int], place: Place) -> None:
     if language_of(PurePosixPath(name)) and sizes[name] > MAX_SOURCE_MB * MB:
         raise place.error(f"{name} is too large: the limit for a source is {MAX_SOURCE_MB} MB")
     if sum(sizes.values()) > MAX_MB * MB:

@@ -44,11 +44,14 @@ class _SharedPartKeys(Record):
 
 
 def _keys_of_all_kinds() -> list[tuple[str, Any, Any]]:
-    keys = []
+    keys: list[tuple[str, Any, Any]] = []
     for kind in KINDS.values():
         defaults = kind.entry()
         for each in msgspec.structs.fields(kind.entry):
-            keys.append((each.name, each.type, getattr(defaults, each.name)))
+            default = getattr(defaults, each.name)
+            assert not default, f"the default of '{each.name}' must be empty"
+            assert all(each.name != key[0] for key in keys), f"two kinds have '{each.name}'"
+            keys.append((each.name, each.type, default))
     return keys
 
 

@@ -7,12 +7,12 @@ from typing import Any
 from judge.assignment.schema import AssignmentFile
 from judge.checks.cases.spec import has_cases
 from judge.checks.kinds import KINDS
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.model import CheckId, Criterion, Part, Scheme
 from judge.text import suggestion
 
 
-def read_scheme(entry: AssignmentFile, parts: Sequence[Part[Any]], source: Source) -> Scheme:
+def read_scheme(entry: AssignmentFile, parts: Sequence[Part[Any]], source: Place) -> Scheme:
     """Return the scheme for these parts. Refuse a rubric that could not work as it was meant to."""
     part_points = {}
     for index, part in enumerate(entry.parts):
@@ -54,7 +54,7 @@ def check_points(parts: Sequence[Part[Any]]) -> dict[CheckId, float]:
     return points
 
 
-def _share(text: str, source: Source) -> float:
+def _share(text: str, source: Place) -> float:
     """Read a percentage. A bare number is refused, as it could be marks, a share or per cent."""
     found = re.fullmatch(r"([0-9]+(?:\.[0-9]+)?) *%|(0)", text.strip())
     if found is None or float(found[1] or 0) > 100:
@@ -62,7 +62,7 @@ def _share(text: str, source: Source) -> float:
     return float(found[1] or 0) / 100
 
 
-def _check_groups(criterion: Criterion, parts: Sequence[Part[Any]], source: Source) -> None:
+def _check_groups(criterion: Criterion, parts: Sequence[Part[Any]], source: Place) -> None:
     """Refuse a level that counts a group which does not exist, as everyone would reach it."""
     known: set[str] = set()
     for part in parts:
@@ -78,7 +78,7 @@ def _check_groups(criterion: Criterion, parts: Sequence[Part[Any]], source: Sour
             raise place.error(f"its parts have no group '{level.group}'. {hint}")
 
 
-def _check_order(criterion: Criterion, source: Source) -> None:
+def _check_order(criterion: Criterion, source: Place) -> None:
     """Refuse a level that is harder to reach than one above it."""
     allowed_above: dict[str, int] = {}
     for index, level in enumerate(criterion.levels):

@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.assignment.schema import WrongEntry
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.model import WrongSolution
 from judge.storage.yamlfile import YamlFile
 
 
 def read_wrong_solutions(
-    items: list[str | WrongEntry], reference: Path | None, source: Source
+    items: list[str | WrongEntry], reference: Path | None, source: Place
 ) -> tuple[WrongSolution, ...]:
     """Each item is a wrong solution, or the name of a file that lists some."""
     solutions = []
@@ -26,7 +26,7 @@ def read_wrong_solutions(
     return tuple(solutions)
 
 
-def _read_one(entry: WrongEntry, reference: Path | None, source: Source) -> WrongSolution:
+def _read_one(entry: WrongEntry, reference: Path | None, source: Place) -> WrongSolution:
     if entry.path:
         path = source.at("path").path(entry.path)
     elif reference and entry.edits and entry.name:

@@ -72,7 +72,7 @@ def _fault(example: Example, assignment: Assignment, options: Options, is_legacy
     results: list[Result] = []
     with staff_session(example.path, assignment, options) as session:
         parts = parts_with_cases(assignment)
-        obstacle = session.obstacle(parts[0].role)
+        obstacle = session.why_not_runnable(parts[0].role)
         if obstacle and obstacle[0] is Verdict.JUDGE_ERROR:
             raise JudgeError(obstacle[1])
         if obstacle:

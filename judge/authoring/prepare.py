@@ -141,7 +141,7 @@ def _signatures(
         for group in filter(parts_with_cases, groups.split(assignment)):
             with staff_session(path, group, options) as session:
                 for part in parts_with_cases(group):
-                    if not session.obstacle(part.role):
+                    if not session.why_not_runnable(part.role):
                         program = session.program(session.choices[part.role].candidates[0])
                         runs = run_cases(session, program, part, _compared_cases(part))
                         signatures[part.name] = list(map(signature, runs))

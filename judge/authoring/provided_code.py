@@ -58,7 +58,9 @@ def _working_drivers(reference: Path, assignment: Assignment, options: Options) 
     with staff_session(reference, assignment, options) as session:
         drivers = set(session.builder.drivers)
         for role, choice in session.choices.items():
-            obstacle = session.obstacle(role) if drivers.intersection(choice.candidates) else None
+            obstacle = (
+                session.why_not_runnable(role) if drivers.intersection(choice.candidates) else None
+            )
             if obstacle and obstacle[0] is Verdict.COMPILE_ERROR:
                 reason = in_brief(obstacle[1])
                 raise AssignmentError(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from judge.checks.kind import Checked, CheckKind
+from judge.checks.place import Place
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.model import Part, Result, Verdict
 from judge.model.records import Record
 
@@ -20,13 +20,13 @@ class CompilesKind(CheckKind[CompilesEntry, None]):
     forgives_typos = False
     checks_every_program = True
 
-    def load(self, name: str, entry: CompilesEntry, source: Source) -> Part[None]:
+    def load(self, name: str, entry: CompilesEntry, source: Place) -> Part[None]:
         return Part(name, self.key, None)
 
     def run(self, parts: Sequence[Part[None]], session: Session) -> Checked:
         checked = Checked()
         for part in parts:
             for role in session.choices:
-                judgement = session.obstacle(role) or (Verdict.PASS, "")
+                judgement = session.why_not_runnable(role) or (Verdict.PASS, "")
                 checked.results.append(Result(part.name, part.name, role, *judgement))
         return checked

@@ -1,7 +1,7 @@
 """Reads what a failed run printed as data: the kind of error, its place, and any obstacle.
 
-Every language is asked about every run, since a binary or a script may be written in any of them.
-A program can print anything, so what is read here never gives marks.
+A run is read in its program's language. A binary or a script may be in any, so all are asked.
+A program can print anything, so what is read here can forgive only a pause after right output.
 """
 
 import re
@@ -12,7 +12,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, ClassVar
 
-from judge.languages.language import Ability, languages
+from judge.languages.language import Ability, language_named, languages
 from judge.model import Case, Location, Run
 from judge.text import shorten
 
@@ -86,12 +86,14 @@ class Crashes(Ability):
 
 
 @cache
-def crash_readers() -> list[Crashes]:
-    """Return each folder's ability. They are imported only when a run has failed."""
-    abilities = [language.ability(Crashes) for language in languages()]
+def crash_readers(name: str = "") -> list[Crashes]:
+    """Return the ability of the language with this name, or else that of each folder."""
+    known = language_named(name)
+    abilities = [language.ability(Crashes) for language in ([known] if known else languages())]
     return list({type(each): each for each in abilities}.values())
 
 
+_OWN_FOLDER = re.compile(r"/[\w./-]*/ccc-judge-\w+/[\w-]+/")  # where the judge keeps the work
 _EXCEPTION = re.compile(r"\b[A-Z]\w*(?:Error|Exception)\b")
 _ANY_ERROR = re.compile(r"(Exception|Error)\b|\b(runtime error|(seg)?fault|Abort(ed)?|Killed)\b")
 _KINDS_OF_SIGNAL: dict[int, ErrorKind] = {
@@ -107,27 +109,28 @@ class Crash:
 
     said: str
     exit_status: int = 1
+    language: str = ""
 
     @classmethod
     def of(cls, run: Run) -> "Crash":
-        return cls(with_short_lines(run.stderr), run.exit_status)
+        return cls(with_short_lines(run.stderr), run.exit_status, run.language)
 
     @cached_property
     def error(self) -> str:
         """The line that states the error, or "" if nothing was said."""
         if summary := self._find(lambda reader: reader.summary):
-            return shorten(summary[1], ERROR_WIDTH)
-        noise = list(_patterns(lambda reader: reader.trace_line))
+            return _as_shown(summary[1])
+        noise = list(self._patterns(lambda reader: reader.trace_line))
         for line in map(str.strip, reversed(self.said.splitlines())):
             if line and not any(re.match(pattern, line) for pattern in noise):
-                return shorten(line, ERROR_WIDTH)
+                return _as_shown(line)
         return ""
 
     @cached_property
     def kind(self) -> str:
         """An `ErrorKind`, or else the exception's name, "exit-status" or "crash"."""
         for kind in ErrorKind:
-            signs = filter(None, (reader.kinds.get(kind) for reader in crash_readers()))
+            signs = filter(None, (reader.kinds.get(kind) for reader in self._readers))
             has_sign = any(re.search(sign, self.error) for sign in signs)
             if has_sign or _KINDS_OF_SIGNAL.get(-self.exit_status) is kind:
                 return kind.value
@@ -141,7 +144,7 @@ class Crash:
     @cached_property
     def frames(self) -> list[Location]:
         """The calls that led to the error, the innermost first. A file is named as it was there."""
-        found = [frame for reader in crash_readers() for frame in reader.frames(self.said)]
+        found = [frame for reader in self._readers for frame in reader.frames(self.said)]
         return [Location(file, int(line)) for file, line in found]
 
     @property
@@ -182,8 +185,15 @@ class Crash:
         return self.exit_status == 1 and bool(self._find(lambda reader: reader.last_pause))
 
     def _find(self, sign: Callable[[Crashes], str]) -> re.Match[str] | None:
-        matches = (re.search(pattern, self.said, re.MULTILINE) for pattern in _patterns(sign))
+        matches = (re.search(pattern, self.said, re.MULTILINE) for pattern in self._patterns(sign))
         return next(filter(None, matches), None)
+
+    def _patterns(self, sign: Callable[[Crashes], str]) -> Iterator[str]:
+        return filter(None, map(sign, self._readers))
+
+    @property
+    def _readers(self) -> list[Crashes]:
+        return crash_readers(self.language)
 
 
 def with_short_lines(printed: bytes) -> str:
@@ -191,5 +201,5 @@ def with_short_lines(printed: bytes) -> str:
     return "\n".join(line[:LONGEST_LINE] for line in lines)
 
 
-def _patterns(sign: Callable[[Crashes], str]) -> Iterator[str]:
-    return filter(None, map(sign, crash_readers()))
+def _as_shown(error: str) -> str:
+    return shorten(_OWN_FOLDER.sub("", error), ERROR_WIDTH)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from judge.checks.place import Place
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.model import Case, CheckId, Finding, Judgement, Part, Result
 from judge.model.records import Record
 
@@ -27,7 +27,8 @@ class Checked:
 
 class CheckKind(ABC, Generic[Entry, Spec]):
     key: str  # a part is of this kind if it has this key in the YAML
-    entry: type[Entry]  # all its keys, each with a default
+    # All its keys, which no other kind may have. Each default is empty: None, False or [].
+    entry: type[Entry]
     needs_program = False  # whether a submission must have a program, and not just pieces of one
     forgives_typos = True  # whether it is judged again on a copy in which typos are repaired
     sees_provided_files = True  # if not, the assignment's own files are as good as absent
@@ -36,12 +37,15 @@ class CheckKind(ABC, Generic[Entry, Spec]):
     binds_reference = True  # whether `audit` holds the reference to it
 
     @abstractmethod
-    def load(self, name: str, entry: Entry, source: Source) -> Part[Spec]:
+    def load(self, name: str, entry: Entry, source: Place) -> Part[Spec]:
         """Return the part that these keys describe. Raise `source.error` for any mistake."""
 
     @abstractmethod
     def run(self, parts: Sequence[Part[Spec]], session: Session) -> Checked:
-        """Check one submission against all the parts of this kind."""
+        """Check one submission against all the parts of this kind.
+
+        The session has the student's files (`builder.sources`), their programs and the sandbox.
+        """
 
     def languages_of(self, part: Part[Spec]) -> tuple[str, ...]:
         """Return the languages in which the part can be checked, or none if it can be in all."""

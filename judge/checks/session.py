@@ -92,7 +92,7 @@ class Session:
             return Verdict.MISSING, f"{message}: {files}."
         return Verdict.MISSING, f"{message}. The submission holds: {files}."
 
-    def obstacle(self, role: str) -> Judgement | None:
+    def why_not_runnable(self, role: str) -> Judgement | None:
         """Return why this role has no one program that runs, or None if it has."""
         candidates = self.choices[role].candidates
         if not candidates:

@@ -135,6 +135,8 @@ def _summary(found: "Audit") -> str:
         agreeing = sum(not check.fault for check in made)
         return f"{plural(len(made), 'submission')} checked, {agreeing} with the expected verdict"
     known = plural(sum(row.variants for row in found.coverage), "known mistake")
+    if not found.coverage:
+        return "The assignment lists no wrong solutions"
     missed = sum(len(row.missed) for row in found.coverage)
     return f"{known}, {missed} not caught" if missed else f"{known}, all caught"
 
@@ -150,7 +152,8 @@ def _marked_table(marked: "list[MarkedLine]") -> list[str]:
             rows.append([part, plural(len(others), "other"), "", sum(x.share for x in others)])
     cells = [[printable(str(cell)) for cell in row[:3]] + [f"{row[3]:.0%}"] for row in rows]
     headers = ["Part", "Marked by", "Cases", "Share"]
-    return [tabulate(cells, headers, disable_numparse=True), ""] if rows else []
+    title = "A failing program earns marks for each of these that it gets right:"
+    return [title, "", tabulate(cells, headers, disable_numparse=True), ""] if rows else []
 
 
 def _coverage_table(coverage: "list[Coverage]") -> list[str]:

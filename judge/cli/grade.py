@@ -133,7 +133,7 @@ def _cluster_at(address: str | None, wait: int | None, no_sandbox: bool) -> "Clu
     if not address.strip():  # Dask would start a cluster of its own
         raise click.UsageError("--cluster takes a scheduler's address, such as tcp://node1:8786")
     if no_sandbox:
-        raise click.UsageError("--no-sandbox does not go with --cluster: workers must contain.")
+        raise click.UsageError("--no-sandbox does not go with --cluster: workers are contained.")
     try:
         from judge.cluster.client import Cluster
     except ModuleNotFoundError as error:

@@ -1,6 +1,6 @@
 """The process that judges on a worker. Dask's own has threads, so a sandbox can't fork there.
 
-It is given the client's versions, then the criteria, and then one job after another. It replies to
+It is given the client's versions, then the settings, and then one job after another. It replies to
 each of the first two with why it can't go on, or with nothing, and to a job with its answer.
 """
 
@@ -12,10 +12,10 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from judge.authoring.prepare import load_all_hooks
-from judge.cluster.packing import unpack_criteria, unpack_job
+from judge.cluster.packing import unpack_job, unpack_settings
 from judge.cluster.versions import differences, versions_here
 from judge.errors import JudgeError, describe_fault
-from judge.judging.jobs import Criteria, do_job
+from judge.judging.jobs import JobSettings, do_job
 from judge.model import BuildRules
 from judge.sandbox.keeping import keeping_a_sandbox
 from judge.sandbox.pool import Sandbox
@@ -39,24 +39,24 @@ def main(descriptor: str, folder: str) -> None:
 
 def _serve(pipe: Connection, folder: Path) -> None:
     try:
-        criteria = _get_ready(pipe, folder)
+        settings = _get_ready(pipe, folder)
     except Exception as error:
         pipe.send_bytes(describe_fault(error).encode(errors="replace"))
         return
     while True:
         packed = pipe.recv_bytes()
         with temporary_folder() as temporary:
-            answer = do_job(unpack_job(packed, temporary), criteria)
+            answer = do_job(unpack_job(packed, temporary), settings)
         pipe.send_bytes(to_json(answer))
 
 
-def _get_ready(pipe: Connection, folder: Path) -> Criteria:
+def _get_ready(pipe: Connection, folder: Path) -> JobSettings:
     _require_fit_machine(pipe.recv_bytes(), folder)
     pipe.send_bytes(b"")
-    criteria = unpack_criteria(pipe.recv_bytes(), folder / "assignment")
-    load_all_hooks(criteria.assignment)
+    settings = unpack_settings(pipe.recv_bytes(), folder / "assignment")
+    load_all_hooks(settings.assignment)
     pipe.send_bytes(b"")
-    return criteria
+    return settings
 
 
 def _require_fit_machine(demands: bytes, folder: Path) -> None:

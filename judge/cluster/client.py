@@ -16,10 +16,10 @@ from distributed import Client
 
 from judge.cluster.dispatch import Dispatcher, Receiver
 from judge.cluster.fit_workers import FitWorkers
-from judge.cluster.packing import pack_criteria, pack_job
+from judge.cluster.packing import pack_job, pack_settings
 from judge.cluster.versions import versions_here
 from judge.errors import ClusterError
-from judge.judging.jobs import Criteria, Job
+from judge.judging.jobs import Job, JobSettings
 from judge.storage.files import temporary_folder
 from judge.storage.jsonfile import to_json
 
@@ -48,12 +48,12 @@ class Cluster:
     def pack(self, job: Job) -> bytes:
         return pack_job(job)
 
-    def do_jobs(self, criteria: Criteria, jobs: dict[int, Path], receive: Receiver) -> None:
+    def do_jobs(self, settings: JobSettings, jobs: dict[int, Path], receive: Receiver) -> None:
         """Have the workers do the packed jobs in these files, and pass on each answer at once."""
-        rules, cache = criteria.assignment.build, criteria.options.cache
+        rules, cache = settings.assignment.build, settings.options.cache
         with temporary_folder() as folder:
             demands = to_json((versions_here(rules, folder, cache), rules, cache is not None))
-        packed = pack_criteria(criteria)
+        packed = pack_settings(settings)
 
         async def dispatch(client: Any) -> None:
             workers = FitWorkers(client, demands, packed, self._wait_seconds, self.say)

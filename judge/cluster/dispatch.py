@@ -15,14 +15,14 @@ from typing import Any
 from judge.cluster.fit_workers import SCHEDULER_LOST, FitWorkers, submit
 from judge.cluster.worker import UnfitWorker
 from judge.errors import ClusterError
-from judge.judging.jobs import Answer
+from judge.judging.jobs import JobResult
 from judge.model import Verdict
 from judge.storage.jsonfile import from_json
 
 MOST_TRIES = 3
 POLL_SECONDS = 0.5
 
-Receiver = Callable[[int, Answer | None], None]  # gets None if no worker outlived the job
+Receiver = Callable[[int, JobResult | None], None]  # gets None if no worker outlived the job
 
 
 class Dispatcher:
@@ -83,13 +83,13 @@ class Dispatcher:
             self._workers.refuse(fault.args[1], fault)
             self._waiting.appendleft(number)
             return
-        answer = None if fault else from_json(task.result(), Answer)
+        answer = None if fault else from_json(task.result(), JobResult)
         if answer and any(each.verdict is Verdict.JUDGE_ERROR for each in answer.evidence.results):
             self._try_again(number, answer)  # the cause may be that worker's, as when it shuts down
         else:
             self._receive(number, answer)
 
-    def _try_again(self, number: int, answer: Answer | None) -> None:
+    def _try_again(self, number: int, answer: JobResult | None) -> None:
         self._tries[number] += 1
         if self._tries[number] < MOST_TRIES:
             self._waiting.append(number)

@@ -1,4 +1,4 @@
-"""Turns jobs and criteria into bytes that hold their files too, and back on another machine."""
+"""Turns jobs and settings into bytes that hold their files too, and back on another machine."""
 
 import io
 import os
@@ -10,7 +10,7 @@ from typing import Any
 
 from judge.assignment.find import bundled_folder
 from judge.errors import AssignmentError
-from judge.judging.jobs import Criteria, Job
+from judge.judging.jobs import Job, JobSettings
 from judge.model import MB, Hook
 from judge.storage.cache import cache_folder
 from judge.submission.clutter import VENV_MARK
@@ -33,12 +33,12 @@ def unpack_job(packed: bytes, temporary: Path) -> Job:
     return replace(job, submission=replace(job.submission, root=root))
 
 
-def pack_criteria(criteria: Criteria) -> bytes:
-    """Pack the criteria with every file and folder that the assignment refers to."""
-    assignment, options = criteria.assignment, criteria.options
+def pack_settings(settings: JobSettings) -> bytes:
+    """Pack the settings with every file and folder that the assignment refers to."""
+    assignment, options = settings.assignment, settings.options
     # These paths say what to hide and where to keep things, so they name nothing to send.
     portable = replace(
-        criteria,
+        settings,
         assignment=replace(assignment, private=()),
         options=replace(options, cache=None, unrelated=(), jobs=1),
     )
@@ -54,17 +54,17 @@ def pack_criteria(criteria: Criteria) -> bytes:
     return _compressed((stream.getvalue(), entries, private, options.cache is not None))
 
 
-def unpack_criteria(packed: bytes, folder: Path) -> Criteria:
-    """Write the assignment's files into `folder`, and return criteria that refer to them there."""
+def unpack_settings(packed: bytes, folder: Path) -> JobSettings:
+    """Write the assignment's files into `folder`, and return settings that refer to them there."""
     pickled, entries, private, uses_cache = pickle.loads(zlib.decompress(packed))
     _write(entries, folder)
-    criteria: Criteria = _PathMover(io.BytesIO(pickled), folder).load()
+    settings: JobSettings = _PathMover(io.BytesIO(pickled), folder).load()
     # Where the disk is shared after all, the client's own copies must be hidden too.
     hidden = [folder, bundled_folder().parent, *filter(os.path.exists, map(Path, private))]
     return replace(
-        criteria,
-        assignment=replace(criteria.assignment, private=tuple(hidden)),
-        options=replace(criteria.options, cache=cache_folder() if uses_cache else None),
+        settings,
+        assignment=replace(settings.assignment, private=tuple(hidden)),
+        options=replace(settings.options, cache=cache_folder() if uses_cache else None),
     )
 
 

@@ -4,7 +4,7 @@ import hashlib
 import re
 
 from judge.judging.fingerprint import digest, submission_digest
-from judge.judging.jobs import Answer, Criteria, Job
+from judge.judging.jobs import Job, JobResult, JobSettings
 from judge.model import Evidence, Result, Verdict
 from judge.storage.cache import Cache
 from judge.storage.jsonfile import from_json, to_json
@@ -13,14 +13,14 @@ from judge.storage.jsonfile import from_json, to_json
 _LACKS_SOMETHING = re.compile(r"No such file|not found|cannot find|does not exist")
 
 
-class AnswerCache:
-    def __init__(self, assignment_key: str, criteria: Criteria) -> None:
-        """`assignment_key` is the `cache_key` of the criteria's assignment and options."""
-        texts = [text for right in criteria.right.values() for each in right for text in each.texts]
+class JobCache:
+    def __init__(self, assignment_key: str, settings: JobSettings) -> None:
+        """`assignment_key` is the `cache_key` of the settings's assignment and options."""
+        texts = [text for right in settings.right.values() for each in right for text in each.texts]
         self._key = digest(assignment_key, hashlib.sha256(b"\0".join(texts)).hexdigest())
-        self._patience = criteria.options.patience_seconds
-        self._adds_lines = bool(criteria.right)
-        self._cache = Cache(criteria.options.cache, "reports")
+        self._patience = settings.options.patience_seconds
+        self._adds_lines = bool(settings.right)
+        self._cache = Cache(settings.options.cache, "reports")
 
     def key_of(self, job: Job) -> str:
         """Return a hash of all that the answer rests on. Call it before the job changes files."""
@@ -33,12 +33,12 @@ class AnswerCache:
             return from_json(stored, Evidence)
         return None
 
-    def put(self, key: str, answer: Answer) -> None:
+    def put(self, key: str, answer: JobResult) -> None:
         """Keep the answer, unless another try might give a better one."""
         results = [*answer.evidence.results, *answer.evidence.mended]
         if not answer.is_complete:
             return
-        # The key of a search for lines covers its results, whatever caused them.
+        # A search for lines has the earlier results in its key, so it is always safe to keep.
         if not self._adds_lines and any(map(_may_be_the_machines_doing, results)):
             return
         if any(result.not_tried for result in results):

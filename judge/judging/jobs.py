@@ -9,7 +9,7 @@ from judge.model import Assignment, Evidence, Judgement, Options, Submission, Ve
 
 
 @dataclass(frozen=True)
-class Criteria:
+class JobSettings:
     """What all the jobs of one pass over a class are judged by."""
 
     assignment: Assignment  # with all that `prepare` adds
@@ -25,32 +25,32 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Answer:
+class JobResult:
     evidence: Evidence
     is_complete: bool = True  # False if a fault cut the job short
     bad_choice: str = ""  # why the staff's choice of programs could not be followed
 
 
-def do_job(job: Job, criteria: Criteria) -> Answer:
+def do_job(job: Job, settings: JobSettings) -> JobResult:
     """Judge the work, or add lines to its evidence. One student's faults are never raised."""
-    assignment = criteria.assignment
-    options = replace(criteria.options, programs=job.programs)
+    assignment = settings.assignment
+    options = replace(settings.options, programs=job.programs)
     try:
         if job.evidence is None:
-            return Answer(judge(job.submission, assignment, options))
-        return Answer(
-            with_classmates_lines(job.submission, job.evidence, assignment, options, criteria.right)
+            return JobResult(judge(job.submission, assignment, options))
+        return JobResult(
+            with_classmates_lines(job.submission, job.evidence, assignment, options, settings.right)
         )
     except Exception as error:
         if job.evidence:  # a line is only a help, so no fault in looking for one may cost a result
-            return Answer(job.evidence, is_complete=False)
+            return JobResult(job.evidence, is_complete=False)
         judgement, bad_choice = judgement_for(error), ""
         if job.programs and isinstance(error, Refusal) and not isinstance(error, JudgeError):
             bad_choice = str(error)
             message = f"The staff's choice of programs does not fit this work. {error}"
             judgement = Verdict.REVIEW, message
         evidence = unjudged(job.submission.name, assignment, judgement, options.contained)
-        return Answer(evidence, is_complete=False, bad_choice=bad_choice)
+        return JobResult(evidence, is_complete=False, bad_choice=bad_choice)
 
 
 def judgement_for(error: Exception) -> Judgement:

@@ -38,7 +38,7 @@ def judge(
 ) -> Evidence:
     """Return the evidence on a submission. Raises SubmissionError if it can't be opened.
 
-    This is the one place where a fault of the judge's own is caught. It becomes `judge_error`.
+    A fault of the judge's own is caught here, and becomes `judge_error`.
     """
     try:
         return _judge_in_groups(work, assignment, options, progress)

@@ -9,9 +9,9 @@ says where each ability's base class is.
 from functools import cache
 from importlib import import_module
 from pathlib import Path, PurePath
-from typing import ClassVar, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
-from msgspec import field
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from judge.model import Runtime
@@ -52,6 +52,7 @@ class Ability:
         self.language = language
 
 
+CommandWords = Annotated[list[str], Meta(min_length=1)]
 SomeAbility = TypeVar("SomeAbility", bound=Ability)
 
 
@@ -59,32 +60,40 @@ class Language(Record, kw_only=True, eq=False):
     """How to recognise, build and run one language. `tools.fill` completes its commands."""
 
     name: str
-    folder: str = ""  # is set when it is read
-    lacks: list[str] = field(default_factory=list)  # abilities that it does not share in its folder
+    folder: str = ""  # the judge fills this in
+    lacks: list[str] = field(default_factory=list)  # modules of a shared folder that are not for it
+
+    # Its files. A pattern is a regular expression.
     suffixes: list[str]
-    suffixes_if: dict[str, str] = field(default_factory=dict)  # where the code matches
+    suffixes_if: dict[str, str] = field(default_factory=dict)  # further ones, each with a pattern
     header_suffixes: list[str] = field(default_factory=list)  # of code that is only included
-    grammar: str = ""  # tree-sitter's
-    lexer: str = ""  # Pygments's
+    interpreter: str = ""  # a pattern for the command on a #! line
+    entry: str  # a pattern that a file has if it is a program, such as its main function
+    imports: str = ""  # a pattern for an import. A file that no other imports is a program too
+    package_file: str = ""  # the file that makes its folder a package
+    package_line: str = ""  # a pattern for the line that says what package a file is in
+    older_version: str = ""  # a pattern for code of a version that the judge does not run
+
+    # Reading its code.
+    grammar: str = ""  # tree-sitter's name for it, for `Sources.tree`
+    lexer: str = ""  # Pygments's name for it, for colours and for similarity
     kattis_name: str = ""
-    older_version: str = ""  # matches code for a version of the language that is not run
-    optimised_flags: list[str] = field(default_factory=list)  # for contests and teachers' tools
-    package_file: str = ""  # makes its folder a package
-    package_line: str = ""  # matches where a file says what package it is in
-    diagnostic: str = ""  # matches a build error that is not written as "file:line: error: ..."
-    has_semicolons: bool = True  # at the ends of its statements, and not just line ends
-    entry: str  # matches in a file that is a program; a syntax tree without errors overrules it
-    imports: str = ""  # matches an import; a file that no other imports is a program too
-    interpreter: str = ""  # matches the command on a #! line
-    compile: list[str]
-    flags_if_accepted: list[str] = field(default_factory=list)
+    has_semicolons: bool = True  # whether they end its statements, as opposed to line ends
+    opens_files: str = ""  # a pattern for code that may open a file. By default all code may
+    replaces_input: str = ""  # a pattern for code that reads a file in place of standard input
+
+    # Its commands, as lists of words. "{source}" is the main file, "{output}" a path to write the
+    # program to, and "{flags}" the assignment's. A `building` module may fill in others.
+    compile: CommandWords  # for an interpreter, its check of the syntax
+    run: CommandWords
     link: list[str] = field(default_factory=list)
+    flags_if_accepted: list[str] = field(default_factory=list)  # which some compilers refuse
+    optimised_flags: list[str] = field(default_factory=list)  # for contests and teachers' tools
     precompiled: list[str] = field(default_factory=list)  # headers, the largest first
-    run: list[str]
-    opens_files: str = ""  # matches in code that may open a file; by default all code may
-    replaces_input: str = ""  # matches in code that reads a file in place of standard input
+    diagnostic: str = ""  # a pattern for build errors that are not "file:line: error: ..."
     environment: dict[str, str] = field(default_factory=dict)
     runtime: Runtime = field(default_factory=Runtime)
+
     # A program that prints "ok". If it fails too, a failure is the machine's.
     probe_file: str
     probe: str
@@ -103,6 +112,7 @@ class Language(Record, kw_only=True, eq=False):
         module = import_module(f"judge.languages.{self.folder}.{kind.module}")
         classes = [each for each in vars(module).values() if isinstance(each, type)]
         subclasses = [each for each in classes if issubclass(each, kind)]
+        assert subclasses, f"{module.__name__} has no subclass of {kind.__name__}"
         return max(subclasses, key=lambda each: len(each.__mro__))(self)
 
 

@@ -45,6 +45,7 @@ class Run:
     cpu_seconds: float = 0  # with that of its children, as measured after its end
     # Those of `Command.collect` that it left as regular files.
     files: dict[str, bytes] = field(default_factory=dict, hash=False)
+    language: str = ""  # of its program, if that is known
 
     @property
     def succeeded(self) -> bool:

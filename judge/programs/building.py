@@ -36,7 +36,7 @@ class Building(Ability):
     """Finds and builds programs. By default, the commands of language.yaml get the main file."""
 
     module = "building"
-    # How those flags start that judge the way in which code is written. The probe is spared them.
+    # The starts of flags such as -Wall, which the judge's minimal program need not satisfy.
     style_flags: tuple[str, ...] = ()
 
     def projects(self, sources: Sources) -> list[Project]:

@@ -274,7 +274,7 @@ def _marks(report: Report) -> list[Block]:
         above += wrap(doubt, "  ")
     if report.is_incomplete:
         failing = dict.fromkeys(result.part for result in report.results if result.is_failure)
-        above += wrap(f"Not met, though it costs no marks: {listing(failing)}.", "  ")
+        above += wrap(f"Some checks still fail, but that costs no marks: {listing(failing)}.", "  ")
     return [rubric_table(report), [*above, line]]
 
 

@@ -39,7 +39,7 @@ def group_table(report: Report, brief: bool) -> list[str]:
     for part in report.parts:
         for group, results in _groups(part, brief).items():
             rows.append((part.name, group, *_cells(part, results)))
-    return _lines(("Part", "Cases", "Passed", "Result"), rows)
+    return _lines(("Part", "Group", "Passed", "Result"), rows)
 
 
 def rubric_table(report: Report) -> list[str]:

@@ -54,6 +54,7 @@ class Command:
     # As with `< file`. Otherwise it comes by a pipe, where what was read can't be read again.
     input_is_file: bool = False
     may_fork: bool = True  # if its arguments ask for that. See forking.py
+    language: str = ""  # is handed on to its `Run`
 
 
 def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = ()) -> Command:
@@ -82,6 +83,7 @@ def command_for(program: Program, limits: Limits, arguments: tuple[str, ...] = (
         tool=program.compiler,
         data_files=tuple((name, str(source)) for name, source in program.data_files),
         start_folder=program.start_folder,
+        language=program.language,
     )
 
 

@@ -111,6 +111,7 @@ class Supervisor:
             left_waiting=streams.left_waiting,
             cpu_seconds=meter.cpu_seconds,
             files=self._scratch.collect(command),
+            language=command.language,
         )
         was_stopped = stopped_for is not None or -process.status in _TIMER_SIGNALS
         return run, limit in TIME_LIMITS and not was_stopped

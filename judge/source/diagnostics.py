@@ -1,4 +1,4 @@
-"""Reads what a compiler says about the code. Nothing else takes its messages apart."""
+"""Reads what a compiler says about the code."""
 
 import re
 from dataclasses import dataclass

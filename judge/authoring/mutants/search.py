@@ -117,7 +117,7 @@ class _MutantSearch:
         alone = replace(self.assignment, parts=(part,))
         with staff_session(self.assignment.reference, alone, self.options) as session:
             files = []
-            if session.obstacle(part.role) is None:
+            if session.why_not_runnable(part.role) is None:
                 files = read_program(session.builder, session.choices[part.role].candidates[0])
             yield session, [self.shared.setdefault((code.file, code.data), code) for code in files]
 

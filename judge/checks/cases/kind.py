@@ -12,8 +12,8 @@ from judge.checks.cases.spec import CaseRun, CasesPart, CasesSpec
 from judge.checks.cases.thorough import GROUP as THOROUGH
 from judge.checks.cases.verdict import result_for
 from judge.checks.kind import Checked, CheckKind
+from judge.checks.place import Place
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.languages.language import languages_with
 from judge.model import Case, CheckId, Judgement, Part, Result, Verdict
 
@@ -27,7 +27,7 @@ class JudgedPart:
 
     part: CasesPart
     runs: list[CaseRun]
-    marker: "FactMarker | None"  # of their facts, if any has failed
+    marker: "FactMarker | None"  # which has marked the facts of the failing runs
 
 
 class CasesKind(CheckKind[CasesEntry, CasesSpec]):
@@ -35,7 +35,7 @@ class CasesKind(CheckKind[CasesEntry, CasesSpec]):
     entry = CasesEntry
     needs_program = True
 
-    def load(self, name: str, entry: CasesEntry, source: Source) -> CasesPart:
+    def load(self, name: str, entry: CasesEntry, source: Place) -> CasesPart:
         return Part(name, self.key, read_spec(name, entry, source), role=entry.program or name)
 
     def run(self, parts: Sequence[CasesPart], session: Session) -> Checked:

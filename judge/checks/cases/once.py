@@ -16,7 +16,7 @@ OTHER_TOOLS = ("as", "ld", "sh")
 
 def once(cache_root: Path | None, facts: object, work: Callable[[], bytes]) -> bytes:
     """Return what `work` gives. The `repr` of `facts` holds all else that this depends on."""
-    return Cache(cache_root, "validators").once((facts, this_installation()), work)
+    return Cache(cache_root, "once").once((facts, this_installation()), work)
 
 
 @cache

@@ -46,7 +46,7 @@ def _judge_one(session: Session, candidate: Candidate, part: CasesPart) -> Marke
         runs += check_thoroughly(session, program, part, runs)
     marker = None
     if any(run.result.verdict.is_fault for run in runs) and not part.spec.validator:
-        from judge.checks.cases.facts.typed import mark_facts
+        from judge.checks.cases.facts.marking import mark_facts
 
         marker = mark_facts(session, program, part, runs)
         runs = marker.runs

@@ -7,8 +7,8 @@ from msgspec import field
 from judge.checks.classes.checker import ClassChecker
 from judge.checks.classes.spec import GROUPS, TYPES, ClassesSpec, RequiredClass, RequiredMember
 from judge.checks.kind import Checked, CheckKind, with_findings
+from judge.checks.place import Place
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.languages.language import languages, languages_with
 from judge.model import Part
 from judge.model.records import Record
@@ -24,7 +24,7 @@ class ClassesKind(CheckKind[ClassesEntry, ClassesSpec]):
     key = "classes"
     entry = ClassesEntry
 
-    def load(self, name: str, entry: ClassesEntry, source: Source) -> Part[ClassesSpec]:
+    def load(self, name: str, entry: ClassesEntry, source: Place) -> Part[ClassesSpec]:
         known_types = [*(required.name for required in entry.classes), *TYPES]
         for index, required in enumerate(entry.classes):
             source.at("classes", index).require_part(required.part)
@@ -54,7 +54,7 @@ def _checker() -> ClassChecker:
     return language.ability(ClassChecker)
 
 
-def _check_member(member: RequiredMember, known_types: list[str], source: Source) -> None:
+def _check_member(member: RequiredMember, known_types: list[str], source: Place) -> None:
     source.require_part(member.part)
     for text in "|".join([*member.type, *member.takes, *member.returns]).split("|"):
         name = text.replace("[]", "").strip()

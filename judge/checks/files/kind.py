@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from judge.checks.kind import Checked, CheckKind, with_findings
+from judge.checks.place import Place
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.model import Part, Result
 from judge.model.records import Count, FrozenRecord, Name, Record
 
@@ -36,7 +36,7 @@ class FilesKind(CheckKind[FilesEntry, FilesSpec]):
     binds_reference = False  # a model solution need not come with an essay
     sees_provided_files = False
 
-    def load(self, name: str, entry: FilesEntry, source: Source) -> Part[FilesSpec]:
+    def load(self, name: str, entry: FilesEntry, source: Place) -> Part[FilesSpec]:
         return Part(name, self.key, tuple(entry.files))
 
     def groups(self, part: Part[FilesSpec]) -> set[str]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from judge.checks.kind import Checked, CheckKind
+from judge.checks.place import Place
 from judge.checks.play.table import Table
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.errors import JudgeError
 from judge.model import Case, Finding, Hook, Part, Result, Verdict
 from judge.model.records import Name, Record
@@ -38,7 +38,7 @@ class PlayedKind(CheckKind[PlayedEntry, PlayedSpec]):
     entry = PlayedEntry
     needs_program = True
 
-    def load(self, name: str, entry: PlayedEntry, source: Source) -> Part[PlayedSpec]:
+    def load(self, name: str, entry: PlayedEntry, source: Place) -> Part[PlayedSpec]:
         player: PlayerEntry | None = source.file.value.player
         if player is None:
             raise source.error("a part is 'played', but the key 'player' is missing")
@@ -55,7 +55,7 @@ class PlayedKind(CheckKind[PlayedEntry, PlayedSpec]):
     def run(self, parts: Sequence[Part[PlayedSpec]], session: Session) -> Checked:
         names = [part.name for part in parts]
         role = next(iter(session.choices))
-        obstacle = session.obstacle(role)
+        obstacle = session.why_not_runnable(role)
         if obstacle:
             return Checked([Result(name, name, name, *obstacle) for name in names])
 

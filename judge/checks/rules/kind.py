@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from judge.checks.kind import Checked, CheckKind, Entry
+from judge.checks.place import Place
 from judge.checks.rules.spec import Rules, RulesSpec
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.languages.language import languages_with
 from judge.model import Judgement, Part, Result
 from judge.model.records import Record
@@ -23,7 +23,7 @@ class RequireEntry(Record):
 class _RulesKind(CheckKind[Entry, RulesSpec]):
     is_required: bool
 
-    def load(self, name: str, entry: Entry, source: Source) -> Part[RulesSpec]:
+    def load(self, name: str, entry: Entry, source: Place) -> Part[RulesSpec]:
         from judge.checks.rules.load import read_rules, read_setting
 
         rules: Rules = getattr(entry, self.key)

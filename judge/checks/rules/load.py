@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from judge.checks.place import Place
 from judge.checks.rules.spec import (
     OTHER_SPELLINGS,
     STATEMENTS,
@@ -14,7 +15,6 @@ from judge.checks.rules.spec import (
     Topic,
     split_name,
 )
-from judge.checks.source import Source
 from judge.languages.language import language_of
 from judge.storage.yamlfile import read_bytes
 from judge.text import decode, suggestion
@@ -25,7 +25,7 @@ _YES = ("true", "yes", "on")
 _NO = ("", "false", "no", "off")
 
 
-def read_rules(entry: Rules, source: Source) -> tuple[Rule, ...]:
+def read_rules(entry: Rules, source: Place) -> tuple[Rule, ...]:
     """Return a rule for each entry. Refuse one that could never match."""
     inside = _function_names(entry.inside, source.at("inside"))
     placed = []
@@ -56,7 +56,7 @@ def read_rules(entry: Rules, source: Source) -> tuple[Rule, ...]:
     return tuple(rule for rule, _ in placed)
 
 
-def read_setting(source: Source) -> Setting:
+def read_setting(source: Place) -> Setting:
     """Gather what the other parts tell of the student's code. They may be judged apart."""
     parts: list[Any] = source.file.value.parts
     tests: list[Path] = []
@@ -82,7 +82,7 @@ def _may_be_program(path: Path) -> bool:
     return bool(has_entry or language.imports)  # where there are imports, any file can be run
 
 
-def _files(patterns: list[str], source: Source) -> list[Path]:
+def _files(patterns: list[str], source: Place) -> list[Path]:
     paths = []
     for pattern in patterns:
         for match in glob.glob(pattern, root_dir=source.folder, recursive=True):
@@ -90,7 +90,7 @@ def _files(patterns: list[str], source: Source) -> list[Path]:
     return [path for path in paths if path.is_file()]
 
 
-def _call(name: str, source: Source) -> str:
+def _call(name: str, source: Place) -> str:
     bare = name.strip().removesuffix("()").removesuffix(".*").removesuffix("::*")
     if bare in ("for", "while", "do", "if", "switch", "goto", "lambda", "new"):
         raise source.error(f"'{name}' is not a function, so list it under 'statements'")
@@ -99,7 +99,7 @@ def _call(name: str, source: Source) -> str:
     return ".".join(split_name(bare))
 
 
-def _statement(name: str, source: Source) -> str:
+def _statement(name: str, source: Place) -> str:
     spelling = re.sub(r"[ _]", "-", name.strip().lower())
     spelling = OTHER_SPELLINGS.get(spelling, spelling)
     if spelling not in STATEMENTS:
@@ -108,14 +108,14 @@ def _statement(name: str, source: Source) -> str:
     return spelling
 
 
-def _import(name: str, source: Source) -> str:
+def _import(name: str, source: Place) -> str:
     bare = name.strip().strip('<>"').removesuffix(".*")
     if not _MODULE_OR_HEADER.fullmatch(bare):
         raise source.error(f"'{name}' is not a module or a header, such as 'numpy' or 'string.h'")
     return bare
 
 
-def _recursion_rules(entry: Rules, inside: tuple[str, ...], source: Source) -> list[Rule]:
+def _recursion_rules(entry: Rules, inside: tuple[str, ...], source: Place) -> list[Rule]:
     if isinstance(entry.recursion, str):
         if entry.recursion.lower() in _NO:
             return []
@@ -125,7 +125,7 @@ def _recursion_rules(entry: Rules, inside: tuple[str, ...], source: Source) -> l
     return [Rule(Topic.RECURSION, name, "", (name,)) for name in names]
 
 
-def _function_names(value: str | list[str], source: Source) -> tuple[str, ...]:
+def _function_names(value: str | list[str], source: Place) -> tuple[str, ...]:
     if not value:
         return ()
     if isinstance(value, str):

@@ -8,8 +8,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from judge.checks.kind import Checked, CheckKind, with_findings
+from judge.checks.place import Place
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.checks.style.linter import Linter
 from judge.languages.language import language_of, languages, languages_with
 from judge.model import Part, Result, Verdict
@@ -34,7 +34,7 @@ class StyleKind(CheckKind[StyleEntry, Style]):
     entry = StyleEntry
     sees_provided_files = False
 
-    def load(self, name: str, entry: StyleEntry, source: Source) -> Part[Style]:
+    def load(self, name: str, entry: StyleEntry, source: Place) -> Part[Style]:
         assert entry.style
         known = [each for language in languages() for each in language.ability(Linter).categories()]
         for category in entry.style.rules:

@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec import field
 
 from judge.checks.kind import Checked, CheckKind
+from judge.checks.place import Place
 from judge.checks.session import Session
-from judge.checks.source import Source
 from judge.checks.unit_tests.spec import StudentTestsSpec, TestsSpec
 from judge.errors import JudgeError
 from judge.languages.language import languages
@@ -31,7 +31,7 @@ class TestsKind(CheckKind[TestsEntry, TestsSpec]):
     chooses_own_files = True
     entry = TestsEntry
 
-    def load(self, name: str, entry: TestsEntry, source: Source) -> Part[TestsSpec]:
+    def load(self, name: str, entry: TestsEntry, source: Place) -> Part[TestsSpec]:
         from judge.checks.unit_tests.load import read_spec
 
         return Part(name, self.key, read_spec(entry, source))
@@ -79,7 +79,7 @@ class StudentTestsKind(CheckKind[StudentTestsEntry, StudentTestsSpec]):
     forgives_typos = False
     binds_reference = False
 
-    def load(self, name: str, entry: StudentTestsEntry, source: Source) -> Part[StudentTestsSpec]:
+    def load(self, name: str, entry: StudentTestsEntry, source: Place) -> Part[StudentTestsSpec]:
         from judge.checks.unit_tests.load import read_student_spec
 
         return Part(name, self.key, read_student_spec(entry.student_tests, source))

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.checks.unit_tests.ability import ability_for
 from judge.checks.unit_tests.files import flags_for, may_be_solution, read_test_file
 from judge.checks.unit_tests.kind import TestsEntry
@@ -20,7 +20,7 @@ from judge.submission.clutter import is_clutter_folder
 from judge.text import decode, suggestion
 
 
-def read_spec(entry: TestsEntry, source: Source) -> TestsSpec:
+def read_spec(entry: TestsEntry, source: Place) -> TestsSpec:
     files = _without_solutions(_read_files(entry, source), source)
     run = [file for file in files if file.is_run]
     _refuse_unusable(run, entry, source.at("tests"))
@@ -50,7 +50,7 @@ def read_spec(entry: TestsEntry, source: Source) -> TestsSpec:
     return replace(spec, reference_digest=_digest_of([source.folder / reference]))
 
 
-def read_student_spec(patterns: list[str], source: Source) -> StudentTestsSpec:
+def read_student_spec(patterns: list[str], source: Place) -> StudentTestsSpec:
     """The wrong solutions are read after the parts, so this only notes what stands in the file."""
     wrong = source.file.value.wrong
     if not (source.file.value.reference and wrong):
@@ -60,13 +60,13 @@ def read_student_spec(patterns: list[str], source: Source) -> StudentTestsSpec:
     return StudentTestsSpec(tuple(patterns), tuple(names), digest)
 
 
-def _read_files(entry: TestsEntry, source: Source) -> list[TestFile]:
+def _read_files(entry: TestsEntry, source: Place) -> list[TestFile]:
     """Read the files that are named, and those that their framework reads with them."""
     top = Path(os.path.abspath(source.folder))
     flags = source.file.value.flags
     files: dict[Path, TestFile] = {}
 
-    def read(path: Path, place: Source) -> TestFile:
+    def read(path: Path, place: Place) -> TestFile:
         name = str(path.relative_to(top)) if path.is_relative_to(top) else path.name
         try:
             if path.stat().st_size > MAX_SOURCE_MB * MB:
@@ -88,7 +88,7 @@ def _read_files(entry: TestsEntry, source: Source) -> list[TestFile]:
     return list(files.values())
 
 
-def _named_paths(text: str, place: Source) -> list[Path]:
+def _named_paths(text: str, place: Place) -> list[Path]:
     """List the files that a name, a folder or a pattern stands for."""
     found = [Path(os.path.abspath(place.folder / text))]
     if "*" in text and not os.path.isabs(text):
@@ -101,7 +101,7 @@ def _named_paths(text: str, place: Source) -> list[Path]:
     return paths
 
 
-def _without_solutions(files: list[TestFile], source: Source) -> list[TestFile]:
+def _without_solutions(files: list[TestFile], source: Place) -> list[TestFile]:
     """Leave out a solution or a stub that lies among the tests, where it would be tested."""
     test_folders = {file.path.resolve().parent for file in files if file.is_run}
     apart: set[Path] = set()  # the files of solutions that are not mixed with the tests
@@ -127,7 +127,7 @@ def _without_solutions(files: list[TestFile], source: Source) -> list[TestFile]:
     return kept
 
 
-def _refuse_unusable(run: list[TestFile], entry: TestsEntry, place: Source) -> None:
+def _refuse_unusable(run: list[TestFile], entry: TestsEntry, place: Place) -> None:
     if not run:
         raise place.error("there are no tests here. 'ccc-judge doctor' lists the known frameworks")
     languages = sorted({ability_for(file.name).language.name for file in run})
@@ -148,7 +148,7 @@ def _refuse_unusable(run: list[TestFile], entry: TestsEntry, place: Source) -> N
 
 
 def _resolved(
-    pattern: str, tests: Collection[TestId], run: list[TestFile], place: Source
+    pattern: str, tests: Collection[TestId], run: list[TestFile], place: Place
 ) -> list[str]:
     """Return patterns for the tests that this one names, and then for the files that it names."""
     groups = {name: f.group for f in run for name in (f.name, f.path.name)}
@@ -166,7 +166,7 @@ def _resolved(
     return patterns
 
 
-def _solutions(source: Source) -> list[Path]:
+def _solutions(source: Place) -> list[Path]:
     """List the paths of the reference and the wrong solutions."""
     reference, wrong = source.file.value.reference, source.file.value.wrong
     names = [reference, *(w if isinstance(w, str) else w.path or reference for w in wrong)]

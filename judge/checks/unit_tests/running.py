@@ -211,7 +211,7 @@ def _outcome(work: TestedWork, suite: Suite, run: Run, event: _Event) -> TestOut
     if crash.is_syntax_error and location:
         cause = work.compile_error(f"{location}: {message}", location)
     elif module := crash.missing_module:
-        cause = work.machines_fault(location) if location else work.absence(f"the module {module}")
+        cause = work.machines_fault(location) if location else work.absence(module, "module")
     if cause:
         # Once a test runs, the student's code can put its values into any exception.
         return replace(cause, public="") if event.test.group and event.test.name else cause

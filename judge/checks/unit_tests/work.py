@@ -80,8 +80,9 @@ class TestedWork:
         message = message.replace(f"{self.submission.root}/", "")
         return re.sub(rf"{re.escape(str(self.tools.folder))}/\d+/(?:\w+/)*", "", message)
 
-    def absence(self, what: str) -> TestOutcome:
-        """Say what it means that a file or a module is not there. `what` ends in its name."""
+    def absence(self, name: str, sort: str = "") -> TestOutcome:
+        """Say what it means that something is not there: a file, or a `sort` such as "class"."""
+        what = f"the {sort} {name}" if sort else name
         own = self.submission.own_files
         message = f"The tests need {what}, which was not found. "
         message += f"The submission holds: {listing(map(str, own))}."
@@ -89,7 +90,7 @@ class TestedWork:
         may_be_library = (
             any(map(self.is_in_language, own)) and not self.session.assignment.reference
         )
-        is_in_doubt = may_be_library or self.may_lie_elsewhere(what.split()[-1])
+        is_in_doubt = may_be_library or self.may_lie_elsewhere(name)
         return public(Verdict.REVIEW if is_in_doubt else Verdict.MISSING, message)
 
     def may_lie_elsewhere(self, name: str) -> bool:

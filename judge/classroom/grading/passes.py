@@ -20,10 +20,10 @@ from judge.classroom.roster.students import Roster
 from judge.classroom.roster.work import open_work
 from judge.classroom.student import Student
 from judge.errors import ClusterError
-from judge.judging.cached import AnswerCache
+from judge.judging.cached import JobCache
 from judge.judging.classmates import parts_without_lines
 from judge.judging.fingerprint import cache_key
-from judge.judging.jobs import Answer, Criteria, Job, do_job, judgement_for
+from judge.judging.jobs import Job, JobResult, JobSettings, do_job, judgement_for
 from judge.judging.judge import unjudged
 from judge.model import Assignment, Judgement, Options, Submission, Verdict
 from judge.storage.files import temporary_folder
@@ -59,16 +59,16 @@ class ClassJudge:
         """Write each student's evidence into their folder."""
         self._processes = options.jobs
         options = replace(options, jobs=max(1, options.jobs // len(self.programs)))
-        self._criteria, self._key = Criteria(assignment, options), cache_key(assignment, options)
+        self._settings, self._key = JobSettings(assignment, options), cache_key(assignment, options)
         turns = self._take_turns(list(self.programs), "Grading")
         self._cache.drop_old_entries()
         return turns
 
     def add_lines(self) -> None:
         """Look for the lines that are still lacking, now that it is known who passed."""
-        assignment = self._criteria.assignment
+        assignment = self._settings.assignment
         right = right_programs(self.folders.values(), assignment)
-        self._criteria = replace(self._criteria, right=right)
+        self._settings = replace(self._settings, right=right)
         waiting = []
         for student in self.programs:
             if parts_without_lines(read_evidence(self.folders[student]), assignment, right):
@@ -80,7 +80,7 @@ class ClassJudge:
             self.cluster.say(f"The search for lines was not finished. {error}")
 
     def _take_turns(self, students: list[Student], title: str) -> list[Turn]:
-        self._cache = AnswerCache(self._key, self._criteria)
+        self._cache = JobCache(self._key, self._settings)
         with temporary_folder() if self.cluster else nullcontext(Path()) as outbox:
             taken = all_results(
                 lambda number: self._take_turn(students[number], outbox / str(number)),
@@ -95,22 +95,22 @@ class ClassJudge:
             waiting = {number: outbox / str(number) for number, t in enumerate(turns) if t.key}
             finished = count(len(students) - len(waiting) + 1)
 
-            def receive(number: int, answer: Answer | None) -> None:
+            def receive(number: int, answer: JobResult | None) -> None:
                 turns[number] = self._keep(students[number], turns[number].key, answer)
                 self.progress(title, next(finished), len(students))
 
             if self.cluster and waiting:
-                self.cluster.do_jobs(self._criteria, waiting, receive)
+                self.cluster.do_jobs(self._settings, waiting, receive)
         return turns
 
     def _take_turn(self, student: Student, for_cluster: Path) -> Turn:
         """Take all steps in one forked process, or else leave the job there for the cluster."""
         folder = self.folders[student]
         with temporary_folder() as temporary:
-            work = open_work(self.roster, student, temporary, self._criteria.options.contained)
+            work = open_work(self.roster, student, temporary, self._settings.options.contained)
             if not isinstance(work, Submission):
                 return self._leave_unjudged(student, work)
-            if self._criteria.right:
+            if self._settings.right:
                 job = Job(work, self.programs[student], read_evidence(folder))
             else:
                 job = Job(work, self.programs[student])
@@ -124,11 +124,11 @@ class ClassJudge:
             except Exception as error:  # one student must not cost the others their results
                 return self._leave_unjudged(student, judgement_for(error))
             if cached is None:
-                return self._keep(student, key, do_job(job, self._criteria))
+                return self._keep(student, key, do_job(job, self._settings))
         write_evidence(folder, replace(cached, submission=work.name))
         return Turn(was_cached=True)
 
-    def _keep(self, student: Student, key: str, answer: Answer | None) -> Turn:
+    def _keep(self, student: Student, key: str, answer: JobResult | None) -> Turn:
         if answer is None:
             return self._leave_unjudged(student, _WORKERS_DIED)
         self._cache.put(key, answer)
@@ -136,8 +136,8 @@ class ClassJudge:
         return Turn(bad_choice=answer.bad_choice)
 
     def _leave_unjudged(self, student: Student, judgement: Judgement) -> Turn:
-        if not self._criteria.right:  # in the second pass, they keep the evidence that they have
-            assignment, options = self._criteria.assignment, self._criteria.options
+        if not self._settings.right:  # in the second pass, they keep the evidence that they have
+            assignment, options = self._settings.assignment, self._settings.options
             evidence = unjudged(student.name, assignment, judgement, options.contained)
             write_evidence(self.folders[student], evidence)
         return Turn()

@@ -1,4 +1,4 @@
-"""The learning management systems. Nothing outside this folder names one.
+"""The learning management systems. Only submission/canvas_names.py is elsewhere, for `run`.
 
 To add one, write a file like brightspace.py and list it in `ALL`. It has two classes: an `Lms`
 (interface.py) reads the names in a download, and a `Gradebook` (gradebook.py) reads the export.

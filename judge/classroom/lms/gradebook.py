@@ -1,6 +1,7 @@
 """Reads an LMS's export of grades. Each LMS's subclass says only where things are in it."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -31,11 +32,11 @@ def heading(cell: str) -> str:
     return " ".join(readable(cell).replace("_", " ").split()).lower()
 
 
-class Gradebook:
+class Gradebook(ABC):
     """An export, with one column chosen to be filled in."""
 
     looks_like: ClassVar[str]  # for a file that fits no LMS
-    student_headings: ClassVar[tuple[str, ...]] = ()  # of the columns that an upload starts with
+    student_headings: ClassVar[tuple[str, ...]]  # of the columns that an upload starts with
     joins_by_name = False
     join_advice = (  # for a gradebook in which nobody is found
         "Grades are joined by id and never by name, so use a download that is not anonymous, or "
@@ -61,17 +62,17 @@ class Gradebook:
         self.notes = naming(f"In {self.path}, {_DAMAGED}", self.damaged, 20)
 
     @staticmethod
+    @abstractmethod
     def fits(header: list[str], body: list[list[str]]) -> bool:
         """Say whether this header, with the rows under it, is of this LMS."""
-        raise NotImplementedError
 
+    @abstractmethod
     def grade_columns(self) -> dict[int, GradeColumn]:
         """Find the column of each assignment. Totals are not among them."""
-        raise NotImplementedError
 
+    @abstractmethod
     def read_row(self, cells: list[str]) -> GradeRow | None:
         """Read a student's row. Return None for any other."""
-        raise NotImplementedError
 
     def comment_column(self) -> CommentColumn | None:
         return None

@@ -76,7 +76,7 @@ class Lms:
     late_by = LateBy.NOTHING
     feedback_needs_download = True  # whether only the download's names can address feedback
 
-    # Words for the staff.
+    # Words for the staff. Every LMS needs the first two.
     export_menu = ""  # where the gradebook comes from
     grades_menu = ""  # where it goes back
     feedback_menu = ""  # where feedback.zip goes; empty if the LMS takes none

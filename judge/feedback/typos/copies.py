@@ -38,7 +38,7 @@ class Unbuilt:
 
 
 class Copies(Subject[Candidate, Unbuilt | None]):
-    """The subject whose probes are the builds of a submission's programs."""
+    """Tries edits by building copies of a submission. Each of its programs is one probe."""
 
     def __init__(self, builder: Builder, folder: Path, must_link: bool) -> None:
         self._builder = builder

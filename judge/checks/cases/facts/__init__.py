@@ -1,5 +1,6 @@
 """Works out how much of a failing output is right. docs/marks.md has the rule.
 
+marking.py    is the way in
 tokens.py     cuts text into numbers, words and signs
 lines.py      tells a line's words from its values, and cuts prompts off it
 kinds.py      sorts the lines of all cases into kinds, and finds those that are only frame

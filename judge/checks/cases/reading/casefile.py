@@ -10,7 +10,7 @@ from msgspec import Meta, field
 from judge.checks.cases.dialogue import as_read
 from judge.checks.cases.reading.datafile import lacks_line_end, read_data
 from judge.checks.cases.reading.file_entries import FileEntries, read_files
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.errors import AssignmentError
 from judge.model import Case, Hook
 from judge.model.case import NothingMore, Pattern, Prompt
@@ -57,7 +57,7 @@ class CaseFile(Record):
 
 def read_cases(file: YamlFile[CaseFile], solver: Hook | None) -> list[Case]:
     """Return the cases of a case file. The solver supplies the answers that they lack."""
-    source = Source(file).at("cases")
+    source = Place(file).at("cases")
     if not file.value.cases:
         raise source.error("the list of cases is empty")
     group = file.value.group or file.path.stem
@@ -67,7 +67,7 @@ def read_cases(file: YamlFile[CaseFile], solver: Hook | None) -> list[Case]:
     return cases
 
 
-def read_case(entry: CaseEntry, group: str, solver: Hook | None, source: Source) -> Case:
+def read_case(entry: CaseEntry, group: str, solver: Hook | None, source: Place) -> Case:
     """Return one case. Without a solver, a case that has no answer is left `unanswered`."""
     read_from = [source.file.path]
     case = Case(
@@ -149,7 +149,7 @@ def _with_answer(case: Case, solver: Hook | None) -> Case:
         raise ValueError(f"has input that the reference refuses: input {error}") from None
 
 
-def _checked(pattern: str, case: Case, place: Source) -> str:
+def _checked(pattern: str, case: Case, place: Place) -> str:
     """Return the pattern, or refuse it at its own line."""
     try:
         require_valid(pattern)
@@ -159,7 +159,7 @@ def _checked(pattern: str, case: Case, place: Source) -> str:
     return pattern
 
 
-def _with_dialogue(case: Case, steps: list[StepEntry], source: Source) -> Case:
+def _with_dialogue(case: Case, steps: list[StepEntry], source: Place) -> Case:
     """Fill in the lines to type, the dialogue as a person reads it, and each turn's prompts."""
     typed = ""
     shown = ""
@@ -180,7 +180,7 @@ def _with_dialogue(case: Case, steps: list[StepEntry], source: Source) -> Case:
     return replace(case, input=typed, expected=shown, prompts=tuple(map(tuple, turns)))
 
 
-def _prompts_of(step: StepEntry, case: Case, place: Source) -> list[Prompt]:
+def _prompts_of(step: StepEntry, case: Case, place: Place) -> list[Prompt]:
     prompts: list[Prompt] = []
     if step.expect is not None and step.matches is not None:
         raise place.error("a step has 'expect' or 'matches', and not both")

@@ -4,7 +4,7 @@ from pathlib import Path, PurePosixPath
 
 from judge.checks.cases.reading.datafile import lacks_line_end, read_data
 from judge.checks.cases.written import is_text
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.model import MB
 from judge.model.case import DataFile
 from judge.model.records import Record
@@ -27,7 +27,7 @@ FileEntries = dict[str, str | ContentEntry]
 
 
 def read_files(
-    entries: FileEntries, source: Source, read_from: list[Path], are_expected: bool = False
+    entries: FileEntries, source: Place, read_from: list[Path], are_expected: bool = False
 ) -> tuple[DataFile, ...]:
     """Return the files that these entries describe. Each path that is read joins `read_from`."""
     files: list[DataFile] = []
@@ -49,7 +49,7 @@ def read_files(
     return tuple(files)
 
 
-def _checked_name(key: str, others: list[DataFile], place: Source) -> str:
+def _checked_name(key: str, others: list[DataFile], place: Place) -> str:
     path = PurePosixPath(key)
     if path.is_absolute() or ".." in path.parts or not path.parts or key.endswith("/"):
         raise place.error("this must name a file inside the program's working folder")
@@ -61,7 +61,7 @@ def _checked_name(key: str, others: list[DataFile], place: Source) -> str:
     return str(path)
 
 
-def _checked_path(text: str, place: Source) -> Path:
+def _checked_path(text: str, place: Place) -> Path:
     path = place.folder / text
     if not path.is_file():
         raise place.error(f"the file {path} does not exist")

@@ -15,7 +15,7 @@ from judge.checks.cases.reading.casefile import (
 )
 from judge.checks.cases.reading.tree import read_tree
 from judge.checks.cases.spec import CasesSpec, Generator
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.model import Case, Hook
 from judge.model.records import Name, Points, Record
 from judge.storage.yamlfile import YamlFile
@@ -40,7 +40,7 @@ class CasesEntry(Record):
     facts: dict[Name, Points] = field(default_factory=dict)
 
 
-def read_spec(name: str, entry: CasesEntry, source: Source) -> CasesSpec:
+def read_spec(name: str, entry: CasesEntry, source: Place) -> CasesSpec:
     for key, needed in NEEDS.items():
         if getattr(entry, key) and not getattr(entry, needed):
             raise source.at(key).error(f"'{key}' is of no use without '{needed}'")
@@ -68,9 +68,7 @@ def read_spec(name: str, entry: CasesEntry, source: Source) -> CasesSpec:
     return spec
 
 
-def _read_all_cases(
-    name: str, entry: CasesEntry, solver: Hook | None, source: Source
-) -> list[Case]:
+def _read_all_cases(name: str, entry: CasesEntry, solver: Hook | None, source: Place) -> list[Case]:
     cases: list[Case] = []
     seen: set[Path] = set()
     needs_answers = not (entry.checker or entry.interactor)
@@ -90,7 +88,7 @@ def _read_all_cases(
 
 
 def _read_path(
-    path: Path, name: str, solver: Hook | None, place: Source, needs_answers: bool
+    path: Path, name: str, solver: Hook | None, place: Place, needs_answers: bool
 ) -> list[Case]:
     """Return the cases of a case file, or of a folder of NAME.in files."""
     if path.is_dir():

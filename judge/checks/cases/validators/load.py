@@ -5,7 +5,7 @@ from dataclasses import replace
 from judge.checks.cases.spec import CasesSpec
 from judge.checks.cases.validators.sources import read_program, read_with_neighbours
 from judge.checks.cases.validators.spec import Validator
-from judge.checks.source import Source
+from judge.checks.place import Place
 from judge.errors import AssignmentError
 from judge.languages.language import is_header, language_of
 
@@ -13,7 +13,7 @@ from judge.languages.language import is_header, language_of
 _KEYS_THAT_COMPARE = ("generators", "thorough", "misreadings", "shrinker", "locator")
 
 
-def with_validator(spec: CasesSpec, checker: str, interactor: str, source: Source) -> CasesSpec:
+def with_validator(spec: CasesSpec, checker: str, interactor: str, source: Place) -> CasesSpec:
     """Hand the cases to the validator. A checker gets the reference's answers, if there is one."""
     if checker and interactor:
         raise source.at("checker").error("a part has a 'checker' or an 'interactor', not both")

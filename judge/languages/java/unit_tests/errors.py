@@ -69,7 +69,7 @@ class JavaPruner(Pruner):
             if path.name == error.file:
                 return work.compile_error(message, Location(str(file), error.line))
         if package := _MISSING_PACKAGE.search(error.text):
-            return work.absence(f"the package {package[1]}")
+            return work.absence(package[1], "package")
         symbol = _MISSING_SYMBOL.search(error.text)
         if symbol is None:
             return TestOutcome(Verdict.COMPILE_ERROR, message)
@@ -78,7 +78,7 @@ class JavaPruner(Pruner):
         if owner and {file.group for file in work.tests}.isdisjoint(owner.split(".")):
             what += f" in {owner}"
         elif name[0].isupper() and work.may_lie_elsewhere(name):
-            return work.absence(f"the class {name}")
+            return work.absence(name, "class")
         return self.lack(what, name, message)
 
     def has_work_left(self) -> bool:

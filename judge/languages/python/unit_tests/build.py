@@ -121,7 +121,7 @@ class PythonTester(Tester):
         for each, names in self._modules.uses.items():
             is_meant = each == module or (key == f":{name}" and name in names)
             if is_meant and each in self._modules.absent(version):
-                return self.absence(f"the module {each}")
+                return self.absence(each, "module")
             if is_meant and name in names and path_of(each) in version.files:
                 return public(Verdict.CRASH, self.lack(f"'{name}' in {each}", name))
         return None

@@ -12,7 +12,7 @@ from judge.text import suggestion
 
 
 @dataclass(frozen=True)
-class Source:
+class Place:
     file: YamlFile[Any]
     keys: Keys = ()
     part_names: tuple[str, ...] = ()  # of the whole assignment
@@ -28,7 +28,7 @@ class Source:
     def place(self) -> str:
         return self.file.place(*self.keys)
 
-    def at(self, *keys: str | int) -> "Source":
+    def at(self, *keys: str | int) -> "Place":
         """Return the place that lies these keys further down."""
         return replace(self, keys=(*self.keys, *keys))
 
