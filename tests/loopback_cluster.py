@@ -66,7 +66,7 @@ class LoopbackCluster:
 
     def leftovers(self, name):
         """List the judge's temporary folders on one worker."""
-        return list((self.folder / name / "tmp").glob("ccc-judge-*"))
+        return list((self.folder / name / "tmp").glob("ccc-*"))
 
     def _start(self, name, command, env):
         own = self.folder / name

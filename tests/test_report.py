@@ -76,7 +76,7 @@ def test_a_failure_shows_its_game_and_turn(tmp_path):
     ("output", "expected", "shown", "slip"),
     [
         ("a b \n", "a b\n", "a·b·", "spaces at the end of a line"),
-        ("a b", "a b\n", "a b (no line end)", "last line end is missing"),
+        ("a b", "a b\n", "a b (no line end)", "does not end with a newline"),
         ("a\tb\n", "a b\n", "a\\tb", "in its spaces"),
         ("a\n\n", "a\n", "(empty line)", "its empty lines"),
         ("a b\r\n", "a b\n", "a b\\r", "its line ends"),

@@ -93,7 +93,7 @@ def crash_readers(name: str = "") -> list[Crashes]:
     return list({type(each): each for each in abilities}.values())
 
 
-_OWN_FOLDER = re.compile(r"/[\w./-]*/ccc-judge-\w+/[\w-]+/")  # where the judge keeps the work
+_OWN_FOLDER = re.compile(r"/[\w./-]*/ccc-\w{14}/[\w-]+/")  # where the judge keeps the work
 _EXCEPTION = re.compile(r"\b[A-Z]\w*(?:Error|Exception)\b")
 _ANY_ERROR = re.compile(r"(Exception|Error)\b|\b(runtime error|(seg)?fault|Abort(ed)?|Killed)\b")
 _KINDS_OF_SIGNAL: dict[int, ErrorKind] = {

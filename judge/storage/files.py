@@ -1,11 +1,12 @@
 """Writes that can't be left half done, and folders that are not left behind."""
 
 import hashlib
+import os
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -19,7 +20,14 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextmanager
 def temporary_folder() -> Iterator[Path]:
-    folder = TemporaryDirectory(prefix="ccc-judge-")
+    prefix = f"ccc-{os.getpid():06x}"  # short, as programs often allow little room for a path
+    try:
+        folder = TemporaryDirectory(prefix=prefix)
+    except KeyboardInterrupt:  # it may have come just after the folder was made
+        for made in Path(gettempdir()).glob(f"{prefix}*"):
+            with suppress(OSError):
+                made.rmdir()
+        raise
     try:
         with folder as name:
             yield Path(name).resolve()
