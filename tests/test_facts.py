@@ -1,5 +1,6 @@
 """What a failing output earns. The outputs are model-written and model-labelled."""
 
+import json
 from random import Random
 
 import pytest
@@ -331,3 +332,31 @@ def test_one_wrong_number_deep_in_a_long_output_is_found(length, change):
         assert share == 1
     else:  # a very long answer is one fact
         assert 0.999 < share < 1 if length == 4000 else share == 0
+
+
+LIBRARY = """\
+rows, shelf, fees = input("Rows: "), [], 0
+while (choice := input("1 Add, 2 List, 0 Quit\\nChoice: ")) != "0":
+    if choice == "1":
+        shelf.append((input("Title: "), input("Row: ")))
+        fees += 3
+    for title, row in shelf if choice == "2" else []:
+        print("Title:", title, "in row", row)
+print("Fees:", fees)
+"""
+
+
+def test_a_label_that_is_also_a_prompt_is_no_mistake(tmp_path):
+    typed = ["5 1 Emma 4 2 0", "8 1 Dune 2 1 Kim 7 2 0", "6 1 Jaws 5 0", "9 1 Ada 1 2 1 Kim 9 2 0"]
+    cases = [
+        {"name": f"c{n}", "input": each.replace(" ", "\n") + "\n"} for n, each in enumerate(typed)
+    ]
+    task = {
+        "name": "library",
+        "reference": "model.py",
+        "parts": [{"name": "main", "points": 10, "cases": cases}],
+    }
+    write(tmp_path / "task", {"model.py": LIBRARY, "assignment.yaml": json.dumps(task)})
+    work = write(tmp_path / "work", {"main.py": LIBRARY.replace("+= 3", "+= 2")})
+    [finding] = judge(work, "--assignment", tmp_path / "task")["findings"]
+    assert "'Fees: …' line" in finding["message"]

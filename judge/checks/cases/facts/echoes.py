@@ -16,7 +16,7 @@ def without_echo(given: Sequence[str], expected: list[Line], printed: list[Line]
 
 
 def _without(given: Sequence[str], expected: list[Line], printed: list[Line]) -> list[Line]:
-    """Leave out an echo of all these values."""
+    """Leave out an echo of all these values, or of their last line."""
     spare = Counter(value for line in printed for value in line.values)
     spare.subtract(value for line in expected for value in line.values)
     messages = {line.pattern for line in expected if line.pattern and not line.values}
@@ -28,9 +28,12 @@ def _without(given: Sequence[str], expected: list[Line], printed: list[Line]) ->
         is_spare = is_spare and tuple(w for w in line.pattern if w not in VALUES) not in messages
         if is_spare and given[position : position + len(values)] == values:
             position += len(values)
-            spare.subtract(line.values)
+        elif is_spare and not position and len(values) > 1 and given[-len(values) :] == values:
+            position = len(given)
         else:
             kept.append(line)
+            continue
+        spare.subtract(line.values)
     return kept if position >= len(given) else printed
 
 

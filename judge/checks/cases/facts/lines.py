@@ -66,6 +66,7 @@ class LineReader:
         self._signs: set[str] = set()
         self._drawn: set[bool] = set()
         self._prompts: set[str] = set()
+        self._value_labels: set[str] = set()
         self._learn_prompts(answers)
         lines = [line for each in answers for line in self.read(each)]
         self._learn_signs(lines)
@@ -82,7 +83,8 @@ class LineReader:
         lacking = [sign for sign in self._runs.keys() - own_runs if len(self._runs[sign]) > 2]
         new = [sign for sign in own_runs.keys() - self._runs if len(own_runs[sign]) > 2]
         reader._redrawn = {ord(new[0]): lacking[0]} if len(new) == len(lacking) == 1 else {}
-        reader._prompts = self._prompts | set(prompts)
+        reader._prompts = self._prompts | set(prompts) - self._value_labels
+        reader._value_labels = set(self._value_labels)
         reader._learn_prompts(outputs)
         return reader
 
@@ -100,13 +102,18 @@ class LineReader:
         return _unshifted(lines) if self._drawn else lines
 
     def _learn_prompts(self, outputs: Sequence[Sample]) -> None:
-        """Learn the prompts that stand before words, so as to know them before a value too."""
-        prompts = set()
+        """What stands before other words is a prompt, and is one before a value too."""
+        prompts, value_labels = set(), set()
         for each in outputs:
             given = set(each.given)
             for text in set(_LINE.findall(each.text)):
-                prompts.update([piece for _, piece in self._pieces(text, given)][:-1])
+                *before, last = [piece for _, piece in self._pieces(text, given)] or [""]
+                prompts.update(before)
+                label = _UP_TO_PROMPT_END.match(last)
+                if label and last[label.end() :].strip():
+                    value_labels.add(label[0])
         self._prompts |= {each for each in prompts if not re.search(r"\d", each)}
+        self._value_labels |= value_labels - self._prompts
         self.__dict__.pop("_known_prompt", None)
 
     def _learn_signs(self, lines: list[Line]) -> None:
@@ -147,7 +154,7 @@ class LineReader:
         if known:
             return known.end()
         found = _UP_TO_PROMPT_END.match(text, start)
-        if found is None:
+        if found is None or found[0] in self._value_labels:
             return 0
         before = self._line(found[0], 0, given)
         has_words = len(before.pattern) > len(before.values)
