@@ -109,11 +109,11 @@ def _inferred(
         raise AssignmentError(f"{problem}, and has no one right answer to an input")
     if not (assignment.reference or part.spec.solver):
         raise AssignmentError(f"{problem}, and there is no 'reference' to answer new inputs")
-    if InferredInputs(assignment, part, options.cache).shape is None:
-        raise AssignmentError(
-            f"{problem}, and the judge finds no shape that all its visible inputs have"
-        )
     with open_programs(assignment, options) as programs:
+        if InferredInputs(programs, part).shape is None:
+            raise AssignmentError(
+                f"{problem}, and the judge finds no shape that all its visible inputs have"
+            )
         found = list(islice(inferred_cases(programs, part, seed), count))
     if not found:
         raise AssignmentError(

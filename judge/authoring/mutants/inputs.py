@@ -11,7 +11,7 @@ from judge.authoring.mutants.literals import compared_in, numbers_in
 from judge.checks.cases.inputs.case_text import CaseText
 from judge.checks.cases.inputs.further import further_cases
 from judge.checks.cases.inputs.inferred import BATCH, SMALL_ITEMS, InferredInputs
-from judge.checks.cases.inputs.model_answers import ModelAnswers
+from judge.checks.cases.inputs.shapes.layout import as_typed
 from judge.checks.cases.inputs.shapes.shape import Shape
 from judge.checks.cases.inputs.shapes.shrink import shrink
 from judge.checks.cases.inputs.shapes.values import Letters
@@ -19,7 +19,7 @@ from judge.checks.cases.inputs.shapes.vary import Variations
 from judge.checks.cases.spec import CasesPart
 from judge.checks.cases.staff_programs import StaffPrograms
 from judge.checks.session import Session
-from judge.model import Assignment, Case
+from judge.model import Case
 from judge.source.edit import Edit
 from judge.storage import hooks
 
@@ -36,13 +36,13 @@ class _EnoughShrinking(Exception):
     """Stops a shrinker that has used up its tries."""
 
 
-def obstacle_to_inputs(assignment: Assignment, part: CasesPart) -> str:
+def obstacle_to_inputs(session: Session, part: CasesPart) -> str:
     """Say why no input can be made for a part, if none can."""
     if part.spec.validator:
         return "it has a checker or an interactor"
     if not any(map(CaseText.of_part(part).holds, part.spec.cases)):
         return "its cases have files, patterns or dialogues"
-    if not (part.spec.generators or InferredInputs(assignment, _unhidden(part), None).shape):
+    if not (part.spec.generators or _inferred(session, _unhidden(part)).shape):
         return "it has no generator, and its inputs have no shape in common"
     return ""
 
@@ -54,7 +54,8 @@ class NewInputs:
         self._session = session
         self._mutants = mutants
         self._part = _unhidden(mutants.part)
-        self._answers = ModelAnswers(StaffPrograms.beside(session), self._part)
+        inferred = _inferred(session, self._part)
+        self._answers = inferred.answers
         self._text = self._answers.text
         self._known = {tuple(self._text.write(case).split()) for case in self._part.spec.cases}
         inputs = list(map(self._text.write, self._part.spec.cases))
@@ -62,7 +63,7 @@ class NewInputs:
         self._most_bits = max(map(_bits, inputs))
         self._generated: set[str] = set()  # by the teacher's own generators or shrinker
         self._is_fair: dict[Case, bool] = {}
-        self._strict = InferredInputs(session.assignment, self._part, None).shape
+        self._strict = inferred.shape
         self._wide = self._strict  # grows as the search goes on
 
     def batches(self, edits: Sequence[Edit]) -> Iterator[list[Case]]:
@@ -85,8 +86,11 @@ class NewInputs:
 
     def is_usual(self, case: Case) -> bool:
         """Say whether a generator made the input, or it keeps to all that the cases do."""
-        given = self._text.write(case)
-        return given in self._generated or bool(self._strict and self._strict.read(given))
+        given, shape = self._text.write(case), self._strict
+        if given in self._generated or shape is None:
+            return given in self._generated
+        text = shape.text_of(given, case.expected)
+        return bool(shape.read(text)) and shape.is_followed(given, case.expected)
 
     def shrunk(self, case: Case, still_serves: Callable[[Case], bool]) -> Case:
         """Return the smallest case found that serves as this one does."""
@@ -112,7 +116,7 @@ class NewInputs:
             if hook:
                 hooks.load(hook)(case.input, accepts)
             elif shape:
-                shrink(shape, self._text.write(case), accepts)
+                shrink(shape, shape.text_of(self._text.write(case), case.expected), accepts)
         return min(reversed(served), key=lambda each: len(self._text.write(each)))
 
     def _from_generators(self) -> Iterator[list[Case]]:
@@ -136,7 +140,7 @@ class NewInputs:
         nearest_first = sorted([0, *numbers])
         beyond = self._reaching_new_code(self._wide, small.aimed_at([*words, *nearest_first]))
         meant = _with_cases(self._part, [*self._part.spec.cases, *beyond])
-        shape = InferredInputs(self._session.assignment, meant, None).shape or strict
+        shape = _inferred(self._session, meant).shape or strict
         self._wide = shape.loosened(numbers, thresholds)
         yield beyond + self._new(filter(self._wide.read, small.aimed_at([*words, *numbers])))
         wide = Variations(self._wide, numbers, SMALL_ITEMS)
@@ -151,7 +155,7 @@ class NewInputs:
         reached = self._mutants.reached
         known = set().union(*reached.values())
         found = []
-        for case in self._answered(dict.fromkeys(islice(probes, MOST_PROBES))):
+        for case in self._answered(dict.fromkeys(map(as_typed, islice(probes, MOST_PROBES)))):
             if not known.issuperset(reached.get(case, ())) and self.is_fair(case):
                 known |= reached[case]
                 found.append(case)
@@ -160,7 +164,7 @@ class NewInputs:
     def _new(self, inputs: Iterable[str]) -> list[Case]:
         """Answer a batch of the inputs that have not come up before."""
         new: list[str] = []
-        for given in inputs:
+        for given in map(as_typed, inputs):
             if tuple(given.split()) not in self._known:
                 self._known.add(tuple(given.split()))
                 new.append(given)
@@ -170,7 +174,16 @@ class NewInputs:
 
     def _answered(self, inputs: Iterable[str]) -> list[Case]:
         fitting = filter(self._has_usual_size, inputs)
-        return self._mutants.answered([self._text.read(given, "") for given in fitting])
+        cases = self._mutants.answered([self._text.read(given, "") for given in fitting])
+        return list(filter(self._is_taken_as_meant, cases))
+
+    def _is_taken_as_meant(self, case: Case) -> bool:
+        """Say whether each line answers a question of its kind. A new reply is what is sought."""
+        shape = self._wide
+        if not (shape and shape.conversation) or case.input in self._generated:
+            return True
+        reading = shape.read(shape.text_of(case.input, case.expected), any_values=True)
+        return reading is not None
 
     def _has_usual_size(self, given: str) -> bool:
         """Say whether it fits each integer type and buffer for text that the cases fit."""
@@ -180,6 +193,10 @@ class NewInputs:
         if any(isinstance(each, Letters) for each in domains) and _width(given) > self._widest:
             return False
         return _bits(given) <= self._most_bits
+
+
+def _inferred(session: Session, part: CasesPart) -> InferredInputs:
+    return InferredInputs(StaffPrograms.beside(session), part)
 
 
 def _unhidden(part: CasesPart) -> CasesPart:

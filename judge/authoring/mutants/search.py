@@ -68,9 +68,9 @@ class _MutantSearch:
     shared: dict[tuple[str, bytes], Code] = field(default_factory=dict)
 
     def of_part(self, part: CasesPart, reported: set[Edit]) -> PartSearch:
-        if obstacle := obstacle_to_inputs(self.assignment, part):
-            return PartSearch(part, obstacle)
         with self._opened(part) as (session, files):
+            if obstacle := obstacle_to_inputs(session, part):
+                return PartSearch(part, obstacle)
             edits = [e for e in usual_edits(files) if not e.only_widens and e not in reported]
             mutants = self._build(session, part, files, edits)
             if mutants is None:

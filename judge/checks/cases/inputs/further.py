@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from judge.checks.cases.inputs.inferred import BATCH, InferredInputs
-from judge.checks.cases.inputs.model_answers import ModelAnswers
 from judge.checks.cases.once import once
 from judge.checks.cases.running import command_for_cases
 from judge.checks.cases.spec import CasesPart, Generator, generated
@@ -27,24 +26,25 @@ def further_cases(session: Session, part: CasesPart, count: int) -> list[Case]:
     Inferred ones try edges that no visible case shows, such as a tie, so a handout may forbid them.
     """
     programs = StaffPrograms.beside(session)
+    inputs = InferredInputs(programs, part)
     if part.spec.generators:
         batches = _generated_batches(programs, part)
     else:
-        batches = InferredInputs(session.assignment, part, programs.cache).batches(0, is_loose=True)
-    return list(islice(_answered(programs, part, batches), count))
+        batches = inputs.batches(0, is_loose=True)
+    return list(islice(_answered(inputs, part, batches), count))
 
 
 def inferred_cases(programs: StaffPrograms, part: CasesPart, seed: int) -> Iterator[Case]:
     """Yield new cases that keep to all that the visible ones have in common."""
-    batches = InferredInputs(programs.assignment, part, programs.cache).batches(seed)
-    return _answered(programs, part, batches)
+    inputs = InferredInputs(programs, part)
+    return _answered(inputs, part, inputs.batches(seed))
 
 
 def _answered(
-    programs: StaffPrograms, part: CasesPart, batches: Iterator[list[str]]
+    inputs: InferredInputs, part: CasesPart, batches: Iterator[list[str]]
 ) -> Iterator[Case]:
     """Yield a case for each new input that has an answer, until a whole batch gives none."""
-    answers = ModelAnswers(programs, part)
+    answers = inputs.answers
     if not answers.are_possible:
         return
     known = {tuple(answers.text.write(case).split()) for case in part.spec.cases}
@@ -58,7 +58,7 @@ def _answered(
         before = number
         checked = answers.checked(new, is_inferred=not part.spec.generators)
         for given, answer in zip(new, checked, strict=True):
-            if answer is not None:
+            if answer is not None and (part.spec.generators or inputs.is_followed(given, answer)):
                 number += 1
                 yield _named(answers.text.read(given, answer), number)
         if number == before:

@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import count
-from pathlib import Path
 
-from judge.checks.cases.inputs.case_text import CaseText
+from judge.checks.cases.inputs.model_answers import ModelAnswers
+from judge.checks.cases.inputs.shapes.conversation import Conversation, learn_conversation
 from judge.checks.cases.inputs.shapes.layout import Number, number_in
 from judge.checks.cases.inputs.shapes.shape import Shape, learn_shape
 from judge.checks.cases.inputs.shapes.vary import Variations
 from judge.checks.cases.once import once
 from judge.checks.cases.spec import CasesPart
-from judge.checks.cases.staff_programs import code_of
-from judge.model import Assignment
+from judge.checks.cases.staff_programs import StaffPrograms, code_of
 from judge.storage.jsonfile import from_json, to_json
 
 BATCH = 32  # inputs that are made, answered and cached together
@@ -24,30 +23,39 @@ _LITERAL = re.compile(r"(?<![\w.%])\d+(?:\.\d+)?(?![\w.])")
 
 
 class InferredInputs:
-    """The inputs that a part seems to allow. Its hidden cases have no say."""
+    """The inputs that a part seems to allow. Nothing in them comes from its hidden cases."""
 
-    def __init__(self, assignment: Assignment, part: CasesPart, cache_root: Path | None) -> None:
-        text = CaseText.of_part(part)
+    def __init__(self, programs: StaffPrograms, part: CasesPart) -> None:
+        self.answers = ModelAnswers(programs, part)
+        text = self.answers.text
+        self._cases = part.spec.cases
         self._inputs = tuple(map(text.write, text.visible_cases(part)))
-        model = part.spec.solver.file if part.spec.solver else assignment.reference
+        model = part.spec.solver.file if part.spec.solver else programs.assignment.reference
         self._source = _source_of(model) if model else ""
-        self._cache_root = cache_root
+        self._cache_root = programs.cache
 
     @cached_property
     def shape(self) -> Shape | None:
-        return _learnt(self._inputs, frozenset(_QUOTED_WORD.findall(self._source)))
+        words = frozenset(_QUOTED_WORD.findall(self._source))
+        return _learnt(self._inputs, words, self._conversation)
+
+    def is_followed(self, given: str, answer: str) -> bool:
+        """Whether the reference took a new input as it was meant. Only a menu leaves a doubt."""
+        shape = self._conversation and self.shape
+        return not shape or shape.is_followed(given, answer)
 
     def batches(self, seed: int, is_loose: bool = False) -> Iterator[list[str]]:
         """Yield lists of new inputs for ever. They are empty if there is no shape.
 
-        Loose ones are small, and may break the rules that the visible cases keep by chance.
+        Loose ones are small, and may break the rules that the visible cases keep by chance. A
+        conversation is never loose, as its handout is silent on far more.
         """
 
         @cache
         def variations() -> Variations | None:
             if self.shape is None:
                 return None
-            if is_loose:
+            if is_loose and not self._conversation:
                 return Variations(self.shape.loosened(self._literals), self._literals, SMALL_ITEMS)
             return Variations(self.shape, self._literals, MEDIUM_ITEMS)
 
@@ -56,11 +64,17 @@ class InferredInputs:
                 made = variations()
                 return to_json(made.batch(name, BATCH) if made else [])
 
-            facts = "inferred", self._inputs, self._source, is_loose, name
+            facts = "inferred", self._inputs, self._source, bool(self._conversation), is_loose, name
             return from_json(once(self._cache_root, facts, work), list[str])
 
         for number in count():
             yield batch(f"{seed} {number}")
+
+    @cached_property
+    def _conversation(self) -> Conversation | None:
+        transcripts = tuple(self.answers.transcripts())
+        cases = tuple((case.input, case.expected) for case in self._cases)
+        return _heard(transcripts, self._source, cases) if transcripts else None
 
     @cached_property
     def _literals(self) -> list[Number]:
@@ -69,4 +83,5 @@ class InferredInputs:
 
 
 _learnt = cache(learn_shape)
+_heard = cache(learn_conversation)
 _source_of = cache(code_of)

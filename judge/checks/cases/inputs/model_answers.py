@@ -7,14 +7,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from judge.checks.cases.inputs.case_text import CaseText
+from judge.checks.cases.inputs.shapes.conversation import Transcript
 from judge.checks.cases.once import once
-from judge.checks.cases.running import command_for_cases
+from judge.checks.cases.running import command_for_cases, spread
 from judge.checks.cases.spec import CasesPart
 from judge.checks.cases.staff_programs import StaffPrograms, contents_of
 from judge.checks.cases.verdict import judge_run
 from judge.model import Case, Program, Run, Verdict
+from judge.sandbox.command import dialogue_with
 from judge.storage.jsonfile import from_json, to_json
 from judge.text import from_bytes, to_bytes
 
@@ -22,6 +25,8 @@ TRIED_CASES = 8  # that the reference must pass before its other answers are bel
 BRIEF_FACTOR = 12  # times `brief_seconds`, after which an input is too hard to be a small one
 SANITIZER_SLOWDOWN = 4
 SOLVER_SECONDS = 2
+TYPED_CASES = 24
+TYPED_LINES = range(1, 201)  # of a case that is typed at the reference
 _COMPLAINT = re.compile(
     r"\b(?:error|invalid|illegal|usage|must be|out of range|not allowed|nan|inf|infinity)\b", re.I
 )
@@ -90,6 +95,36 @@ class ModelAnswers:
         for given, answer in zip(inputs, answers, strict=True):
             kept.append(answer if again.get(given) == answer else None)
         return kept
+
+    def transcripts(self) -> list[Transcript]:
+        """Type visible cases at the reference. Return none unless it asks for its input."""
+        cases = [case for case in self._visible if case.input.count("\n") in TYPED_LINES]
+        cases = spread(sorted(cases, key=lambda case: len(case.input)), TYPED_CASES)
+        is_plain = self.are_possible and not (self._part.spec.solver or self.text.has_arguments)
+        if not is_plain or all(case.input.count("\n") < 2 for case in cases):
+            return []
+
+        def work() -> bytes:
+            first = self._typed(cases[0])
+            if first and not any(first.printed[:-1]):
+                return to_json([])
+            others = self._programs.sandbox.map(self._typed, cases[1:])
+            return to_json(list(filter(None, [first, *others])))
+
+        facts = "transcripts", self._facts, [case.input for case in cases]
+        return from_json(once(self._programs.cache, facts, work), list[Transcript])
+
+    def _typed(self, case: Case) -> Transcript | None:
+        """Return None unless the reference reads every line, and ends well."""
+        if self._reference is None:
+            return None
+        lines = case.input.splitlines()
+        command = dialogue_with(self._reference, self._assignment.limits)
+        run = self._programs.sandbox.run(command, to_bytes("\n".join([*lines, ""])))
+        if not run.succeeded or len(run.turns) != len(lines):
+            return None
+        bounds = pairwise([0, *run.turns, len(run.stdout)])
+        return Transcript(case.input, tuple(from_bytes(run.stdout[a:b]) for a, b in bounds))
 
     def _is_refusal(self, answer: str | None) -> bool:
         """Whether it is silence or a complaint, unlike any answer of a visible case."""

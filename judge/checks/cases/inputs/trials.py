@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from judge.checks.cases.inputs.inferred import InferredInputs
-from judge.checks.cases.inputs.model_answers import ModelAnswers
 from judge.checks.cases.inputs.shapes.shrink import shrink
 from judge.checks.cases.running import SLOW_FACTOR, run_cases
 from judge.checks.cases.spec import CaseRun, CasesPart, is_input_alone
@@ -80,19 +79,21 @@ class TrialRunner:
             return example
 
     def _shrink_by_shape(self, example: CaseRun, shows_fault: ShowsFault) -> CaseRun:
-        answers = self._answers
+        answers = self._inputs.answers
         text = answers.text.write(example.case)
         if len(text) <= SHORT_INPUT or not (
             answers.are_possible and answers.text.holds(example.case)
         ):
             return example
-        shape = InferredInputs(self.assignment, self.part, self._session.options.cache).shape
+        shape = self._inputs.shape
         if shape is None:
             return example
 
         def answered(given: str) -> Case | None:
             [answer] = [None] if answers.is_hidden(given) else answers.unchecked([given])
-            return None if answer is None else answers.text.read(given, answer)
+            if answer is None or not shape.is_followed(given, answer):
+                return None
+            return answers.text.read(given, answer)
 
         def fails_alike(run: CaseRun) -> bool:
             if run.result.verdict is not example.result.verdict or not shows_fault(run):
@@ -103,7 +104,8 @@ class TrialRunner:
             return answers.confirmed([answers.text.write(run.case)], [run.case.expected]) != [None]
 
         most_slow = min(self._most_cut_short, MOST_SLOW_INFERRED)
-        return self._shrink(example, fails_alike, partial(shrink, shape, text), answered, most_slow)
+        shrinker = partial(shrink, shape, shape.text_of(text, example.case.expected))
+        return self._shrink(example, fails_alike, shrinker, answered, most_slow)
 
     def _shrink(
         self,
@@ -145,8 +147,8 @@ class TrialRunner:
         return smallest if shows_fault(smallest) else example
 
     @cached_property
-    def _answers(self) -> ModelAnswers:
-        return ModelAnswers(StaffPrograms.beside(self._session), self.part)
+    def _inputs(self) -> InferredInputs:
+        return InferredInputs(StaffPrograms.beside(self._session), self.part)
 
     def _known(self, given: str) -> CaseRun | None:
         return self.seen.get(given) or self._tried.get(given)
@@ -182,8 +184,10 @@ def _direction(run: CaseRun) -> int:
     difference = run.result.difference
     if difference is None:
         return 0
-    lines = difference.expected or "", difference.actual or ""
-    for wanted, printed in zip(*map(_NUMBER.findall, lines), strict=False):
+    due, found = map(_NUMBER.findall, (difference.expected or "", difference.actual or ""))
+    if len(due) != len(found):  # then they are different kinds of line
+        return 0
+    for wanted, printed in zip(due, found, strict=True):
         if float(wanted) != float(printed):
             return 1 if float(printed) > float(wanted) else -1
     return 0

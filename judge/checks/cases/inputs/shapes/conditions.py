@@ -15,6 +15,7 @@ from judge.checks.cases.inputs.shapes.values import Domain, Keywords, Numbers
 Condition = tuple[str, ...]  # its kind, and the fields that it is about
 Test = tuple[Condition, bool, float]  # whether it holds, and the bits if it does
 AT_MOST, UNEQUAL = "at most", "unequal"
+EVIDENT_BITS = 6
 
 
 class Conditions:
@@ -31,6 +32,16 @@ class Conditions:
             name for name in fields if fields[name][0].depth and name not in self.counts
         ]
         self._domains = domains
+        self._with_values = {x.text for xs in fields.values() for x in xs if x.command_length > 1}
+
+    def binds_a_menu(self, condition: Condition, bits: float) -> bool:
+        """Whether to keep to it though the reference's replies would show most forbidden orders."""
+        kind, name, *others = condition
+        if kind == "after":  # a command without values mostly reports, and so enables nothing
+            keyword, giver, taker = others
+            return keyword != taker and {giver, taker} <= {"", *self._with_values}
+        is_evident = bits >= EVIDENT_BITS and isinstance(self._domains.get(name), Numbers)
+        return is_evident or kind in (AT_MOST, UNEQUAL, "not zero", "distinct", "among")
 
     def kept_by(self, readings: list[Reading]) -> dict[Condition, float]:
         """Return those that all these inputs keep, each with the bits that speak for it."""
@@ -43,7 +54,7 @@ class Conditions:
     def tests(self, reading: Reading) -> Iterator[Test]:
         listed: dict[str, set[str]] = {name: set() for name in self._listed}
         for value in reading.values:
-            yield from self._of_value(value)
+            yield from () if value.command_length else self._of_value(value)
             # A field may only name what an earlier list has brought in.
             for name, texts in listed.items():
                 if name != value.name and name not in value.earlier and not value.command_length:
@@ -87,6 +98,9 @@ class Conditions:
         domain, texts = self._domains[name], [value.text for value in column]
         numbers = [value.number for value in column if value.number is not None]
         changes = len(set(texts)) - 1
+        if isinstance(domain, Keywords) and column[0].command_length:
+            yield from _of_commands(name, texts, domain.seen)
+            return
         if len(numbers) == len(column):
             yield ("rising", name), numbers == sorted(numbers), changes
             yield ("falling", name), numbers == sorted(numbers, reverse=True), changes
@@ -98,9 +112,7 @@ class Conditions:
             return
         yield ("rising", name), texts == sorted(texts), changes
         yield ("distinct", name), changes == len(texts) - 1, changes / 8
-        if isinstance(domain, Keywords) and column[0].command_length:
-            yield from _of_commands(name, texts, domain.seen)
-        elif not isinstance(domain, Numbers):
+        if not isinstance(domain, Numbers):
             yield from _of_grid(name, texts)
             letters = Counter("".join(texts))
             for letter in domain.alphabet:  # such as the start of a maze
@@ -109,6 +121,7 @@ class Conditions:
 
 def _of_commands(name: str, keywords: list[str], known: tuple[str, ...]) -> Iterator[Test]:
     """Test such conditions as that `pop` comes only after more of `push` than of `pop`."""
+    yield ("distinct", name), len(set(keywords)) == len(keywords), len(keywords) / 8
     so_far: Counter[str] = Counter()
     for keyword in keywords:
         for giver, taker in product(known, ["", *known]):
@@ -133,7 +146,7 @@ def _of_grid(name: str, rows: Sequence[Sequence[str]]) -> Iterator[Test]:
 def _as_index(values: list[Value]) -> Iterator[tuple[str, str]]:
     """Pair a field with each outer one that bounds it, and that it comes near where it is high."""
     for bound in values[0].earlier.values():
-        pairs = [(each.earlier[bound.name].number, each.number) for each in values]
+        pairs = [(each.earlier.get(bound.name, bound).number, each.number) for each in values]
         whole = [(top, n) for top, n in pairs if isinstance(top, int) and isinstance(n, int)]
         is_within = len(whole) == len(pairs) and all(0 <= n <= top for top, n in whole)
         if bound.depth < values[0].depth and is_within and 2 * max(whole)[1] >= max(whole)[0]:

@@ -1,11 +1,17 @@
 """The order of the fields in an input, and how its lists end."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
+from itertools import pairwise
 
 LINE_END = "\n"
+# The tokens that a conversation's script adds to an input. Unicode keeps them out of any text.
+ASKED = "\ufdd0"  # with a number, for the question that the next line of input answers
+BLANK = "\ufdd1"  # an empty line
+BREAK = "\ufdd2"  # starts the opening questions, and comes before the last command
 Number = int | Decimal
 # With a leading zero or a great many digits, it is a string of digits and not an amount.
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,18})(\.[0-9]{1,18})?")
@@ -17,10 +23,18 @@ class Field:
 
 
 @dataclass(frozen=True)
-class KeywordLine:
-    """A command. Each keyword has fields of its own, for the rest of the line."""
+class Command:
+    """Each keyword has fields of its own, for the rest of its line and for each question."""
 
     name: str
+
+    def after_keyword(self, line: list[str]) -> Iterator[Field | str]:
+        questions = [at for at, token in enumerate(line) if token.startswith(ASKED)]
+        for start, end in pairwise([0, *questions, len(line)]):
+            if start:
+                yield line[start]
+            for n in range(1, end - start):
+                yield Field(f"{self.name}.{line[0]}.{line[start]}/{end - start}.{n}")
 
 
 @dataclass(frozen=True)
@@ -35,7 +49,17 @@ class Repeat:
     sentinel: tuple[str, ...] = ()
 
 
-Layout = tuple[Field | KeywordLine | Repeat | str, ...]  # the string is LINE_END
+Layout = tuple[Field | Command | Repeat | str, ...]  # a string is LINE_END, or a question
+SCRIPT: Layout = (
+    *(Command("opening"), LINE_END),
+    Repeat("commands", (Command("command"), LINE_END), True, sentinel=(BREAK, LINE_END)),
+    *(Command("last"), LINE_END),
+)
+
+
+def as_typed(text: str) -> str:
+    """Return the input that a script stands for. Any other text stays as it is."""
+    return re.sub(f"{BREAK}\n|{BLANK}", "", re.sub(rf" {ASKED}\d+ ", "\n", text))
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from judge.checks.cases.inputs.shapes.layout import (
     LINE_END,
+    Command,
     Field,
-    KeywordLine,
     Layout,
     Number,
     Repeat,
@@ -55,8 +55,8 @@ class Items:
         return [[each for each in item if isinstance(each, Value)] for item in self.items]
 
 
-Piece = Value | Items | str  # a string is a line end, or part of a sentinel
-Picks = Mapping[Items, Sequence[int]]  # which items to keep, in their new order
+Piece = Value | Items | str  # a string is a line end, a question or part of a sentinel
+Picks = Mapping[Items, Sequence[list[Piece]]]  # the items that a list is to have instead
 Named = TypeVar("Named", Value, Items)
 
 
@@ -70,8 +70,8 @@ def by_name(pieces: Iterable[Named]) -> dict[str, list[Named]]:
 def kept_pieces(pieces: Sequence[Piece], picks: Picks) -> Iterator[Value | str]:
     for piece in pieces:
         if isinstance(piece, Items):
-            for index in picks.get(piece, range(len(piece))):
-                yield from kept_pieces(piece.items[index], picks)
+            for item in picks.get(piece, piece.items):
+                yield from kept_pieces(item, picks)
         else:
             yield piece
 
@@ -141,15 +141,16 @@ class LayoutReader:
                 pieces.append(value)
             elif isinstance(node, Repeat):
                 pieces += [self._list(node, earlier, depth), *node.sentinel]
-            elif isinstance(node, KeywordLine):
-                length = len(self.rest_of_line())
+            elif isinstance(node, Command):
+                line = self.rest_of_line()
                 keyword = self._value(node.name, earlier, depth)
-                keyword.command_length = length
-                names = (f"{node.name}.{keyword.text}/{length}.{n}" for n in range(1, length))
-                pieces += [keyword, *self.read(tuple(map(Field, names)), earlier, depth)]
-            elif self.is_at_end or self._comes(LINE_END):  # a last line that is empty may be absent
+                keyword.command_length = len(line)
+                rest = self.read(tuple(node.after_keyword(line)), earlier, depth)
+                earlier = {**earlier, **{x.name: x for x in rest if isinstance(x, Value)}}
+                pieces += [keyword, *rest]
+            elif self.is_at_end or self._comes(node):  # a last line that is empty may be absent
                 self.position = min(self.position + 1, len(self._tokens))
-                pieces.append(LINE_END)
+                pieces.append(node)
             else:
                 raise Misfit
         return pieces

@@ -13,8 +13,8 @@ from math import inf
 
 from judge.checks.cases.inputs.shapes.layout import (
     LINE_END,
+    Command,
     Field,
-    KeywordLine,
     Layout,
     Repeat,
     number_in,
@@ -86,7 +86,7 @@ def _guesses(inputs: list[list[str]], prefix: _Prefix) -> Iterator[tuple[_Prefix
 def _line_layouts(name: str, line: list[str], earlier: Mapping[str, Value]) -> Iterator[Layout]:
     fields = tuple(Field(f"{name}.{n}") for n in range(min(len(line), MOST_FIELDS)))
     yield fields
-    yield (KeywordLine(name),)
+    yield (Command(name),)
     for before, width in product(BEFORE_LIST, IN_ITEM):
         head = fields[:before]
         repeat = Repeat(f"{name}.list", tuple(Field(f"{name}.item.{n}") for n in range(width)))
@@ -146,7 +146,7 @@ def _cost(layout: Layout, fields: dict[str, list[Value]], lists: dict[str, list[
         if isinstance(node, Field):
             types = {_is_numeric(value) for value in fields.get(node.name, ())}
             cost += MIXED_COST if len(types) > 1 else 1
-        elif isinstance(node, KeywordLine):
+        elif isinstance(node, Command):
             cost += _cost_of_commands(fields.get(node.name, []))
         elif isinstance(node, Repeat):
             cost += _cost_of_ending(node, lists.get(node.name, []))

@@ -4,16 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from judge.checks.cases.inputs.shapes.conditions import AT_MOST, UNEQUAL, Condition, Conditions
+from judge.checks.cases.inputs.shapes.conditions import (
+    AT_MOST,
+    EVIDENT_BITS,
+    UNEQUAL,
+    Condition,
+    Conditions,
+)
+from judge.checks.cases.inputs.shapes.conversation import Conversation
 from judge.checks.cases.inputs.shapes.doubts import is_doubtful
-from judge.checks.cases.inputs.shapes.layout import Layout, Number, find_separator, tokens_of
+from judge.checks.cases.inputs.shapes.layout import (
+    SCRIPT,
+    Layout,
+    Number,
+    find_separator,
+    tokens_of,
+)
 from judge.checks.cases.inputs.shapes.reading import Items, Reading, by_name, read
 from judge.checks.cases.inputs.shapes.search import find_layout
 from judge.checks.cases.inputs.shapes.values import Domain, Numbers, allowed_lengths, learn_domain
 
 MOST_SEARCHED = 4000  # characters of the inputs in which the layout is looked for
 MOST_READ = 150_000  # characters of the inputs that must fit it. The longest are left out
-EVIDENT_BITS = 6
 
 
 @dataclass(frozen=True)
@@ -25,6 +37,18 @@ class Shape:
     lengths: dict[str, range]  # by list
     conditions: Conditions
     required: dict[Condition, float]  # those that all the samples keep, each with its bits
+    conversation: Conversation | None  # with one, the texts that are read and written are scripts
+
+    def text_of(self, given: str, output: str) -> str:
+        """Return the text to read for an input, to which the reference has given this output."""
+        return self.conversation.script(given, output) if self.conversation else given
+
+    def is_followed(self, given: str, output: str) -> bool:
+        """Whether the reference took a new input as it was meant, and replied as in cases."""
+        if self.conversation is None:
+            return True
+        is_usual = self.conversation.has_usual_replies(given, output)
+        return is_usual and self.read(self.text_of(given, output)) is not None
 
     def read(self, text: str, any_values: bool = False) -> Reading | None:
         """Return the input in its parts, if it keeps to the shape.
@@ -57,10 +81,10 @@ class Shape:
         """
         count = found.count
         if count is None:
-            return reading.written({}, {found: kept})
+            return reading.written({}, {found: [found.items[n] for n in kept]})
         # One list may be longer than another, as n posts have n - 1 gaps.
         picks = {
-            each: [*(n for n in kept if n < len(each)), *range(len(found), len(each))]
+            each: [*(each.items[n] for n in kept if n < len(each)), *each.items[len(found) :]]
             for each in reading.lists
             if each.count is count
         }
@@ -75,7 +99,11 @@ class Shape:
         return reading.written(texts, picks)
 
 
-def learn_shape(inputs: Sequence[str], known_words: frozenset[str] = frozenset()) -> Shape | None:
+def learn_shape(
+    inputs: Sequence[str],
+    known_words: frozenset[str] = frozenset(),
+    conversation: Conversation | None = None,
+) -> Shape | None:
     """Return the shape of these inputs, or None if they have none that can be relied on.
 
     `known_words` are those that the reference spells out, and so are keywords.
@@ -83,13 +111,20 @@ def learn_shape(inputs: Sequence[str], known_words: frozenset[str] = frozenset()
     texts = _shortest(sorted(set(inputs), key=lambda text: (len(text), text)), MOST_READ)
     if not "".join(texts).strip():
         return None
-    separator = find_separator(texts)
-    layout, readings = _read_all(texts, separator)
+    if conversation:
+        separator, layout = " ", SCRIPT
+        readings = list(filter(None, (read(layout, x, separator) for x in conversation.scripts)))
+    else:
+        separator = find_separator(texts)
+        layout, readings = _read_all(texts, separator)
     fields = by_name(value for reading in readings for value in reading.values)
     lists = by_name(found for reading in readings for found in reading.lists)
-    domains = {name: learn_domain(values, known_words) for name, values in fields.items()}
+    known = None if conversation else known_words
+    domains = {name: learn_domain(values, known) for name, values in fields.items()}
     conditions = Conditions(fields, lists, domains)
-    if not readings or is_doubtful(texts, lists, domains, conditions.indexes):
+    if not readings or (
+        not conversation and is_doubtful(texts, lists, domains, conditions.indexes)
+    ):
         return None
     required = conditions.kept_by(readings)
     for name, domain in domains.items():  # an index may fall as far as its count does
@@ -99,7 +134,10 @@ def learn_shape(inputs: Sequence[str], known_words: frozenset[str] = frozenset()
     lengths = {
         name: allowed_lengths(each, each[0].count is not None) for name, each in lists.items()
     }
-    return Shape(layout, separator, readings, domains, lengths, conditions, required)
+    if conversation:  # a menu takes any number of commands
+        lengths = {name: range(min(1, each.start), each.stop) for name, each in lengths.items()}
+        required = {x: bits for x, bits in required.items() if conditions.binds_a_menu(x, bits)}
+    return Shape(layout, separator, readings, domains, lengths, conditions, required, conversation)
 
 
 def _shortest(texts: list[str], room: int) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from random import Random
 
-from judge.checks.cases.inputs.shapes.layout import Number
-from judge.checks.cases.inputs.shapes.reading import Reading, Value, by_name, read
+from judge.checks.cases.inputs.shapes.layout import Command, Number, as_typed
+from judge.checks.cases.inputs.shapes.reading import Items, Reading, Value, by_name, read
 from judge.checks.cases.inputs.shapes.shape import Shape
 from judge.checks.cases.inputs.shapes.shrink import Shrinker
 from judge.checks.cases.inputs.shapes.values import Letters, Numbers
@@ -31,6 +31,8 @@ class Variations:
             shrinker.drop_items(enough=most_items)
             if len(shrinker.reading.values) <= MOST_VALUES:
                 self._samples.append(shrinker.reading)
+        lists = (found for sample in shape.samples for found in sample.lists)
+        self._commands = by_name(filter(_has_commands, lists))
 
     def batch(self, seed: str, count: int) -> list[str]:
         """Return this many inputs, which need not differ. A seed always gives the same."""
@@ -74,12 +76,24 @@ class Variations:
         reading = rng.choice(self._samples)
         edits = [self._resize, self._redraw_all][: rng.randint(0, 3)]
         edits += rng.choices([self._redraw_some] * 3 + [self._resize], k=rng.randint(1, MOST_EDITS))
+        if self._commands:
+            edits[1:1] = [self._borrow] * rng.randint(0, MOST_EDITS)
         for edit in edits:
             proposals = (text for _ in range(TRIES) for text in edit(reading))
             edited = next(filter(None, map(self._shape.read, proposals)), reading)
             if len(edited.values) <= MOST_VALUES:
                 reading = edited
-        return reading.written({})
+        return as_typed(reading.written({}))
+
+    def _borrow(self, reading: Reading) -> Iterator[str]:
+        """Put in a whole command from any sample, perhaps in place of another."""
+        rng = self._rng
+        for found in list(filter(_has_commands, reading.lists))[:1]:
+            items, at = list(found.items), rng.randint(0, len(found))
+            replaced = len(items) >= self._most_items or rng.random() < 0.25
+            items[at : at + replaced] = [rng.choice(rng.choice(self._commands[found.name]).items)]
+            count = {found.count: str(len(items) - found.repeat.offset)} if found.count else {}
+            yield reading.written(count, {found: items})
 
     def _resize(self, reading: Reading) -> Iterator[str]:
         """Leave out or repeat some items of one list, and perhaps shuffle them."""
@@ -131,3 +145,7 @@ class Variations:
     def _editable(self, reading: Reading) -> list[Value]:
         counts = self._shape.conditions.counts
         return [each for each in reading.values if not (each.command_length or each.name in counts)]
+
+
+def _has_commands(found: Items) -> bool:
+    return bool(found.items) and isinstance(found.repeat.body[0], Command)

@@ -1,0 +1,184 @@
+"""Learns which question each line of input answers, in a program that asks for commands.
+
+The *menu* is the question that comes again and again, and takes the reference's own words. An
+input's *script* has one line for each command, with the answers to the questions that follow it,
+so that a shape can describe it. Which question comes next may depend on all that went before, so
+only the reference's output can say what an input's script is.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from judge.checks.cases.inputs.shapes.layout import ASKED, BLANK, BREAK
+
+MOST_KEYWORDS = 20
+OFTEN = 3
+_TOKEN = re.compile(r"(-?)\d+(?:\.\d+)?|([^\W\d_]+)|\S")
+_ESCAPE = re.compile(r"\\\w")
+
+Place = tuple[str, str]  # a command's keyword, and the question within it that was last answered
+_START = BREAK, ""
+
+
+@dataclass(frozen=True)
+class Transcript:
+    given: str
+    printed: tuple[str, ...]  # before each line was read, and after the last
+
+
+@dataclass(frozen=True)
+class _Turn:
+    place: Place
+    line: str
+    reply: frozenset[str]  # the words that are printed, up to the next question
+
+
+@dataclass(eq=False)
+class Conversation:
+    words: frozenset[str]  # of the reference's source
+    menu: str = ""
+    next_questions: dict[Place, set[str]] = field(default_factory=dict)
+    asks_at_end: set[bool] = field(default_factory=set)  # as it does if the input just runs out
+    replies: dict[Place, set[frozenset[str]]] = field(default_factory=dict)
+    scripts: list[str] = field(default_factory=list)  # of the cases that it was learnt from
+
+    def script(self, given: str, output: str) -> str:
+        """Return an input's script, or nothing unless the questions come as they do in cases."""
+        turns = self._turns(given, output)
+        questions = sorted(set().union(*self.next_questions.values()))
+        commands = [BREAK]
+        for turn in turns[1:]:
+            answer = " ".join(turn.line.split()) or BLANK
+            if turn.place[1] == self.menu:
+                commands.append(answer)
+            else:
+                commands[-1] += f" {ASKED}{questions.index(turn.place[1])} {answer}"
+        return "\n".join([*commands[:-1], BREAK, commands[-1], ""]) if commands[1:] else ""
+
+    def has_usual_replies(self, given: str, output: str) -> bool:
+        """Whether cases show each reply, as a handout may be silent on any other situation."""
+        for turn in self._turns(given, output):
+            shown = [each for each in self.replies.get(turn.place, ()) if each <= turn.reply]
+            if not shown or turn.reply != frozenset().union(*shown):
+                return False
+        return True
+
+    def learn_replies(self, given: str, output: str) -> None:
+        for turn in self._turns(given, output):
+            self.replies.setdefault(turn.place, set()).add(turn.reply)
+
+    def wording(self, text: str) -> str:
+        """Return the reference's own words and signs in a text, with a 0 for each number."""
+        tokens = []
+        for found in _TOKEN.finditer(text):
+            if found[1] is not None:
+                tokens.append(f"{found[1]}0")
+            elif not found[2] or found[2].lower() in self.words:
+                tokens.append(found[0])
+        return "".join(f" {token} " for token in tokens)
+
+    def _turns(self, given: str, output: str) -> list[_Turn]:
+        """Find each line's question in the output. Return none if some line has no known one."""
+        rest, turns = self.wording(output), []
+        place, line = _START, ""
+        for next_line in given.splitlines():
+            reply, question, rest = self._next_question(place, rest)
+            if question not in self.next_questions.get(place, ()):
+                return []
+            turns.append(_Turn(place, line, frozenset(reply.split())))
+            place, line = self._after(place, question, next_line), next_line
+        question = self._next_question(place, rest)[1]
+        if question not in ("", self.menu) or bool(question) not in self.asks_at_end:
+            return []
+        return [*turns, _Turn(place, line, frozenset(rest.split()))]
+
+    def _next_question(self, place: Place, rest: str) -> tuple[str, str, str]:
+        """Part a wording at the first question that may come. Others may be words of a reply."""
+        found = []
+        for question in {self.menu, *self.next_questions.get(place, ())}:
+            asked = question.rpartition("\n")[2]
+            if asked in rest:
+                found.append((rest.index(asked), -len(asked), question))
+        if not found:
+            return rest, "", ""
+        start, less, question = min(found)
+        return rest[:start], question, rest[start - less :]
+
+    def _after(self, place: Place, question: str, line: str) -> Place:
+        return _keyword(line) if question == self.menu else place[0], question
+
+    def hear(self, transcript: Transcript, questions: list[str]) -> None:
+        place = _START
+        for question, line in zip(questions, transcript.given.splitlines(), strict=True):
+            self.next_questions.setdefault(place, set()).add(question)
+            place = self._after(place, question, line)
+        self.asks_at_end.add(self.menu in self.wording(transcript.printed[-1]))
+
+
+def learn_conversation(
+    transcripts: Sequence[Transcript], source: str, cases: Iterable[tuple[str, str]]
+) -> Conversation | None:
+    """Return None unless there is a menu. `cases` are inputs with outputs, to show the replies."""
+    words = frozenset(re.findall(r"[^\W\d_]+|\d+|\S", _ESCAPE.sub(" ", source).lower()))
+    # A prompt such as `>` may be the whole question, or only follow it.
+    for needs_words in (True, False):
+        learnt = Conversation(words)
+        asked = {each: list(_questions(learnt, each, needs_words)) for each in transcripts}
+        learnt.menu = _find_menu(asked, words)
+        if not learnt.menu:
+            continue
+        for transcript, questions in asked.items():
+            learnt.hear(transcript, questions)
+        for transcript, questions in asked.items():
+            case = transcript.given, "".join(transcript.printed)
+            if [turn.place[1] for turn in learnt._turns(*case)[1:]] == questions:
+                learnt.scripts += filter(None, [learnt.script(*case)])
+                learnt.learn_replies(*case)
+        if 2 * len(learnt.scripts) > len(transcripts):
+            for case in cases:
+                learnt.learn_replies(*case)
+            return learnt
+    return None
+
+
+def _questions(learnt: Conversation, transcript: Transcript, needs_words: bool) -> Iterator[str]:
+    """Yield the last line before each read. Where there is none, the earlier question goes on."""
+    question = ""
+    for printed in transcript.printed[:-1]:
+        lines = list(filter(None, map(learnt.wording, printed.splitlines())))
+        is_bare = needs_words and not any(map(str.isalpha, "".join(lines[-1:])))
+        question = "".join(lines[-2 if is_bare else -1 :]) or f"{question}\n"
+        yield question
+
+
+def _find_menu(asked: dict[Transcript, list[str]], words: frozenset[str]) -> str:
+    """Return the first question that most cases come to, and that takes a few known keywords."""
+    answers: dict[str, list[tuple[str, str]]] = {}  # each with the question that it led to
+    for transcript, questions in asked.items():
+        lines = transcript.given.splitlines()
+        for question, line, led_to in zip(questions, lines, [*questions[1:], ""], strict=True):
+            answers.setdefault(question, []).append((_keyword(line), led_to))
+    for question, steps in answers.items():
+        keywords = [keyword for keyword, _ in steps]
+        cases = sum(question in questions for questions in asked.values())
+        is_loop = len(keywords) > cases > 0.7 * len(asked) and not question.endswith("\n")
+        are_few = 2 <= len(set(keywords)) <= min(MOST_KEYWORDS, 0.7 * len(keywords))
+        known = sum(words.issuperset(re.findall(r"[^\W\d_]+|\d+", x.lower())) for x in keywords)
+        if is_loop and are_few and known >= 0.8 * len(keywords) and _are_choices(steps):
+            return question
+    return ""
+
+
+def _are_choices(steps: list[tuple[str, str]]) -> bool:
+    """Numbers may be mere values, such as the moves of a game, unless they lead different ways."""
+    keywords = [keyword for keyword, _ in steps]
+    usual = {keyword for keyword in keywords if keywords.count(keyword) >= OFTEN}
+    ways = [{led_to for keyword, led_to in steps if keyword == each} for each in usual]
+    are_words = 2 * sum(map(str.isdigit, keywords)) < len(keywords)
+    return are_words or any(one.isdisjoint(other) for one, other in combinations(ways, 2))
+
+
+def _keyword(line: str) -> str:
+    return (line.split() or [BLANK])[0]
