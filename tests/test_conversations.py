@@ -30,6 +30,7 @@ while True:
             print("Name:", name, "on deck", aboard[name])
 print("Fares:", fares)
 """
+COUNTS = '    elif choice == "4":\n        print("With the captain:", len(aboard) + 1)\n'
 TRIPS = [
     "5 1 Ann 2 1 Bob 5 3 2 Ann 3 1 Cy 1 3 0",
     "4 1 Bob 6 4 3 1 Di 1 1 Ann 2 2 Bob 3 0",
@@ -38,13 +39,13 @@ TRIPS = [
 ]
 
 
-def ferry(folder):
-    cases = [
-        {"name": f"trip{number}", "input": trip.replace(" ", "\n") + "\n"}
-        for number, trip in enumerate(TRIPS)
-    ]
-    write(folder, {"model.py": FERRY})
-    write_assignment(folder, *cases, reference="model.py")
+def cases_of(inputs):
+    return [{"name": f"c{n}", "input": x.replace(" ", "\n") + "\n"} for n, x in enumerate(inputs)]
+
+
+def ferry(folder, source=FERRY):
+    write(folder, {"model.py": source})
+    write_assignment(folder, *cases_of(TRIPS), reference="model.py")
     return "--assignment", folder
 
 
@@ -85,7 +86,43 @@ def test_an_example_has_only_the_commands_that_show_the_mistake(tmp_path):
     assert commands_in(report["findings"][0]["input"]) == ["1", "2"]
 
 
+AREAS = """
+import sys
+total = 0
+print("Command:")
+for command in sys.stdin:
+    if command == "add\\n":
+        print("Width and height:")
+        total += int(input()) * int(input())
+    elif command == "total\\n":
+        print("Total", total)
+    print("Command:")
+"""
+
+
+def test_a_question_may_take_two_lines_and_the_input_may_just_run_out(tmp_path):
+    inputs = ["add 3 4 total", "add 5 5 add 1 2 total total", "total add 9 2 add 2 8 total"]
+    write(tmp_path, {"model.py": AREAS})
+    write_assignment(tmp_path, *cases_of(inputs), reference="model.py")
+    done = cli("generate", "--assignment", tmp_path, "--count", "10")
+    made = [case["input"] for case in yaml.safe_load(done.stdout)["cases"]]
+    assert len(made) == 10
+    assert all(re.fullmatch(r"(add\n[1-9]\n[2-8]\n|total\n)+", given) for given in made)
+
+
 @pytest.mark.slow
-def test_audit_finds_the_boundary_that_no_conversation_tries(tmp_path):
-    printed = cli("audit", *ferry(tmp_path), "--runs", "600").stdout
-    assert re.search(r"deck (> 3|>= 4)", printed), printed
+def test_audit_tries_a_boundary_and_a_command_that_no_case_has(tmp_path):
+    source = FERRY.replace('    elif choice == "3":', COUNTS + '    elif choice == "3":')
+    printed = cli("audit", *ferry(tmp_path, source), "--runs", "1000").stdout
+    assert re.search(r"deck (> 3|>= 4)", printed)
+    assert "len(aboard) + 1" in printed
+
+
+@pytest.mark.slow
+def test_thorough_sends_a_mistake_that_the_cases_miss_to_a_person(tmp_path):
+    assignment = *ferry(tmp_path / "ferry"), "--thorough"
+    write(tmp_path, {"right/main.py": FERRY, "lucky/main.py": FERRY.replace(">= 3", "> 3")})
+    assert judge(tmp_path / "right", *assignment)["status"] == "passed"
+    report = judge(tmp_path / "lucky", *assignment)
+    assert (report["status"], report["score"]) == ("review", report["max_score"])
+    assert re.search(r"input '\d\\n1\\n\w+\\n3\\n0\\n'", report["results"][-1]["message"])

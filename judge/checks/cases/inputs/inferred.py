@@ -23,7 +23,7 @@ _LITERAL = re.compile(r"(?<![\w.%])\d+(?:\.\d+)?(?![\w.])")
 
 
 class InferredInputs:
-    """The inputs that a part seems to allow. Nothing in them comes from its hidden cases."""
+    """The inputs that a part seems to allow. Its hidden cases lend them no value."""
 
     def __init__(self, programs: StaffPrograms, part: CasesPart) -> None:
         self.answers = ModelAnswers(programs, part)
@@ -64,7 +64,14 @@ class InferredInputs:
                 made = variations()
                 return to_json(made.batch(name, BATCH) if made else [])
 
-            facts = "inferred", self._inputs, self._source, bool(self._conversation), is_loose, name
+            facts = (
+                "inferred",
+                self._inputs,
+                self._source,
+                is_loose,
+                name,
+                self._conversation and self._conversation.all_scripts,
+            )
             return from_json(once(self._cache_root, facts, work), list[str])
 
         for number in count():

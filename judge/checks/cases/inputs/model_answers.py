@@ -97,7 +97,7 @@ class ModelAnswers:
         return kept
 
     def transcripts(self) -> list[Transcript]:
-        """Type visible cases at the reference. Return none unless it asks for its input."""
+        """Type visible cases at the reference. Return none unless it starts by asking."""
         cases = [case for case in self._visible if case.input.count("\n") in TYPED_LINES]
         cases = spread(sorted(cases, key=lambda case: len(case.input)), TYPED_CASES)
         is_plain = self.are_possible and not (self._part.spec.solver or self.text.has_arguments)
@@ -106,7 +106,7 @@ class ModelAnswers:
 
         def work() -> bytes:
             first = self._typed(cases[0])
-            if first and not any(first.printed[:-1]):
+            if first and not first.printed[0]:
                 return to_json([])
             others = self._programs.sandbox.map(self._typed, cases[1:])
             return to_json(list(filter(None, [first, *others])))

@@ -95,7 +95,7 @@ class Conditions:
                 yield (UNEQUAL, *pair), number != other.number, bits / (1 + abs(int(number)))
 
     def _of_column(self, name: str, column: list[Value]) -> Iterator[Test]:
-        domain, texts = self._domains[name], [value.text for value in column]
+        domain, texts = self._domains.get(name), [value.text for value in column]
         numbers = [value.number for value in column if value.number is not None]
         changes = len(set(texts)) - 1
         if isinstance(domain, Keywords) and column[0].command_length:
@@ -112,7 +112,7 @@ class Conditions:
             return
         yield ("rising", name), texts == sorted(texts), changes
         yield ("distinct", name), changes == len(texts) - 1, changes / 8
-        if not isinstance(domain, Numbers):
+        if domain and not isinstance(domain, Numbers):
             yield from _of_grid(name, texts)
             letters = Counter("".join(texts))
             for letter in domain.alphabet:  # such as the start of a maze

@@ -7,25 +7,31 @@ only the reference's output can say what an input's script is.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, starmap
 
 from judge.checks.cases.inputs.shapes.layout import ASKED, BLANK, BREAK
 
 MOST_KEYWORDS = 20
 OFTEN = 3
+MOSTLY = 0.7
 _TOKEN = re.compile(r"(-?)\d+(?:\.\d+)?|([^\W\d_]+)|\S")
 _ESCAPE = re.compile(r"\\\w")
 
 Place = tuple[str, str]  # a command's keyword, and the question within it that was last answered
 _START = BREAK, ""
+_GOES_ON = "\n"  # is added to a question for each further line that it takes
 
 
 @dataclass(frozen=True)
 class Transcript:
     given: str
     printed: tuple[str, ...]  # before each line was read, and after the last
+
+
+Asked = dict[Transcript, list[str]]  # the question that each line answered
 
 
 @dataclass(frozen=True)
@@ -43,13 +49,13 @@ class Conversation:
     asks_at_end: set[bool] = field(default_factory=set)  # as it does if the input just runs out
     replies: dict[Place, set[frozenset[str]]] = field(default_factory=dict)
     scripts: list[str] = field(default_factory=list)  # of the cases that it was learnt from
+    all_scripts: list[str] = field(default_factory=list)  # only to show what is allowed
 
     def script(self, given: str, output: str) -> str:
         """Return an input's script, or nothing unless the questions come as they do in cases."""
-        turns = self._turns(given, output)
-        questions = sorted(set().union(*self.next_questions.values()))
+        questions = sorted(self._questions)
         commands = [BREAK]
-        for turn in turns[1:]:
+        for turn in self._turns(given, output)[1:]:
             answer = " ".join(turn.line.split()) or BLANK
             if turn.place[1] == self.menu:
                 commands.append(answer)
@@ -65,9 +71,23 @@ class Conversation:
                 return False
         return True
 
-    def learn_replies(self, given: str, output: str) -> None:
-        for turn in self._turns(given, output):
-            self.replies.setdefault(turn.place, set()).add(turn.reply)
+    def learn(self, asked: Asked, cases: Iterable[tuple[str, str]]) -> None:
+        for transcript, questions in asked.items():
+            place = _START
+            for question, line in zip(questions, transcript.given.splitlines(), strict=True):
+                self.next_questions.setdefault(place, set()).add(question)
+                place = self._after(place, question, line)
+            self.asks_at_end.add(self.menu in self.wording(transcript.printed[-1]))
+        heard = []
+        for transcript, questions in asked.items():
+            case = transcript.given, "".join(transcript.printed)
+            if [turn.place[1] for turn in self._turns(*case)[1:]] == questions:
+                heard.append(case)
+        self.scripts = list(filter(None, starmap(self.script, heard)))
+        for case in [*heard, *cases]:
+            self.all_scripts.append(self.script(*case))
+            for turn in self._turns(*case):
+                self.replies.setdefault(turn.place, set()).add(turn.reply)
 
     def wording(self, text: str) -> str:
         """Return the reference's own words and signs in a text, with a 0 for each number."""
@@ -79,13 +99,21 @@ class Conversation:
                 tokens.append(found[0])
         return "".join(f" {token} " for token in tokens)
 
+    @property
+    def _questions(self) -> set[str]:
+        return set().union(*self.next_questions.values())
+
+    def _may_follow(self, place: Place) -> set[str]:
+        """After a command that no case has, any question may come that is printed."""
+        return self.next_questions.get(place) or {x for x in self._questions if x[-1] != _GOES_ON}
+
     def _turns(self, given: str, output: str) -> list[_Turn]:
         """Find each line's question in the output. Return none if some line has no known one."""
         rest, turns = self.wording(output), []
         place, line = _START, ""
         for next_line in given.splitlines():
             reply, question, rest = self._next_question(place, rest)
-            if question not in self.next_questions.get(place, ()):
+            if question not in self._may_follow(place):
                 return []
             turns.append(_Turn(place, line, frozenset(reply.split())))
             place, line = self._after(place, question, next_line), next_line
@@ -97,48 +125,31 @@ class Conversation:
     def _next_question(self, place: Place, rest: str) -> tuple[str, str, str]:
         """Part a wording at the first question that may come. Others may be words of a reply."""
         found = []
-        for question in {self.menu, *self.next_questions.get(place, ())}:
-            asked = question.rpartition("\n")[2]
+        # The menu is looked for even where it has never come, so as not to read past it.
+        for question in [*sorted(self._may_follow(place), key=lambda x: (-len(x), x)), self.menu]:
+            asked = "" if question.endswith(_GOES_ON) else question
             if asked in rest:
-                found.append((rest.index(asked), -len(asked), question))
-        if not found:
-            return rest, "", ""
-        start, less, question = min(found)
-        return rest[:start], question, rest[start - less :]
+                reply, _, after = rest.partition(asked) if asked else ("", "", rest)
+                found.append((reply, question, after))
+        return min(found, key=lambda each: len(each[0]), default=(rest, "", ""))
 
     def _after(self, place: Place, question: str, line: str) -> Place:
         return _keyword(line) if question == self.menu else place[0], question
 
-    def hear(self, transcript: Transcript, questions: list[str]) -> None:
-        place = _START
-        for question, line in zip(questions, transcript.given.splitlines(), strict=True):
-            self.next_questions.setdefault(place, set()).add(question)
-            place = self._after(place, question, line)
-        self.asks_at_end.add(self.menu in self.wording(transcript.printed[-1]))
-
 
 def learn_conversation(
-    transcripts: Sequence[Transcript], source: str, cases: Iterable[tuple[str, str]]
+    transcripts: Sequence[Transcript], source: str, cases: Sequence[tuple[str, str]]
 ) -> Conversation | None:
-    """Return None unless there is a menu. `cases` are inputs with outputs, to show the replies."""
+    """Return None unless there is a menu. `cases` are all the inputs, with their outputs."""
     words = frozenset(re.findall(r"[^\W\d_]+|\d+|\S", _ESCAPE.sub(" ", source).lower()))
     # A prompt such as `>` may be the whole question, or only follow it.
     for needs_words in (True, False):
         learnt = Conversation(words)
         asked = {each: list(_questions(learnt, each, needs_words)) for each in transcripts}
         learnt.menu = _find_menu(asked, words)
-        if not learnt.menu:
-            continue
-        for transcript, questions in asked.items():
-            learnt.hear(transcript, questions)
-        for transcript, questions in asked.items():
-            case = transcript.given, "".join(transcript.printed)
-            if [turn.place[1] for turn in learnt._turns(*case)[1:]] == questions:
-                learnt.scripts += filter(None, [learnt.script(*case)])
-                learnt.learn_replies(*case)
-        if 2 * len(learnt.scripts) > len(transcripts):
-            for case in cases:
-                learnt.learn_replies(*case)
+        if learnt.menu:
+            learnt.learn(asked, cases)
+        if 2 * len(learnt.scripts) > len(asked):
             return learnt
     return None
 
@@ -149,35 +160,43 @@ def _questions(learnt: Conversation, transcript: Transcript, needs_words: bool) 
     for printed in transcript.printed[:-1]:
         lines = list(filter(None, map(learnt.wording, printed.splitlines())))
         is_bare = needs_words and not any(map(str.isalpha, "".join(lines[-1:])))
-        question = "".join(lines[-2 if is_bare else -1 :]) or f"{question}\n"
+        question = "".join(lines[-2 if is_bare else -1 :]) or question + _GOES_ON
         yield question
 
 
-def _find_menu(asked: dict[Transcript, list[str]], words: frozenset[str]) -> str:
+def _find_menu(asked: Asked, words: frozenset[str]) -> str:
     """Return the first question that most cases come to, and that takes a few known keywords."""
     answers: dict[str, list[tuple[str, str]]] = {}  # each with the question that it led to
     for transcript, questions in asked.items():
         lines = transcript.given.splitlines()
         for question, line, led_to in zip(questions, lines, [*questions[1:], ""], strict=True):
             answers.setdefault(question, []).append((_keyword(line), led_to))
+    anywhere = Counter(keyword for steps in answers.values() for keyword, _ in steps)
     for question, steps in answers.items():
         keywords = [keyword for keyword, _ in steps]
         cases = sum(question in questions for questions in asked.values())
-        is_loop = len(keywords) > cases > 0.7 * len(asked) and not question.endswith("\n")
-        are_few = 2 <= len(set(keywords)) <= min(MOST_KEYWORDS, 0.7 * len(keywords))
+        is_loop = len(keywords) > cases > MOSTLY * len(asked) and not question.endswith(_GOES_ON)
+        are_few = 2 <= len(set(keywords)) <= min(MOST_KEYWORDS, MOSTLY * len(keywords))
         known = sum(words.issuperset(re.findall(r"[^\W\d_]+|\d+", x.lower())) for x in keywords)
-        if is_loop and are_few and known >= 0.8 * len(keywords) and _are_choices(steps):
+        if (
+            is_loop
+            and are_few
+            and known >= MOSTLY * len(keywords)
+            and _are_choices(steps, anywhere)
+        ):
             return question
     return ""
 
 
-def _are_choices(steps: list[tuple[str, str]]) -> bool:
-    """Numbers may be mere values, such as the moves of a game, unless they lead different ways."""
-    keywords = [keyword for keyword, _ in steps]
-    usual = {keyword for keyword in keywords if keywords.count(keyword) >= OFTEN}
+def _are_choices(steps: list[tuple[str, str]], anywhere: Counter[str]) -> bool:
+    keywords = Counter(keyword for keyword, _ in steps)
+    if 2 * sum(map(str.isdigit, keywords.elements())) < len(steps):
+        # If they follow other lines as well, this one is a reply that only looks like a question.
+        return len(steps) >= MOSTLY * sum(anywhere[each] for each in keywords)
+    # Numbers are mere values, such as the moves of a game, unless they lead different ways.
+    usual = [keyword for keyword, count in keywords.items() if count >= OFTEN]
     ways = [{led_to for keyword, led_to in steps if keyword == each} for each in usual]
-    are_words = 2 * sum(map(str.isdigit, keywords)) < len(keywords)
-    return are_words or any(one.isdisjoint(other) for one, other in combinations(ways, 2))
+    return any(one.isdisjoint(other) for one, other in combinations(ways, 2))
 
 
 def _keyword(line: str) -> str:

@@ -53,7 +53,7 @@ class Shape:
     def read(self, text: str, any_values: bool = False) -> Reading | None:
         """Return the input in its parts, if it keeps to the shape.
 
-        With `any_values` it must keep the conditions, but may leave the ranges and alphabets.
+        With `any_values` it must keep the conditions, but may leave the ranges and keywords.
         """
         reading = read(self.layout, text, self.separator)
         if reading is None or any(
@@ -63,7 +63,7 @@ class Shape:
         for value in reading.values:
             domain = self.domains.get(value.name)
             is_free = any_values or value.name in self.conditions.counts
-            if domain is None or not (is_free or domain.allows(value)):
+            if not (is_free or (domain and domain.allows(value))):
                 return None
         broken = (condition for condition, holds, _ in self.conditions.tests(reading) if not holds)
         return reading if self.required.keys().isdisjoint(broken) else None
@@ -113,7 +113,7 @@ def learn_shape(
         return None
     if conversation:
         separator, layout = " ", SCRIPT
-        readings = list(filter(None, (read(layout, x, separator) for x in conversation.scripts)))
+        readings = _read_scripts(conversation.scripts)
     else:
         separator = find_separator(texts)
         layout, readings = _read_all(texts, separator)
@@ -134,10 +134,25 @@ def learn_shape(
     lengths = {
         name: allowed_lengths(each, each[0].count is not None) for name, each in lists.items()
     }
-    if conversation:  # a menu takes any number of commands
-        lengths = {name: range(min(1, each.start), each.stop) for name, each in lengths.items()}
-        required = {x: bits for x, bits in required.items() if conditions.binds_a_menu(x, bits)}
-    return Shape(layout, separator, readings, domains, lengths, conditions, required, conversation)
+    shape = Shape(layout, separator, readings, domains, lengths, conditions, required, conversation)
+    return _for_a_menu(shape, _read_scripts(conversation.all_scripts)) if conversation else shape
+
+
+def _for_a_menu(shape: Shape, cases: list[Reading]) -> Shape:
+    """Allow fewer commands, and what any case shows to be fair. That lends no value but 0."""
+    kept, binds = shape.conditions.kept_by(cases), shape.conditions.binds_a_menu
+    required = {x: bits for x, bits in shape.required.items() if x in kept and binds(x, bits)}
+    zeros = {value.name for case in cases for value in case.values if value.number == 0}
+    domains = dict(shape.domains)
+    for name, domain in domains.items():
+        if name in zeros and isinstance(domain, Numbers):
+            domains[name] = replace(domain, low=min(domain.low, 0))
+    lengths = {name: range(min(1, each.start), each.stop) for name, each in shape.lengths.items()}
+    return replace(shape, domains=domains, lengths=lengths, required=required)
+
+
+def _read_scripts(scripts: list[str]) -> list[Reading]:
+    return list(filter(None, (read(SCRIPT, script, " ") for script in scripts)))
 
 
 def _shortest(texts: list[str], room: int) -> list[str]:

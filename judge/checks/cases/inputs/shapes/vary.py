@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 from random import Random
 
-from judge.checks.cases.inputs.shapes.layout import Command, Number, as_typed
-from judge.checks.cases.inputs.shapes.reading import Items, Reading, Value, by_name, read
+from judge.checks.cases.inputs.shapes.layout import LINE_END, Command, Number, as_typed
+from judge.checks.cases.inputs.shapes.reading import Items, Piece, Reading, Value, by_name, read
 from judge.checks.cases.inputs.shapes.shape import Shape
 from judge.checks.cases.inputs.shapes.shrink import Shrinker
 from judge.checks.cases.inputs.shapes.values import Letters, Numbers
@@ -31,8 +31,11 @@ class Variations:
             shrinker.drop_items(enough=most_items)
             if len(shrinker.reading.values) <= MOST_VALUES:
                 self._samples.append(shrinker.reading)
-        lists = (found for sample in shape.samples for found in sample.lists)
-        self._commands = by_name(filter(_has_commands, lists))
+        self._commands: dict[str, dict[str, list[list[Piece]]]] = {}  # by list, and by keyword
+        for found in filter(_has_commands, chain(*(sample.lists for sample in shape.samples))):
+            by_keyword = self._commands.setdefault(found.name, {})
+            for item, row in zip(found.items, found.rows(), strict=True):
+                by_keyword.setdefault(row[0].text, []).append(item)
 
     def batch(self, seed: str, count: int) -> list[str]:
         """Return this many inputs, which need not differ. A seed always gives the same."""
@@ -53,6 +56,7 @@ class Variations:
 
         Last comes the input whose values add up to it.
         """
+        yield from self._commanding(reading, str(target))
         ends = {
             each for alike in by_name(reading.values).values() for each in (alike[0], alike[-1])
         }
@@ -71,11 +75,24 @@ class Variations:
             *others, last = texts
             yield reading.written({last: str(target - sum(each.number or 0 for each in others))})
 
+    def _commanding(self, reading: Reading, word: str) -> Iterator[str]:
+        """Try a word as a command that no sample has: alone, and with each other one's values."""
+        for found in list(filter(_has_commands, reading.lists))[:1]:
+            known = self._commands[found.name]
+            if word not in known and any(word.isalpha() == each.isalpha() for each in known):
+                kept = found.items[: self._shape.lengths[found.name][-1] - 1]
+                with_values = [alike[0][1:] for alike in known.values() if alike[0][2:]]
+                for rest in [None, *with_values]:
+                    items: list[list[Piece]] = [*kept, [word, *(rest or [LINE_END])]]
+                    yield reading.written(_count_of(found, len(items)), {found: items})
+
     def _one(self) -> str:
         rng = self._rng
         reading = rng.choice(self._samples)
         edits = [self._resize, self._redraw_all][: rng.randint(0, 3)]
         edits += rng.choices([self._redraw_some] * 3 + [self._resize], k=rng.randint(1, MOST_EDITS))
+        if self._shape.conversation:  # with all its values new, one would seldom go the same way
+            edits = [each for each in edits if each != self._redraw_all]
         if self._commands:
             edits[1:1] = [self._borrow] * rng.randint(0, MOST_EDITS)
         for edit in edits:
@@ -91,9 +108,9 @@ class Variations:
         for found in list(filter(_has_commands, reading.lists))[:1]:
             items, at = list(found.items), rng.randint(0, len(found))
             replaced = len(items) >= self._most_items or rng.random() < 0.25
-            items[at : at + replaced] = [rng.choice(rng.choice(self._commands[found.name]).items)]
-            count = {found.count: str(len(items) - found.repeat.offset)} if found.count else {}
-            yield reading.written(count, {found: items})
+            alike = rng.choice(list(self._commands[found.name].values()))
+            items[at : at + replaced] = [rng.choice(alike)]
+            yield reading.written(_count_of(found, len(items)), {found: items})
 
     def _resize(self, reading: Reading) -> Iterator[str]:
         """Leave out or repeat some items of one list, and perhaps shuffle them."""
@@ -145,6 +162,10 @@ class Variations:
     def _editable(self, reading: Reading) -> list[Value]:
         counts = self._shape.conditions.counts
         return [each for each in reading.values if not (each.command_length or each.name in counts)]
+
+
+def _count_of(found: Items, length: int) -> dict[Value, str]:
+    return {found.count: str(length - found.repeat.offset)} if found.count else {}
 
 
 def _has_commands(found: Items) -> bool:
