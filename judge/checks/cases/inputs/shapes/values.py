@@ -75,7 +75,8 @@ class Numbers:
         sign, digits = -1 if number < 0 else 1, str(abs(int(number)))
         nearest_to_zero = [each for each in self.seen[::sign] if each * sign > 0][:2]
         starts = [sign * int(digits[:length]) for length in range(1, len(digits) + 1)]
-        return list(map(self.written, [1, 2, 3, sign, 2 * sign, 0, *nearest_to_zero, *starts]))
+        zero = [0] if 0 in self.seen else []  # which is a case of its own
+        return list(map(self.written, [1, 2, 3, sign, 2 * sign, *zero, *nearest_to_zero, *starts]))
 
 
 @dataclass(frozen=True)
