@@ -3,21 +3,28 @@
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
-from itertools import count
+from itertools import accumulate, count
 
 from judge.checks.cases.inputs.model_answers import ModelAnswers
-from judge.checks.cases.inputs.shapes.conversation import Conversation, learn_conversation
+from judge.checks.cases.inputs.shapes.conversation import (
+    Conversation,
+    Transcript,
+    learn_conversation,
+    mixes_questions,
+)
 from judge.checks.cases.inputs.shapes.layout import Number, number_in
 from judge.checks.cases.inputs.shapes.shape import Shape, learn_shape
 from judge.checks.cases.inputs.shapes.vary import Variations
 from judge.checks.cases.once import once
 from judge.checks.cases.spec import CasesPart
 from judge.checks.cases.staff_programs import StaffPrograms, code_of
+from judge.model import Case
 from judge.storage.jsonfile import from_json, to_json
 
 BATCH = 32  # inputs that are made, answered and cached together
 SMALL_ITEMS = 6
 MEDIUM_ITEMS = 20
+MOST_HEARD = 400_000  # characters of the cases from which a conversation is learnt
 _QUOTED_WORD = re.compile(r"""["']([^\s"']+)["']""")
 _LITERAL = re.compile(r"(?<![\w.%])\d+(?:\.\d+)?(?![\w.])")
 
@@ -37,7 +44,10 @@ class InferredInputs:
     @cached_property
     def shape(self) -> Shape | None:
         words = frozenset(_QUOTED_WORD.findall(self._source))
-        return _learnt(self._inputs, words, self._conversation)
+        shape = _learnt(self._inputs, words, self._conversation)
+        if shape is None or shape.conversation:
+            return shape
+        return None if mixes_questions(shape.layout, self._transcripts, self._source) else shape
 
     def is_followed(self, given: str, answer: str) -> bool:
         """Whether the reference took a new input as it was meant. Only a menu leaves a doubt."""
@@ -64,29 +74,34 @@ class InferredInputs:
                 made = variations()
                 return to_json(made.batch(name, BATCH) if made else [])
 
-            facts = (
-                "inferred",
-                self._inputs,
-                self._source,
-                is_loose,
-                name,
-                self._conversation and self._conversation.all_scripts,
-            )
+            talk = self._conversation
+            heard = (talk.scripts, talk.hidden_scripts) if talk else self._transcripts
+            facts = "inferred", self._inputs, self._source, heard, is_loose, name
             return from_json(once(self._cache_root, facts, work), list[str])
 
         for number in count():
             yield batch(f"{seed} {number}")
 
     @cached_property
+    def _transcripts(self) -> tuple[Transcript, ...]:
+        return tuple(self.answers.transcripts())
+
+    @cached_property
     def _conversation(self) -> Conversation | None:
-        transcripts = tuple(self.answers.transcripts())
-        cases = tuple((case.input, case.expected) for case in self._cases)
-        return _heard(transcripts, self._source, cases) if transcripts else None
+        if not self._transcripts:
+            return None
+        cases = sorted(filter(self.answers.text.holds, self._cases), key=_size)
+        fitting = sum(total <= MOST_HEARD for total in accumulate(map(_size, cases)))
+        return _heard(self._transcripts, self._source, tuple(cases[:fitting]))
 
     @cached_property
     def _literals(self) -> list[Number]:
         numbers = map(number_in, _LITERAL.findall(self._source))
         return sorted({number for number in numbers if number is not None})
+
+
+def _size(case: Case) -> int:
+    return len(case.input) + len(case.expected)
 
 
 _learnt = cache(learn_shape)

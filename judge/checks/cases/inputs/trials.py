@@ -98,7 +98,7 @@ class TrialRunner:
         def fails_alike(run: CaseRun) -> bool:
             if run.result.verdict is not example.result.verdict or not shows_fault(run):
                 return False
-            if run.result.verdict.ended_well and _direction(run) != _direction(example):
+            if run.result.verdict.ended_well and _direction(run) * _direction(example) < 0:
                 return False
             # Only now is the answer worth a run of the sanitized reference.
             return answers.confirmed([answers.text.write(run.case)], [run.case.expected]) != [None]

@@ -8,16 +8,21 @@ only the reference's output can say what an input's script is.
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, starmap
+from itertools import combinations, pairwise
+from operator import eq
 
-from judge.checks.cases.inputs.shapes.layout import ASKED, BLANK, BREAK
+from judge.checks.cases.inputs.shapes.layout import ASKED, BLANK, BREAK, LINE_END, Layout
+from judge.checks.cases.inputs.shapes.reading import Value, kept_pieces, read
+from judge.model import Case
 
 MOST_KEYWORDS = 20
+MOST_PROMPTS = 2  # for the items of a list, such as the first and the others
 OFTEN = 3
 MOSTLY = 0.7
 _TOKEN = re.compile(r"(-?)\d+(?:\.\d+)?|([^\W\d_]+)|\S")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
 _ESCAPE = re.compile(r"\\\w")
 
 Place = tuple[str, str]  # a command's keyword, and the question within it that was last answered
@@ -29,6 +34,10 @@ _GOES_ON = "\n"  # is added to a question for each further line that it takes
 class Transcript:
     given: str
     printed: tuple[str, ...]  # before each line was read, and after the last
+
+    @property
+    def case(self) -> tuple[str, str]:
+        return self.given, "".join(self.printed)
 
 
 Asked = dict[Transcript, list[str]]  # the question that each line answered
@@ -48,8 +57,8 @@ class Conversation:
     next_questions: dict[Place, set[str]] = field(default_factory=dict)
     asks_at_end: set[bool] = field(default_factory=set)  # as it does if the input just runs out
     replies: dict[Place, set[frozenset[str]]] = field(default_factory=dict)
-    scripts: list[str] = field(default_factory=list)  # of the cases that it was learnt from
-    all_scripts: list[str] = field(default_factory=list)  # only to show what is allowed
+    scripts: list[str] = field(default_factory=list)  # of the visible cases
+    hidden_scripts: list[str] = field(default_factory=list)  # only to show what is fair
 
     def script(self, given: str, output: str) -> str:
         """Return an input's script, or nothing unless the questions come as they do in cases."""
@@ -71,22 +80,21 @@ class Conversation:
                 return False
         return True
 
-    def learn(self, asked: Asked, cases: Iterable[tuple[str, str]]) -> None:
+    def learn_questions(self, asked: Asked) -> bool:
+        """Return whether they can then be found again in the bare outputs of most cases."""
         for transcript, questions in asked.items():
             place = _START
             for question, line in zip(questions, transcript.given.splitlines(), strict=True):
                 self.next_questions.setdefault(place, set()).add(question)
                 place = self._after(place, question, line)
             self.asks_at_end.add(self.menu in self.wording(transcript.printed[-1]))
-        heard = []
-        for transcript, questions in asked.items():
-            case = transcript.given, "".join(transcript.printed)
-            if [turn.place[1] for turn in self._turns(*case)[1:]] == questions:
-                heard.append(case)
-        self.scripts = list(filter(None, starmap(self.script, heard)))
-        for case in [*heard, *cases]:
-            self.all_scripts.append(self.script(*case))
-            for turn in self._turns(*case):
+        found = ([turn.place[1] for turn in self._turns(*each.case)[1:]] for each in asked)
+        return sum(map(eq, found, asked.values())) > MOSTLY * len(asked)
+
+    def learn_case(self, given: str, output: str, is_sample: bool) -> None:
+        if script := self.script(given, output):
+            (self.scripts if is_sample else self.hidden_scripts).append(script)
+            for turn in self._turns(given, output):
                 self.replies.setdefault(turn.place, set()).add(turn.reply)
 
     def wording(self, text: str) -> str:
@@ -109,49 +117,67 @@ class Conversation:
 
     def _turns(self, given: str, output: str) -> list[_Turn]:
         """Find each line's question in the output. Return none if some line has no known one."""
-        rest, turns = self.wording(output), []
+        said, at, turns = self.wording(output), 0, []
         place, line = _START, ""
         for next_line in given.splitlines():
-            reply, question, rest = self._next_question(place, rest)
+            start, question = self._next_question(place, said, at)
             if question not in self._may_follow(place):
                 return []
-            turns.append(_Turn(place, line, frozenset(reply.split())))
+            turns.append(_Turn(place, line, frozenset(said[at:start].split())))
+            at = start + len(_as_printed(question))
             place, line = self._after(place, question, next_line), next_line
-        question = self._next_question(place, rest)[1]
+        question = self._next_question(place, said, at)[1]
         if question not in ("", self.menu) or bool(question) not in self.asks_at_end:
             return []
-        return [*turns, _Turn(place, line, frozenset(rest.split()))]
+        return [*turns, _Turn(place, line, frozenset(said[at:].split()))]
 
-    def _next_question(self, place: Place, rest: str) -> tuple[str, str, str]:
-        """Part a wording at the first question that may come. Others may be words of a reply."""
-        found = []
-        # The menu is looked for even where it has never come, so as not to read past it.
-        for question in [*sorted(self._may_follow(place), key=lambda x: (-len(x), x)), self.menu]:
-            asked = "" if question.endswith(_GOES_ON) else question
-            if asked in rest:
-                reply, _, after = rest.partition(asked) if asked else ("", "", rest)
-                found.append((reply, question, after))
-        return min(found, key=lambda each: len(each[0]), default=(rest, "", ""))
+    def _next_question(self, place: Place, said: str, at: int) -> tuple[int, str]:
+        """Find the first that may come here, or the menu. Any other is taken as part of a reply."""
+        first = len(said), ""
+        for question in [self.menu, *sorted(self._may_follow(place), key=lambda x: (len(x), x))]:
+            printed = _as_printed(question)
+            if (start := said.find(printed, at, first[0] + len(printed))) >= 0:
+                first = start, question
+        return first
 
     def _after(self, place: Place, question: str, line: str) -> Place:
         return _keyword(line) if question == self.menu else place[0], question
 
 
 def learn_conversation(
-    transcripts: Sequence[Transcript], source: str, cases: Sequence[tuple[str, str]]
+    transcripts: Sequence[Transcript], source: str, cases: Sequence[Case]
 ) -> Conversation | None:
-    """Return None unless there is a menu. `cases` are all the inputs, with their outputs."""
-    words = frozenset(re.findall(r"[^\W\d_]+|\d+|\S", _ESCAPE.sub(" ", source).lower()))
+    """Return None unless there is a menu."""
     # A prompt such as `>` may be the whole question, or only follow it.
     for needs_words in (True, False):
-        learnt = Conversation(words)
+        learnt = Conversation(_words_in(source))
         asked = {each: list(_questions(learnt, each, needs_words)) for each in transcripts}
-        learnt.menu = _find_menu(asked, words)
-        if learnt.menu:
-            learnt.learn(asked, cases)
-        if 2 * len(learnt.scripts) > len(asked):
+        learnt.menu = _find_menu(asked, learnt.words)
+        if learnt.menu and learnt.learn_questions(asked):
+            for transcript in transcripts:
+                learnt.learn_case(*transcript.case, is_sample=True)
+            for case in cases:
+                learnt.learn_case(case.input, case.expected, is_sample=not case.hidden)
             return learnt
     return None
+
+
+def mixes_questions(layout: Layout, transcripts: Sequence[Transcript], source: str) -> bool:
+    """Whether one field answers several prompts, as in a menu that was taken for a list."""
+    unlearnt = Conversation(_words_in(source))
+    prompts: dict[str, set[str]] = {}
+    for transcript in transcripts:
+        reading = read(layout, transcript.given, " ")
+        pieces = [LINE_END, *kept_pieces(reading.pieces if reading else [], {})]
+        firsts = [piece for before, piece in pairwise(pieces) if before == LINE_END]
+        for first, question in zip(firsts, _questions(unlearnt, transcript, True), strict=False):
+            if isinstance(first, Value) and question.endswith((": ", "? ", "> ")):
+                prompts.setdefault(first.name, set()).add(question)
+    return any(len(each) > MOST_PROMPTS for each in prompts.values())
+
+
+def _words_in(source: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(_ESCAPE.sub(" ", source).lower()))
 
 
 def _questions(learnt: Conversation, transcript: Transcript, needs_words: bool) -> Iterator[str]:
@@ -177,27 +203,26 @@ def _find_menu(asked: Asked, words: frozenset[str]) -> str:
         cases = sum(question in questions for questions in asked.values())
         is_loop = len(keywords) > cases > MOSTLY * len(asked) and not question.endswith(_GOES_ON)
         are_few = 2 <= len(set(keywords)) <= min(MOST_KEYWORDS, MOSTLY * len(keywords))
-        known = sum(words.issuperset(re.findall(r"[^\W\d_]+|\d+", x.lower())) for x in keywords)
-        if (
-            is_loop
-            and are_few
-            and known >= MOSTLY * len(keywords)
-            and _are_choices(steps, anywhere)
-        ):
+        are_known = sum(_words_in(each) <= words for each in keywords) >= MOSTLY * len(keywords)
+        if is_loop and are_few and are_known and _are_choices(steps, anywhere, min(cases, OFTEN)):
             return question
     return ""
 
 
-def _are_choices(steps: list[tuple[str, str]], anywhere: Counter[str]) -> bool:
+def _are_choices(steps: list[tuple[str, str]], anywhere: Counter[str], often: int) -> bool:
     keywords = Counter(keyword for keyword, _ in steps)
     if 2 * sum(map(str.isdigit, keywords.elements())) < len(steps):
         # If they follow other lines as well, this one is a reply that only looks like a question.
         return len(steps) >= MOSTLY * sum(anywhere[each] for each in keywords)
     # Numbers are mere values, such as the moves of a game, unless they lead different ways.
-    usual = [keyword for keyword, count in keywords.items() if count >= OFTEN]
+    usual = [keyword for keyword, count in keywords.items() if count >= often]
     ways = [{led_to for keyword, led_to in steps if keyword == each} for each in usual]
     return any(one.isdisjoint(other) for one, other in combinations(ways, 2))
 
 
 def _keyword(line: str) -> str:
     return (line.split() or [BLANK])[0]
+
+
+def _as_printed(question: str) -> str:
+    return "" if question.endswith(_GOES_ON) else question

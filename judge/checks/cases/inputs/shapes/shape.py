@@ -108,12 +108,13 @@ def learn_shape(
 
     `known_words` are those that the reference spells out, and so are keywords.
     """
+    inputs = conversation.scripts if conversation else inputs
     texts = _shortest(sorted(set(inputs), key=lambda text: (len(text), text)), MOST_READ)
     if not "".join(texts).strip():
         return None
     if conversation:
         separator, layout = " ", SCRIPT
-        readings = _read_scripts(conversation.scripts)
+        readings = _read_scripts(texts)
     else:
         separator = find_separator(texts)
         layout, readings = _read_all(texts, separator)
@@ -135,11 +136,12 @@ def learn_shape(
         name: allowed_lengths(each, each[0].count is not None) for name, each in lists.items()
     }
     shape = Shape(layout, separator, readings, domains, lengths, conditions, required, conversation)
-    return _for_a_menu(shape, _read_scripts(conversation.all_scripts)) if conversation else shape
+    return _for_a_menu(shape, conversation.hidden_scripts) if conversation else shape
 
 
-def _for_a_menu(shape: Shape, cases: list[Reading]) -> Shape:
-    """Allow fewer commands, and what any case shows to be fair. That lends no value but 0."""
+def _for_a_menu(shape: Shape, hidden_scripts: list[str]) -> Shape:
+    """Allow fewer commands, and what a hidden case shows to be fair. It lends no value but 0."""
+    cases = shape.samples + _read_scripts(hidden_scripts)
     kept, binds = shape.conditions.kept_by(cases), shape.conditions.binds_a_menu
     required = {x: bits for x, bits in shape.required.items() if x in kept and binds(x, bits)}
     zeros = {value.name for case in cases for value in case.values if value.number == 0}
