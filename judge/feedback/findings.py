@@ -3,22 +3,37 @@
 Each explainer imports what it needs as it runs, as a program that passes needs next to nothing.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
 from judge.checks.cases.kind import JudgedPart
 from judge.checks.kind import Checked
 from judge.checks.session import Session
 from judge.errors import describe_fault
 from judge.feedback.warnings.warning import Warnings
+from judge.model import Finding
+
+if TYPE_CHECKING:
+    from judge.feedback.repair.facts import Repair
 
 
 def add_findings(checked: Checked, session: Session) -> None:
     for judged in [each for each in checked.details if isinstance(each, JudgedPart)]:
         has_failed = any(run.result.is_failure for run in judged.runs)
         for explainer in EXPLAINERS if has_failed else [_luck]:
-            try:
+            with _noting_faults(checked, judged):
                 explainer(checked, session, judged)
-            except Exception as error:  # a finding never changes a verdict, not even by failing
-                fault = describe_fault(error)
-                checked.notes.append(f"Part {judged.part.name} could not be explained. {fault}")
+
+
+@contextmanager
+def _noting_faults(checked: Checked, judged: JudgedPart) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # a finding never changes a verdict, not even by failing
+        fault = describe_fault(error)
+        checked.notes.append(f"Part {judged.part.name} could not be explained. {fault}")
 
 
 def _luck(checked: Checked, session: Session, judged: JudgedPart) -> None:
@@ -51,22 +66,28 @@ def _output(checked: Checked, session: Session, judged: JudgedPart) -> None:
 
         part, runs, marker = judged.part, judged.runs, judged.marker
         checked.findings += explain_form(session, part, runs, marker)
-        mistakes = explain(session, part, runs, marker)
+        mistakes = explain(session, part, runs, marker, partial(_repairs, checked, session, judged))
         checked.findings += mistakes
-        if any(each.shares for each in mistakes):
+        if any(each.shares and not each.cause for each in mistakes):
             checked.notes += note_on_right_features(part, runs, marker)
 
 
-def _lines(checked: Checked, session: Session, judged: JudgedPart) -> None:
-    """Search only for a mistake that no earlier part has."""
-    part, runs, marker = judged.part, judged.runs, judged.marker
-    wrong = {run.result.check for run in runs if not (run.result.slips or run.memory_fault)}
-    keys = {each.key for each in checked.findings if not wrong.isdisjoint(each.checks)}
-    keys -= {each.key for each in checked.findings if each.part != part.name}
-    if keys and marker and session.options.find_lines:
-        from judge.feedback.repair.lines import LineSearch
+def _repairs(
+    checked: Checked, session: Session, judged: JudgedPart, named: list[Finding]
+) -> "list[Repair]":
+    """Search unless all that is wrong has a name, which an earlier part has too."""
+    keys = {each.key for each in checked.findings}
+    known = {check for each in named if each.key in keys for check in each.checks}
+    failures = [run for run in judged.runs if not (run.is_right or run.memory_fault)]
+    is_new = any(run.result.check not in known and not run.case.hidden for run in failures)
+    if not (is_new and judged.marker and session.options.find_lines):
+        return []
+    from judge.feedback.repair.lines import LineSearch
 
-        checked.findings = LineSearch(session, part, runs, marker).with_hints(checked.findings)
+    with _noting_faults(checked, judged):
+        search = LineSearch(session, judged.part, judged.runs, judged.marker)
+        return search.repairs({each.repair for each in checked.findings})
+    return []
 
 
-EXPLAINERS = (_luck, _memory, _checker, _output, _lines)  # each sees what those before it found
+EXPLAINERS = (_luck, _memory, _checker, _output)

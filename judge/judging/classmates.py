@@ -27,7 +27,7 @@ def parts_without_lines(
     evidence: Evidence, assignment: Assignment, right: RightPrograms
 ) -> list[str]:
     """Name the parts that have a mistake without a line, and a right program in their language."""
-    settled = {each.key for each in evidence.findings if any(h.is_whole for h in each.hints)}
+    settled = {each.key for each in evidence.findings if each.hints}
     unbuilt = {result.part for result in evidence.mended}
     names = []
     for part in parts_with_cases(assignment):
@@ -51,8 +51,6 @@ def with_classmates_lines(
     right: RightPrograms,
 ) -> Evidence:
     """Return the evidence with further hints. Nothing else in it changes."""
-    from judge.feedback.repair.lines import LineSearch
-
     names = parts_without_lines(evidence, assignment, right)
     findings = list(evidence.findings)
     for group in groups.split(assignment):
@@ -64,9 +62,28 @@ def with_classmates_lines(
         with open_session(work, narrowed, replace(options, programs=programs)) as session:
             for part in parts:
                 marker = FactMarker(narrowed, part, _runs_again(session, part, evidence))
-                search = LineSearch(session, part, marker.runs, marker)
-                findings = search.with_hints(findings, right[part.name])
+                findings = _with_lines(findings, session, part, marker, right[part.name])
     return replace(evidence, findings=tuple(findings))
+
+
+def _with_lines(
+    findings: list[Finding],
+    session: Session,
+    part: CasesPart,
+    marker: FactMarker,
+    classmates: Sequence[RightProgram],
+) -> list[Finding]:
+    """Take only the hints, as what a finding holds must not depend on who else is in the class."""
+    from judge.feedback.repair.facts import facts_of, with_hints
+    from judge.feedback.repair.lines import LineSearch
+
+    lacking = [each for each in _mistakes(findings, part) if not each.hints]
+    cases = {case for each in lacking for case in facts_of(each, marker.runs)}
+    hinted = lacking
+    for repair in LineSearch(session, part, marker.runs, marker).from_classmates(classmates, cases):
+        hinted = with_hints(hinted, marker.runs, repair)
+    hints = {old: new.hints for old, new in zip(lacking, hinted, strict=True)}
+    return [replace(each, hints=hints.get(each, each.hints)) for each in findings]
 
 
 def _runs_again(session: Session, part: CasesPart, evidence: Evidence) -> list[CaseRun]:

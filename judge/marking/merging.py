@@ -1,13 +1,15 @@
 """Makes one finding of a mistake that shows in several parts."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from judge.model import Finding, MistakeKind
+from judge.model import CheckId, Finding, MistakeKind
 
 
 def merge_findings(findings: Sequence[Finding]) -> list[Finding]:
     """Return the findings, each with the first example of its mistake and all of its checks."""
+    findings = _by_repair(findings)
     merged: list[Finding] = []
     # Those from cases come first, so that they are there to take in the other checks.
     for finding in sorted(findings, key=lambda each: not (each.also_fails or each.explains)):
@@ -18,6 +20,19 @@ def merge_findings(findings: Sequence[Finding]) -> list[Finding]:
         else:
             merged.append(finding)
     return merged
+
+
+def _by_repair(findings: Sequence[Finding]) -> list[Finding]:
+    """Join what one edit cures. A named cause keeps its key, and so does the earliest part."""
+    parts = list(dict.fromkeys(each.part for each in findings))
+    joined = dict(enumerate(findings))
+    leaders: dict[str, int] = {}
+    for index in sorted(joined, key=lambda n: (not joined[n].cause, parts.index(joined[n].part))):
+        finding = joined[index]
+        leader = leaders.setdefault(finding.repair, index)
+        if finding.repair and leader != index and not finding.cause:
+            joined[leader] = _joined(joined[leader], joined.pop(index))
+    return list(joined.values())
 
 
 def _is_same_mistake(earlier: Finding, later: Finding) -> bool:
@@ -35,10 +50,13 @@ def _joined(earlier: Finding, later: Finding) -> Finding:
         shown = later
     checks = tuple(dict.fromkeys([*earlier.checks, *later.checks]))
     hints = earlier.hints or later.hints
+    shares: dict[CheckId, float] = defaultdict(float)
+    for check, share in (*earlier.shares, *later.shares):
+        shares[check] += share
     return replace(
         shown,
         hints=hints,
         checks=checks,
-        shares=(*earlier.shares, *later.shares),
+        shares=tuple(shares.items()),
         explains=earlier.explains + later.explains,
     )

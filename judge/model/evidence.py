@@ -153,6 +153,8 @@ class Finding:
     # The share of each check's facts that it spoils. It accounts for the whole of any other check.
     shares: tuple[tuple[CheckId, float], ...] = ()
     screen: tuple[str, ...] = ()  # the example as a terminal shows it
+    feature: str = ""  # the kind of line that is wrong, if it is about one alone
+    repair: str = ""  # names the edit that cures it, which may cure findings of other parts too
 
     @property
     def screen_has_input(self) -> bool:

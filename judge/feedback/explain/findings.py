@@ -1,9 +1,10 @@
 """Sorts a part's failures into distinct mistakes, each with an example and perhaps a cause."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from judge.checks.cases.facts.answers import ROW, Name
+from judge.checks.cases.facts.answers import ROW, Feature, Name
 from judge.checks.cases.facts.marker import FactMarker
 from judge.checks.cases.inputs.trials import TrialRunner, size
 from judge.checks.cases.spec import CaseRun, CasesPart
@@ -15,6 +16,7 @@ from judge.feedback.explain.examples import finding_for
 from judge.feedback.explain.features import FailureGroup, describe, group_failures
 from judge.feedback.explain.keys import (
     for_this_code_alone,
+    joint_key,
     key_for,
     key_of_misreading,
     shows_no_work,
@@ -23,8 +25,9 @@ from judge.feedback.explain.screen import screen_of
 from judge.feedback.explain.search import Search
 from judge.feedback.explain.slips import slip_findings
 from judge.feedback.explain.twins import failed_by_reference, find_twin, prints_the_same
+from judge.feedback.repair.facts import Repair, portions, with_hints
 from judge.feedback.warnings.proof import Prover
-from judge.model import Finding, Location, Verdict
+from judge.model import CheckId, Finding, Location, Verdict
 from judge.storage import hooks
 from judge.text import listing
 
@@ -34,6 +37,8 @@ ONLY_WHEN_TYPED = (
     "Look for a second reader of the input, or for code that needs a newline after the last line."
 )
 MOST_TRACES = 20  # of hidden cases
+
+FindRepairs = Callable[[list[Finding]], list[Repair]]  # takes the findings that have a name
 
 
 def explain_form(
@@ -48,7 +53,11 @@ def explain_form(
 
 
 def explain(
-    session: Session, part: CasesPart, all_runs: list[CaseRun], marker: FactMarker
+    session: Session,
+    part: CasesPart,
+    all_runs: list[CaseRun],
+    marker: FactMarker,
+    find_repairs: FindRepairs,
 ) -> list[Finding]:
     """Return the findings on one part's wrong facts and endings, the most important first."""
     runs = [run for run in all_runs if not run.memory_fault]  # those have their own findings
@@ -57,7 +66,7 @@ def explain(
         return []
     ran = [run for run in runs if run.result.verdict.is_fault or run.result.verdict is Verdict.PASS]
     hidden = [run for run in ran if run.case.hidden]
-    return _Explainer(session, part, marker, visible, hidden).explain()
+    return _Explainer(session, part, marker, visible, hidden).explain(find_repairs)
 
 
 def note_on_right_features(part: CasesPart, runs: list[CaseRun], marker: FactMarker) -> list[str]:
@@ -101,13 +110,13 @@ class _Explainer:
         self._runner = TrialRunner(session, self._program, part, self._runs, marker.without_slips)
         self._tracer = CrashLines(session, self._candidate)
 
-    def explain(self) -> list[Finding]:
+    def explain(self, find_repairs: FindRepairs) -> list[Finding]:
         """Try the surest source of a cause first. Each leaves to the next what it can't explain."""
         findings = self._by_twin()
         findings += self._by_misreadings() if not findings else []
         findings += self._by_warnings() if self._left else []
-        findings += self._by_behaviour(findings) if self._left else []
-        return findings
+        findings += self._by_ignoring_input() if not findings else []
+        return self._by_repairs(findings, find_repairs(findings))
 
     def _by_twin(self) -> list[Finding]:
         twin = find_twin(self._runner, self._runs)
@@ -153,24 +162,57 @@ class _Explainer:
             self._leave_out(runs)
         return findings
 
-    def _by_behaviour(self, earlier: list[Finding]) -> list[Finding]:
-        explained = {check for finding in earlier for check in finding.checks}
-        hidden = [run for run in _failures(self._hidden) if run.result.check not in explained]
+    def _by_ignoring_input(self) -> list[Finding]:
         ends_well = all(run.result.verdict.ended_well for run in self._left)
-        if not earlier and ends_well and self._marker.ignores_input and len(self._left) > 1:
-            example = min(self._left, key=size)
-            message = describe(example, self._left)
-            if example.output and not example.case.expected_files:
-                message = "It prints the same for every input"
-            findings = [self._finding(example, self._left + hidden, message, "ignores-its-input")]
-        else:
-            groups = enumerate(group_failures(self._part, self._marker, self._left, hidden))
-            findings = [self._from_group(each, hidden, n < MOST_SHRUNK) for n, each in groups]
-        return list(map(self._apart_from_stubs, findings))
+        if not (ends_well and self._marker.ignores_input and len(self._left) > 1):
+            return []
+        example, runs = min(self._left, key=size), self._left + _failures(self._hidden)
+        message = describe(example, self._left)
+        if example.output and not example.case.expected_files:
+            message = "It prints the same for every input"
+        self._leave_out(runs)
+        return [self._apart_from_stubs(self._finding(example, runs, message, "ignores-its-input"))]
 
-    def _from_group(self, group: FailureGroup, hidden: list[CaseRun], is_leading: bool) -> Finding:
+    def _by_repairs(self, named: list[Finding], repairs: list[Repair]) -> list[Finding]:
+        """Add a finding for each repair, and for each feature that is still wrong after them."""
+        explained = {check for finding in named for check in finding.checks}
+        hidden = [run for run in _failures(self._hidden) if run.result.check not in explained]
+        *cured, rest = portions(self._left + hidden, repairs)
+        *of_repairs, others = groups = [self._groups(runs) for runs in (*cured, rest)]
+        sorts = Counter(group.sort for each in groups for group in each)
+        findings: list[Finding] = []
+
+        def finding_on(group: FailureGroup) -> Finding:
+            """A smaller input may show another mistake, if that spoils the same feature."""
+            hidden = [run for run in rest if run.case.hidden]
+            is_leading = len(findings) < MOST_SHRUNK
+            return self._from_group(group, hidden, is_leading, may_shrink=sorts[group.sort] == 1)
+
+        for repair, runs, own in zip(repairs, cured, of_repairs, strict=True):
+            hinted = with_hints(named, self._runs, repair)
+            owners = [n for n, each in enumerate(hinted) if each.repair == repair.name]
+            if owners and hinted[owners[0]].cause:
+                hinted[owners[0]] = _holding(hinted[owners[0]], runs, hinted[owners[0]].checks)
+            elif own:
+                finding = _for_all_of(finding_on(own[0]), own)
+                findings.append(
+                    replace(_holding(finding, runs), hints=repair.hints, repair=repair.name)
+                )
+            named = hinted if owners or not own else named
+        for group in others:
+            findings.append(finding_on(group))
+        return [*named, *map(self._apart_from_stubs, findings)]
+
+    def _groups(self, runs: list[CaseRun]) -> list[FailureGroup]:
+        visible = [run for run in runs if not run.case.hidden]
+        hidden = [run for run in runs if run.case.hidden]
+        return group_failures(self._part, self._marker, visible, hidden)
+
+    def _from_group(
+        self, group: FailureGroup, hidden: list[CaseRun], is_leading: bool, may_shrink: bool
+    ) -> Finding:
         example = min(group.runs, key=size)
-        if is_leading:
+        if is_leading and may_shrink:
             example = self._runner.shrink(example, group.shows_on)
         example = group.as_example(example)
         runs, difference = group.runs + group.hidden, example.result.difference
@@ -190,7 +232,8 @@ class _Explainer:
             screen = screen_of(self._session, self._program, example, last_line)
             finding = replace(finding, screen=screen)
         shares = tuple((run.result.check, group.share_of(run)) for run in runs)
-        return replace(finding, shares=shares)
+        feature = str(group.sort.name) if isinstance(group.sort, Feature) else ""
+        return replace(finding, shares=shares, feature=feature)
 
     def _finding(
         self,
@@ -243,6 +286,28 @@ class _Explainer:
         alike = [run for run in hidden if ending_of(run) == ending_of(example)]
         line = line_of(example)
         return [run for run in alike[:MOST_TRACES] if line and line_of(run) == line]
+
+
+def _for_all_of(finding: Finding, groups: list[FailureGroup]) -> Finding:
+    """Widen the finding on the first of the groups that one edit cures."""
+    if len(groups) == 1:
+        return finding
+    names = [_listed(each.sort.name) for each in groups[1:] if isinstance(each.sort, Feature)]
+    also = f"The same mistake spoils {listing(names)} too." if names else ""
+    key, advice = joint_key([each.key for each in groups]), f"{finding.advice} {also}".strip()
+    return replace(finding, key=key, advice=advice, feature="")
+
+
+def _holding(finding: Finding, runs: list[CaseRun], whole: Sequence[CheckId] = ()) -> Finding:
+    """Make a finding account for all that is wrong in these runs, besides some whole checks."""
+    shares = {run.result.check: 1 - run.result.share for run in runs}
+    earlier = dict(finding.shares) if whole else {}
+    return replace(
+        finding,
+        checks=(*whole, *shares),
+        shares=tuple((earlier | shares).items()),
+        explains=sum(not run.case.hidden for run in runs) + (finding.explains if whole else 0),
+    )
 
 
 def _failures(runs: list[CaseRun]) -> list[CaseRun]:

@@ -32,6 +32,12 @@ def key_for(part: CasesPart, name: str, facts: dict[Case, str] | None = None) ->
     return f"{key}-{hashlib.sha256(to_bytes(repr((text, rows)))).hexdigest()[:6]}"
 
 
+def joint_key(keys: Sequence[str]) -> str:
+    """Return the key of a mistake that shows in all these ways. It has the words of the first."""
+    checksum = hashlib.sha256(repr(sorted(keys)).encode()).hexdigest()[:6]
+    return f"{re.sub('-[0-9a-f]{6}$', '', keys[0])}-{checksum}"
+
+
 @cache
 def key_of_misreading(found: Misreading, catalogue: Hook) -> str:
     """Return the cause's name. Where that has several sentences, each has a key of its own."""

@@ -1,23 +1,31 @@
-"""Says whether a patch makes a program right, and whether that can be trusted."""
+"""Says what a patch puts right, and whether that can be trusted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 
 from judge.checks.cases.running import spread
+from judge.checks.cases.spec import CaseRun
 from judge.feedback.experiments.cases import Behaviour, CaseSubject
-from judge.feedback.experiments.loop import PATIENT, UNLIMITED, Budget, Experiment, Patch
+from judge.feedback.experiments.loop import (
+    BRIEF,
+    PATIENT,
+    UNLIMITED,
+    Budget,
+    Experiment,
+    Outcome,
+    Patch,
+)
+from judge.feedback.repair.facts import ENDING, EVERYTHING, Wrong, put_right, spoils
 from judge.model import Case
 from judge.source.edit import Edit
 
 SAMPLE = 8  # of the wrong cases, and of the right ones, on which edits are tried first
 TRACED = 5
-OCHIAI_WEIGHT = 2  # in cost
 # A few further inputs may stay wrong, for a second mistake that no case shows.
 MOST_LEFT = 0.1  # of them all
-LEFT_FOR_FIXED = 0.34  # or of those that it fixes
-LEAST_FOR_PART = 20
-MOST_FOR_PART = 40
-LEAST_FIXED_IN_PART = 4
-LEAST_SHARE_FIXED = 0.8  # of the inputs whose output it changes
+LEFT_FOR_HELPED = 0.34  # or of the inputs that it helps
+LEAST_HELPED = 4  # inputs, if it leaves more of its features wrong than that
+MOST_ALTERED = 0.25  # facts that go from one wrong value to another, for each that is put right
 
 
 class RepairExperiment(Experiment[Case, Behaviour]):
@@ -27,65 +35,156 @@ class RepairExperiment(Experiment[Case, Behaviour]):
         self,
         subject: CaseSubject,
         budget: Budget,
-        cases: Sequence[Case],
-        wrong: Sequence[Case],
+        runs: Sequence[CaseRun],
         further: Sequence[Case],
+        wrong_facts: Callable[[CaseRun], Wrong],
     ) -> None:
-        """`wrong` are the cases that it fails in substance. Both lists start with the smallest."""
+        """`runs` are the program's own, the smallest first."""
         super().__init__(subject, budget)
-        self.edits = subject.program.edits
-        self._cases = cases
-        self._further = further
-        failed = set(wrong)
-        right = [case for case in cases if case not in failed]
-        sample = [*_sample(wrong), *_sample(right)]
-        self._traced = [*wrong[:TRACED], *right[:TRACED]]
+        self.cases = [run.case for run in runs]
+        self.further = further
+        self.hanging = [run.case for run in runs if run.result.verdict.is_overrun]
+        self._subject = subject
+        self._wrong_facts = wrong_facts
+        self._wrong: dict[int, Wrong] = {}  # by the identity of a judged run, which patches share
+        self.failed = failed = [run.case for run in runs if not run.is_right]
+        right = [run.case for run in runs if run.is_right]
+        self.sample = [*_sample(failed), *_sample(right)]
+        self._traced = [*failed[:TRACED], *right[:TRACED]]
         subject.trace(self._traced, budget)
         # Built with its edits, a program may do otherwise, if it depends on chance.
-        self.wrong = self.failures((), sample)
-        self.right = [case for case in sample if case not in self.wrong]
-        self.fails_again = not failed.isdisjoint(self.wrong)
-        self._traced_wrong = set(self._traced) & set(self.wrong)
+        self.fails_again = any(self.wrong((), self.sample)[: len(_sample(failed))])
 
-    def ochiai(self, edit: Edit) -> float:
-        """Return from 0, if no wrong run reaches the edit, to 1, if all do and no right one."""
-        reaching = {case for case in self._traced if self.subject.reaches(case, edit)}
-        wrong = len(reaching & self._traced_wrong)
-        return wrong and float(wrong / (len(self._traced_wrong) * len(reaching)) ** 0.5)
+    def trace(self, case: Case) -> None:
+        if case not in self._traced:
+            self._traced.append(case)
+            self._subject.trace([case], self.budget)
 
-    def cost_of(self, edit: Edit) -> float:
-        """Return the edit's own cost, and more in a place that is less suspect."""
-        return edit.cost + OCHIAI_WEIGHT * (1 - self.ochiai(edit))
+    def wrong(self, patch: Patch, cases: Sequence[Case], patience: int = PATIENT) -> list[Wrong]:
+        return list(map(self.wrong_in, self.outcomes([(patch, each) for each in cases], patience)))
+
+    def wrong_in(self, outcome: Outcome[Behaviour]) -> Wrong:
+        run = outcome.seen.judged
+        if run is None:
+            return {EVERYTHING: ""}
+        if id(run) not in self._wrong:
+            self._wrong[id(run)] = self._wrong_facts(run)
+        return self._wrong[id(run)]
+
+    def ochiai(self, base: Patch, feature: object) -> Callable[[Edit], float]:
+        """Rate an edit 1 if just the runs with this feature, or any, wrong reach it. 0 is none."""
+        pairs = zip(self._traced, self.wrong(base, self._traced), strict=True)
+        failing = {
+            case for case, wrong in pairs if any(feature in (None, f.feature) for f in wrong)
+        }
+
+        def rate(edit: Edit) -> float:
+            reaching = {case for case in self._traced if self.subject.reaches(case, edit)}
+            both = len(reaching & failing)
+            return both and float(both / (len(failing) * len(reaching)) ** 0.5)
+
+        return rate
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What a patch that spoils nothing does, on all the cases and the further inputs."""
+
+    gain: int = 0  # facts that it puts right
+    is_thorough: bool = False  # the features that it helps are then right
+    is_proved: bool = False
+
+
+class Round(Experiment[Case, Behaviour]):
+    """Tries patches on top of the repairs so far.
+
+    One passes on an input if it spoils no fact there, and leaves none of the `goal` features wrong.
+    """
+
+    def __init__(
+        self, experiment: RepairExperiment, base: Patch, goal: Collection[object] = ()
+    ) -> None:
+        super().__init__(experiment.subject, experiment.budget)
+        self.refutations = experiment.refutations
+        self.experiment = experiment
+        self.base = base
+        self._goal = goal
+
+    def outcomes(
+        self, requests: Sequence[tuple[Patch, Case]], patience: int = BRIEF
+    ) -> list[Outcome[Behaviour]]:
+        experiment = self.experiment
+        outcomes = experiment.outcomes([((*self.base, *p), case) for p, case in requests], patience)
+        doubted = [
+            case for (_, case), each in zip(requests, outcomes, strict=True) if not each.is_right
+        ]
+        before = dict(
+            zip(doubted, experiment.wrong(self.base, doubted, patience and PATIENT), strict=True)
+        )
+
+        def passes(case: Case, outcome: Outcome[Behaviour]) -> bool:
+            if outcome.is_right:
+                return True
+            run = outcome.seen.judged
+            if run and run.result.verdict.is_overrun and ENDING not in before[case]:
+                return False  # which spares reading a flood
+            after = experiment.wrong_in(outcome)
+            return not (spoils(before[case], after) or any(f.feature in self._goal for f in after))
+
+        pairs = zip(requests, outcomes, strict=True)
+        return [Outcome(passes(case, each), each.seen) for (_, case), each in pairs]
+
+    def helping(self, patches: Sequence[Patch], case: Case) -> list[Patch]:
+        """Return the hopeful patches that put a fact of this case right."""
+        return self.hopeful([p for p in self.passing(patches, [case]) if self.gain(p, [case])])
 
     def hopeful(self, patches: Sequence[Patch]) -> list[Patch]:
-        """Return the patches that are right on the sample, and on all that has refuted another."""
-        cases = dict.fromkeys([*self.wrong, *self.right, *self.refutations])
-        return self.passing(patches, list(cases))
+        """Return the patches that pass on the sample, and on all that has refuted another."""
+        return self.passing(patches, [*dict.fromkeys([*self.experiment.sample, *self.refutations])])
 
-    def confirms(self, patch: Patch) -> bool:
-        """Say whether it is right on every case, breaks no further input and leaves few wrong."""
-        still_wrong = self.failures(patch, self._further)
-        was_wrong = self.failures((), self._further if still_wrong else [])
-        broken = [case for case in still_wrong if case not in was_wrong]
-        fixed = len(was_wrong) - len(still_wrong)
-        self.refutations.update(broken[:1])
-        if broken or len(still_wrong) > max(fixed * LEFT_FOR_FIXED, MOST_LEFT * len(self._further)):
-            return False
-        return bool(self.passing([patch], self._cases, UNLIMITED))
+    def gain(self, patch: Patch, cases: Sequence[Case]) -> int:
+        return sum(len(put_right(*pair)) for pair in self.changes(patch, cases))
 
-    def confirms_in_part(self, patch: Patch) -> bool:
-        """Say whether it fixes several inputs, breaks none, and changes few others."""
-        if not self.failures(patch, self.wrong):
-            return False  # it passed the cases but was not confirmed, so that was luck
-        cases = [*spread(self._cases, MOST_FOR_PART), *self._further]
-        before = self.outcomes([((), case) for case in cases], PATIENT)
-        after = self.outcomes([(patch, case) for case in cases], PATIENT)
-        changed = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
-        fixed = sum(new.is_right and not old.is_right for old, new in changed)
-        if any(old.is_right and not new.is_right for old, new in changed):
-            return False
-        is_enough = fixed >= LEAST_FIXED_IN_PART and len(cases) >= LEAST_FOR_PART
-        return is_enough and fixed >= LEAST_SHARE_FIXED * len(changed)
+    def changes(self, patch: Patch, cases: Sequence[Case]) -> list[tuple[Wrong, Wrong]]:
+        """Return what is wrong in each case, without the patch and with it."""
+        before = self.experiment.wrong(self.base, cases)
+        return list(zip(before, self.experiment.wrong((*self.base, *patch), cases), strict=True))
+
+    def effect(self, patch: Patch) -> Effect:
+        """An edit that passes by luck leaves its features wrong elsewhere, or wrong in new ways."""
+        experiment = self.experiment
+        further, hanging = experiment.further, experiment.hanging
+        ending = [case for case in experiment.cases if case not in hanging]
+        harmless = Round(experiment, self.base)
+        self.refutations.update(broken := harmless.failures(patch, [*further, *hanging])[:1])
+        if broken or not harmless.passing([patch], ending, UNLIMITED):
+            return Effect()
+        experiment.wrong(
+            self.base, [case for case in experiment.failed if case in ending], UNLIMITED
+        )
+        on_further = self.changes(patch, further)
+        on_cases = self.changes(patch, experiment.failed)
+        both = [*on_cases, *on_further]
+        gains = [put_right(*pair) for pair in both]
+        features = {fact.feature for each in gains for fact in each}
+
+        def left_in(changes: list[tuple[Wrong, Wrong]]) -> int:
+            return sum(
+                any(fact.feature in features or fact is EVERYTHING for fact in after)
+                for _, after in changes
+            )
+
+        gain, helped = sum(map(len, gains)), sum(map(bool, gains))
+        most_left = max(
+            LEFT_FOR_HELPED * sum(map(bool, gains[len(on_cases) :])), MOST_LEFT * len(further)
+        )
+        is_thorough = not left_in(on_cases) and left_in(on_further) <= most_left
+        altered = sum(old.get(fact) != new[fact] for old, new in both for fact in new)
+        is_clean = altered <= MOST_ALTERED * gain
+        is_whole = is_thorough and not any(after for _, after in on_cases)
+        return Effect(
+            gain, is_thorough, is_whole or (is_clean and (is_thorough or helped >= LEAST_HELPED))
+        )
 
 
 def _sample(cases: Sequence[Case]) -> list[Case]:

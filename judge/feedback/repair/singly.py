@@ -1,135 +1,157 @@
-"""Tries the edits one at a time, and then on top of one that helps."""
+"""Repairs one fault at a time: finds an edit for one failing case, keeps it, and looks again."""
 
-import re
-from collections.abc import Sequence
-from difflib import SequenceMatcher
+import math
+from collections.abc import Callable, Iterator, Sequence
 
 from judge.feedback.experiments.loop import Patch
-from judge.feedback.repair.evidence import RepairExperiment
+from judge.feedback.repair.evidence import Effect, RepairExperiment, Round
 from judge.feedback.repair.extent import is_small
 from judge.model import Case
 from judge.source.edit import Edit, overlap
-from judge.text import from_bytes
 
 RIVAL_MARGIN = 0.9  # in cost: a repair that is this close to the best is nearly as likely
-FIRST_SHARE = 0.7  # of the budget, for single edits
-NEXT_SHARE = 0.4  # for each edit that others are tried on top of
-LAST_SHARE = 0.15  # that is kept from them even if none helps
-MOST_EDITS = 3
-HELPERS_COMPARED = 8
-MOST_CONFIRMED = 6
+ROUND_SHARE = 0.55  # of the allowance, for the edits on one case
+MOST_REPAIRS = 4
+MOST_CASES_GIVEN_UP = 3
+MOST_PROOFS = 6  # in a round
 SURE = 2.5  # the highest cost of an edit that is trusted over a rival elsewhere
-LIKELY = 3.5  # the highest cost of an edit that is trusted without making everything right
 NEAR_LINES = 2
-MOST_NEARER = 150
-MOST_WORDS = 60
 CHUNK = 16
-_WORDS = re.compile(r"[\w.-]+|\S")
+
+Costs = Callable[[Patch, Case], dict[Edit, float]]  # of the edits, for what is wrong in a case
+Fallback = Callable[[Patch, Case], Patch | None]
 
 
 class SingleSearch:
-    """A helper is a patch that puts one wrong case right, and breaks no right one."""
-
-    def __init__(self, experiment: RepairExperiment) -> None:
+    def __init__(
+        self, experiment: RepairExperiment, costs: Costs, allowance: float, base: Patch = ()
+    ) -> None:
+        """`base` has the repairs of an earlier search."""
         self._experiment = experiment
-        self._budget = experiment.budget
-        self._costs = {edit: experiment.cost_of(edit) for edit in experiment.edits}
-        self._first_helpers: list[Patch] = []
+        self._costs = costs
+        self._allowance = allowance
+        self._base = base
+        self._spent = 0.0  # on trying edits, which leaves out their proofs
 
-    def repairs(self, allowance: float) -> list[Patch]:
-        """Return the likeliest confirmed repair and its near rivals, or nothing."""
-        experiment, end = self._experiment, self._budget.spent + allowance
-        wrong, right = experiment.wrong, experiment.right
-        repairs, helpers = self._scan((), wrong[0], right, end - (1 - FIRST_SHARE) * allowance)
-        if not helpers:
-            repairs, helpers = self._scan((), wrong[0], right, end - LAST_SHARE * allowance)
-        self._first_helpers = list(helpers)
-        helpers = helpers or self._nearer(wrong[0], right)
-        while helpers and not repairs and self._budget.spent < end:
-            best = min(helpers[:HELPERS_COMPARED], key=lambda p: len(experiment.failures(p, wrong)))
-            helpers.remove(best)
-            left = experiment.failures(best, wrong)
-            if left and len(best) < MOST_EDITS:
-                fixed = [case for case in wrong if case not in left]
-                limit = min(end, self._budget.spent + NEXT_SHARE * allowance)
-                repairs, longer = self._scan(best, left[0], [*right, *fixed], limit)
-                helpers = longer or helpers
-        return repairs
+    def repairs(self, cases: Sequence[Case], fallback: Fallback | None = None) -> Iterator[Patch]:
+        """Yield repairs that help these cases. Each is proved on top of those before it."""
+        given_up: list[Case] = []
+        while len(self._base) < MOST_REPAIRS and len(given_up) < MOST_CASES_GIVEN_UP:
+            case = self._next_case(cases, given_up)
+            if case is None or self._spent >= self._allowance:
+                return
+            self._experiment.trace(case)
+            found = self._repairs_for(case)
+            if not found and fallback and (patch := fallback(self._base, case)):
+                found = [patch]
+            given_up += [] if found else [case]
+            for patch in found:
+                self._base += patch
+                yield patch
 
-    def partial_repair(self) -> Patch | None:
-        """Return a likely edit that undoes one mistake of several. Call `repairs` first."""
-        likely = [each for each in self._first_helpers if each[0].cost <= LIKELY]
-        return next(filter(self._experiment.confirms_in_part, likely[:2]), None)
+    def _next_case(self, cases: Sequence[Case], given_up: list[Case]) -> Case | None:
+        """Return the smallest that still fails, and if possible not just as one given up does."""
+        cases = [case for case in cases if case not in given_up]
+        tried = {f.feature for each in self._experiment.wrong(self._base, given_up) for f in each}
+        wrong = dict(zip(cases, self._experiment.wrong(self._base, cases), strict=True))
+        failing = [case for case in cases if wrong[case]]
+        return min(failing, key=lambda c: all(f.feature in tried for f in wrong[c]), default=None)
 
-    def _scan(
-        self, base: Patch, case: Case, right: list[Case], limit: float
-    ) -> tuple[list[Patch], list[Patch]]:
-        """Add each edit to the base. Return the repairs, and the helpers on this case."""
-        experiment = self._experiment
+    def _repairs_for(self, case: Case) -> list[Patch]:
+        """Two faults may spoil the same facts. The edit for one is then proved with the other's."""
+        attempt = Round(self._experiment, self._base)
+        helpers = self._helpers(attempt, case)
+        if effects := _proved(attempt, helpers):
+            return _trusted(effects, helpers)
+        for first in [each for each in helpers if attempt.hopeful([each])][:1]:
+            sample = [each for each in self._experiment.sample if not each.hidden]
+            changes = zip(sample, attempt.changes(first, sample), strict=True)
+            for altered in [each for each, (old, new) in changes if new.items() - old.items()][:1]:
+                seconds = self._helpers(Round(self._experiment, self._base + first), altered)
+                pairs = {first + second: cost for second, cost in seconds.items()}
+                for pair in _trusted(_proved(attempt, pairs), pairs):
+                    is_needed = attempt.effect(pair[1:]).gain < attempt.effect(pair).gain
+                    return [first, pair[1:]] if is_needed else [pair[1:]]
+        return []
+
+    def _helpers(self, attempt: Round, case: Case) -> dict[Patch, float]:
+        """Return the edits that help a case, with their costs. Those that help most come first.
+
+        Once one leaves nothing wrong, only its rivals are still tried.
+        """
+        experiment, budget = self._experiment, self._experiment.budget
+        costs = self._costs(attempt.base, case)
+        waiting = [
+            (e,) for e in sorted(costs, key=costs.__getitem__) if self._fits(attempt, case, e)
+        ]
         size = max(CHUNK, 2 * experiment.subject.batch_size)
-        waiting = self._candidates(base, case)
-        repairs: list[Patch] = []
+        limit = min(self._allowance, self._spent + ROUND_SHARE * self._allowance)
         helpers: list[Patch] = []
-        tries = 0
+        dearest, proofs = math.inf, 0
+        while waiting and self._spent < limit and proofs < MOST_PROOFS:
+            before = budget.spent
+            found = attempt.helping(waiting[:size], case)
+            self._spent += budget.spent - before
+            helpers += found
+            for patch in found:
+                is_whole = not any(experiment.wrong(attempt.base + patch, experiment.sample))
+                if (
+                    is_whole
+                    and math.isinf(dearest)
+                    and proofs < MOST_PROOFS
+                    and attempt.hopeful([patch])
+                ):
+                    proofs += 1
+                    if attempt.effect(patch).is_thorough:
+                        dearest = costs[patch[0]] + RIVAL_MARGIN
+            waiting = [patch for patch in waiting[size:] if costs[patch[0]] <= dearest]
+        helpers.sort(key=lambda patch: -attempt.gain(patch, experiment.sample))
+        return {patch: costs[patch[0]] for patch in helpers if costs[patch[0]] <= dearest}
 
-        def is_rival(edit: Edit) -> bool:
-            return not repairs or self._costs[edit] <= self._costs[repairs[0][-1]] + RIVAL_MARGIN
-
-        while waiting and self._budget.spent < limit and tries < MOST_CONFIRMED:
-            patches = [(*base, edit) for edit in waiting[:size]]
-            helping = experiment.passing(experiment.passing(patches, [case]), right)
-            helpers += helping
-            for patch in experiment.hopeful(helping):
-                # An input that has just refuted another patch may refute this one too.
-                if is_rival(patch[-1]) and tries < MOST_CONFIRMED and experiment.hopeful([patch]):
-                    tries += 1
-                    if experiment.confirms(patch):
-                        repairs.append(patch)
-            waiting = list(filter(is_rival, waiting[size:]))
-        return repairs, helpers
-
-    def _nearer(self, case: Case, right: list[Case]) -> list[Patch]:
-        """List likely edits that bring an output nearer to its answer. Two slips may meet there."""
-        likely = [(edit,) for edit in self._candidates((), case) if edit.cost <= LIKELY]
-        patches = [(), *likely[:MOST_NEARER]]
-        outcomes = self._experiment.outcomes([(patch, case) for patch in patches])
-        nearness = {
-            patch: _nearness(case, outcome.seen.exit_status, outcome.seen.output)
-            for patch, outcome in zip(patches, outcomes, strict=True)
-        }
-        nearer = [patch for patch in patches if nearness[patch] > nearness[()]]
-        nearer.sort(key=lambda patch: 0.05 * self._costs[patch[0]] - nearness[patch])
-        return self._experiment.passing(nearer[:3], right)
-
-    def _candidates(self, base: Patch, case: Case) -> list[Edit]:
-        edits = []
-        for edit in sorted(self._costs, key=self._costs.__getitem__):
-            patch = [edit, *base]
-            is_free = edit not in base and not any(overlap(edit, each) for each in base)
-            is_modest = not any(e.tokens_lost or e.is_borrowed for e in patch) or is_small(patch)
-            if is_free and is_modest and (base or self._experiment.subject.reaches(case, edit)):
-                edits.append(edit)
-        return edits
+    def _fits(self, attempt: Round, case: Case, edit: Edit) -> bool:
+        base, reaches = attempt.base, self._experiment.subject.reaches
+        is_free = edit not in base and not any(overlap(edit, each) for each in base)
+        is_modest = not (edit.tokens_lost or edit.is_borrowed) or is_small([edit])
+        # A repair may lead the run to statements that it did not reach before.
+        return is_free and is_modest and any(reaches(case, each) for each in (edit, *base))
 
 
-def agree(repairs: Sequence[Patch]) -> bool:
-    """Say whether the best repair can be trusted beside its rivals.
+def _proved(attempt: Round, helpers: dict[Patch, float]) -> dict[Patch, Effect]:
+    """Return the proved ones among those that help most."""
+    sample = attempt.experiment.sample
+    proved: dict[Patch, Effect] = {}
+    proofs = 0
+    for patch, cost in helpers.items():
+        is_beaten = any(
+            attempt.gain(patch, sample) < attempt.gain(each, sample)
+            or (effect.is_thorough and cost > helpers[each] + RIVAL_MARGIN)
+            for each, effect in proved.items()
+        )
+        if is_beaten or proofs == MOST_PROOFS:
+            break
+        # An input that has just refuted another patch may refute this one too.
+        if attempt.hopeful([patch]):
+            proofs += 1
+            effect = attempt.effect(patch)
+            proved |= {patch: effect} if effect.is_proved else {}
+    return proved
+
+
+def _trusted(effects: dict[Patch, Effect], costs: dict[Patch, float]) -> list[Patch]:
+    """Return the likeliest of the best repairs, if it can be trusted beside its rivals.
 
     Unlikely edits that pass in places far apart only make up for a mistake somewhere else.
     """
-    best, *rivals = (repair[-1] for repair in repairs)
+    most = max((each.gain for each in effects.values()), default=0)
+    best = [p for p in effects if effects[p].is_thorough] or [
+        p for p in effects if effects[p].gain == most
+    ]
+    if not best:
+        return []
+    edit, *rivals = (p[-1] for p in best if costs[p] <= costs[best[0]] + RIVAL_MARGIN)
 
     def is_alike(rival: Edit) -> bool:
-        is_near = best.code is rival.code and abs(best.lines[0] - rival.lines[0]) <= NEAR_LINES
-        return is_near or best.changes[-1].text == rival.changes[-1].text
+        is_near = edit.code is rival.code and abs(edit.lines[0] - rival.lines[0]) <= NEAR_LINES
+        return is_near or edit.changes[-1].text == rival.changes[-1].text
 
-    return best.cost <= SURE or all(map(is_alike, rivals))
-
-
-def _nearness(case: Case, exit_status: int, output: bytes) -> float:
-    """Return from 0, for a crash, to 1, for an output that has just the answer's words."""
-    if exit_status != case.exit_status:
-        return 0
-    wanted = _WORDS.findall(case.expected)[:MOST_WORDS]
-    printed = _WORDS.findall(from_bytes(output))[:MOST_WORDS]
-    return 0.1 + 0.9 * SequenceMatcher(None, wanted, printed, autojunk=False).ratio()
+    return best[:1] if edit.cost <= SURE or all(map(is_alike, rivals)) else []

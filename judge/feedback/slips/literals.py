@@ -12,13 +12,18 @@ from judge.source.variables import Variable
 
 MOST_OTHERS = 6  # literals of the program that are tried in the place of one
 DEAREST_IN_TABLE = 4  # the cost of an edit, as a table has many items
+GAP_COST = 3.5
 _OPPOSITES = {"true": "false", "false": "true", "True": "False", "False": "True"}
 
 
 class Literals:
     """The literals of a whole program, and those that only right programs have."""
 
-    def __init__(self, program: Sequence[Code], right_code: Sequence[Code]) -> None:
+    def __init__(
+        self, program: Sequence[Code], right_code: Sequence[Code] = (), gaps: Sequence[int] = ()
+    ) -> None:
+        """`gaps` are by how much printed numbers are wrong. A literal may be as far out."""
+        self._gaps = gaps
         self._own = dict.fromkeys(text for code in program for text in literals_in(code))
         others = (text for code in right_code for text in literals_in(code))
         self._borrowed = dict.fromkeys(text for text in others if text not in self._own)
@@ -26,6 +31,9 @@ class Literals:
     def meant_for(self, written: str) -> Iterator[tuple[str, float, bool]]:
         """Yield what may have been meant for a literal, the cost, and whether it is borrowed."""
         near = _near_literals(written)
+        if re.fullmatch(r"[1-9]\d{0,8}", written):
+            shifted = (int(written) + sign * gap for gap in self._gaps for sign in (1, -1))
+            near = {str(each): GAP_COST for each in shifted if each > 0} | near
         for text, cost in near.items():
             yield text, cost, False
         for pool, cost in ((self._own, 4.5), (self._borrowed, 3.5)):
@@ -61,6 +69,10 @@ def literal_slips(code: Code, nodes: list[Node], literals: Literals) -> Iterator
             if cost <= DEAREST_IN_TABLE:
                 change = replacing(node, text)
                 yield Edit(code, (change,), cost + is_in_table, "the value", is_borrowed)
+
+
+def constant_slips(code: Code, nodes: list[Node], literals: Literals) -> Iterator[Edit]:
+    """Yield the edits to named constants. The nodes must hold every use of them."""
     for constant in code.variables.all:
         if constant.is_constant:
             yield from _other_constants(code, constant, nodes, literals)

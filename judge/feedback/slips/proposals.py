@@ -1,32 +1,37 @@
 """Lists the edits that undo the usual slips, the likeliest first."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tree_sitter import Node
 
 from judge.feedback.slips.ability import slips_of
 from judge.feedback.slips.calls import call_slips
-from judge.feedback.slips.literals import Literals, literal_slips
+from judge.feedback.slips.literals import Literals, constant_slips, literal_slips
 from judge.feedback.slips.omissions import omission_slips
 from judge.feedback.slips.operators import mistaken_operators, operator_slips
 from judge.feedback.slips.statements import statement_slips, stray_semicolon
 from judge.feedback.slips.values import value_slips
 from judge.source.code import Code
 from judge.source.edit import Edit, offset_of
+from judge.source.statements import Statement
 from judge.source.syntax import Replace, walk
 
 MOST_REPEATS = 6
 REPEAT_COST = 1.5  # on top of one edit's, for making it everywhere
 
 
-def usual_edits(program: Sequence[Code], right_code: Sequence[Code] = ()) -> list[Edit]:
-    """Return the edits to a program's files. Right code adds the literals that it has."""
-    literals = Literals(program, right_code)
+def usual_edits(
+    program: Sequence[Code],
+    literals: Literals | None = None,
+    spared: Collection[Statement] = (),
+) -> list[Edit]:
+    """Return the edits to a program's files, but for those to the spared statements."""
+    literals = literals or Literals(program)
     edits: list[Edit] = []
     for code in program:
-        single = _likeliest_first(_single_edits(code, literals))
+        single = _likeliest_first(_single_edits(code, literals, spared))
         edits += [*single, *_repeated_edits(code, single)]
     return _likeliest_first(edits)
 
@@ -44,13 +49,15 @@ def _likeliest_first(edits: Iterable[Edit]) -> list[Edit]:
     return list(dict.fromkeys(sorted(edits, key=lambda edit: edit.cost)))
 
 
-def _single_edits(code: Code, literals: Literals) -> Iterator[Edit]:
-    slips, nodes = slips_of(code), list(_nodes_that_run(code))
+def _single_edits(code: Code, literals: Literals, spared: Collection[Statement]) -> Iterator[Edit]:
+    slips, all_nodes = slips_of(code), list(_nodes_that_run(code))
+    nodes = [node for node in all_nodes if code.statement_at(node) not in spared]
     for node in nodes:
         for propose in (operator_slips, value_slips, call_slips, slips.edits, slips.named_edits):
             yield from propose(code, node)
     yield from literal_slips(code, nodes, literals)
-    for statement in code.statements:
+    yield from constant_slips(code, all_nodes, literals)
+    for statement in [each for each in code.statements if each not in spared]:
         yield from statement_slips(code, statement)
         yield from omission_slips(code, statement)
 
