@@ -73,6 +73,7 @@ def row(name, graded):
     pairs = figures.pair_outcomes(graded)
     reviews = Counter(map(figures.review_outcome, graded))
     lines = Counter(map(figures.line_outcome, graded))
+    slips = [work.mistakes for work in graded if work.faulty_lines and work.mistakes]
     return {
         "Task": name,
         "Work": len(graded),
@@ -89,6 +90,7 @@ def row(name, graded):
         "Lines: true/\nwrong/missing": "/".join(
             str(lines[outcome]) for outcome in ("true", "wrong", "missing")
         ),
+        "Slips: one\nfinding/all": f"{slips.count(1)}/{len(slips)}",
     }
 
 

@@ -41,6 +41,7 @@ class Graded:
     headline: str
     faulty_lines: set[int]
     shown_lines: set[int]
+    mistakes: int  # findings that are not about form
 
     @property
     def name(self):
@@ -106,6 +107,7 @@ def grade(task, folder, command, options):
                 headline=findings[0]["message"] if findings else "",
                 faulty_lines=faulty[label.file],
                 shown_lines={place["line"] for found in findings for place in found["locations"]},
+                mistakes=sum(found["kind"] == "substance" for found in findings),
             )
         )
     return graded

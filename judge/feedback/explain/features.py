@@ -34,6 +34,7 @@ class FailureGroup:
 
     sort: Sort
     key: str
+    plain_key: str  # by the behaviour alone, where `key` may quote the program's own words
     runs: list[CaseRun]  # the visible ones
     hidden: list[CaseRun]  # that it accounts for
     sentence: Sentence | None  # None where the example's own message says it
@@ -100,8 +101,10 @@ def group_failures(
             visible[index].case: _behaviour(visible[index], sort, by_run[index]) for index in by_run
         }
         if isinstance(sort, str):
-            groups.append(FailureGroup(sort, key_for(part, sort, facts), runs, [], None))
+            key = key_for(part, sort, facts)
+            groups.append(FailureGroup(sort, key, key, runs, [], None))
             continue
+        key = plain_key = key_for(part, str(sort.name), facts)
         faults = [fault for each in by_run.values() for fault in each]
         sentence = sentence_for(faults, sum(marker.facts_due(run.case)[sort] for run in runs))
         due = sum(marker.facts_due(case)[sort] for case in part.spec.cases if not case.hidden)
@@ -111,9 +114,7 @@ def group_failures(
             key = key_for(part, sentence.text)
         elif sentence.foretells:
             key = key_for(part, sentence.text, dict.fromkeys(facts, ""))
-        else:
-            key = key_for(part, str(sort.name), facts)
-        group = FailureGroup(sort, key, runs, [], sentence)
+        group = FailureGroup(sort, key, plain_key, runs, [], sentence)
         if says_all or sentence.foretells:
             group = replace(group, hidden=list(filter(group.shows_on, hidden)))
         groups.append(group)

@@ -294,7 +294,7 @@ def _for_all_of(finding: Finding, groups: list[FailureGroup]) -> Finding:
         return finding
     names = [_listed(each.sort.name) for each in groups[1:] if isinstance(each.sort, Feature)]
     also = f"The same mistake spoils {listing(names)} too." if names else ""
-    key, advice = joint_key([each.key for each in groups]), f"{finding.advice} {also}".strip()
+    key, advice = joint_key([each.plain_key for each in groups]), f"{finding.advice} {also}".strip()
     return replace(finding, key=key, advice=advice, feature="")
 
 

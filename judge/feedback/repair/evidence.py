@@ -135,15 +135,25 @@ class Round(Experiment[Case, Behaviour]):
         return [Outcome(passes(case, each), each.seen) for (_, case), each in pairs]
 
     def helping(self, patches: Sequence[Patch], case: Case) -> list[Patch]:
-        """Return the hopeful patches that put a fact of this case right."""
-        return self.hopeful([p for p in self.passing(patches, [case]) if self.gain(p, [case])])
+        """Return the patches that put a fact of this case right, and break no case that is right.
+
+        They may spoil facts in other failing cases, where two faults have cancelled out.
+        """
+        sample = self.experiment.sample
+        before = zip(sample, self.experiment.wrong(self.base, sample), strict=True)
+        helping = [patch for patch in self.passing(patches, [case]) if self.gain(patch, [case]) > 0]
+        return self.passing(helping, [each for each, wrong in before if not wrong])
 
     def hopeful(self, patches: Sequence[Patch]) -> list[Patch]:
         """Return the patches that pass on the sample, and on all that has refuted another."""
         return self.passing(patches, [*dict.fromkeys([*self.experiment.sample, *self.refutations])])
 
     def gain(self, patch: Patch, cases: Sequence[Case]) -> int:
-        return sum(len(put_right(*pair)) for pair in self.changes(patch, cases))
+        """Count the facts that it puts right, less those that it spoils."""
+        return sum(
+            len(put_right(old, new)) - len(new.keys() - old.keys()) * spoils(old, new)
+            for old, new in self.changes(patch, cases)
+        )
 
     def changes(self, patch: Patch, cases: Sequence[Case]) -> list[tuple[Wrong, Wrong]]:
         """Return what is wrong in each case, without the patch and with it."""
@@ -152,39 +162,37 @@ class Round(Experiment[Case, Behaviour]):
 
     def effect(self, patch: Patch) -> Effect:
         """An edit that passes by luck leaves its features wrong elsewhere, or wrong in new ways."""
-        experiment = self.experiment
-        further, hanging = experiment.further, experiment.hanging
-        ending = [case for case in experiment.cases if case not in hanging]
-        harmless = Round(experiment, self.base)
-        self.refutations.update(broken := harmless.failures(patch, [*further, *hanging])[:1])
-        if broken or not harmless.passing([patch], ending, UNLIMITED):
+        if not self._spoils_nothing(patch):
             return Effect()
-        experiment.wrong(
-            self.base, [case for case in experiment.failed if case in ending], UNLIMITED
-        )
-        on_further = self.changes(patch, further)
-        on_cases = self.changes(patch, experiment.failed)
+        on_cases = self.changes(patch, self.experiment.failed)
+        on_further = self.changes(patch, self.experiment.further)
         both = [*on_cases, *on_further]
         gains = [put_right(*pair) for pair in both]
-        features = {fact.feature for each in gains for fact in each}
+        features = {EVERYTHING.feature, *(fact.feature for each in gains for fact in each)}
+        left = [any(fact.feature in features for fact in after) for _, after in both]
 
-        def left_in(changes: list[tuple[Wrong, Wrong]]) -> int:
-            return sum(
-                any(fact.feature in features or fact is EVERYTHING for fact in after)
-                for _, after in changes
-            )
-
-        gain, helped = sum(map(len, gains)), sum(map(bool, gains))
-        most_left = max(
-            LEFT_FOR_HELPED * sum(map(bool, gains[len(on_cases) :])), MOST_LEFT * len(further)
-        )
-        is_thorough = not left_in(on_cases) and left_in(on_further) <= most_left
+        helped = sum(map(bool, gains[len(on_cases) :]))
+        most_left = max(LEFT_FOR_HELPED * helped, MOST_LEFT * len(on_further))
+        is_thorough = not any(left[: len(on_cases)]) and sum(left) <= most_left
+        gain = sum(map(len, gains))
         altered = sum(old.get(fact) != new[fact] for old, new in both for fact in new)
         is_clean = altered <= MOST_ALTERED * gain
-        is_whole = is_thorough and not any(after for _, after in on_cases)
-        return Effect(
-            gain, is_thorough, is_whole or (is_clean and (is_thorough or helped >= LEAST_HELPED))
+        if is_thorough:
+            return Effect(gain, True, is_clean or not any(after for _, after in on_cases))
+        return Effect(gain, False, is_clean and sum(map(bool, gains)) >= LEAST_HELPED)
+
+    def _spoils_nothing(self, patch: Patch) -> bool:
+        """A case has its whole time limit, unless the program is known to hang on it."""
+        experiment, harmless = self.experiment, Round(self.experiment, self.base)
+        broken = harmless.failures(patch, [*experiment.further, *experiment.hanging])
+        self.refutations.update(broken[:1])
+        others = [case for case in experiment.cases if case not in experiment.hanging]
+        if broken or not harmless.passing([patch], others, UNLIMITED):
+            return False
+        experiment.wrong(
+            self.base, [each for each in others if each in experiment.failed], UNLIMITED
         )
+        return True
 
 
 def _sample(cases: Sequence[Case]) -> list[Case]:

@@ -1,6 +1,7 @@
 """Searches for the repairs of one part's program."""
 
 import hashlib
+import math
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -128,10 +129,14 @@ class LineSearch:
                 base += patch
 
     def _keep(self, patch: Patch, attempt: Round) -> None:
+        """The program's own runs have the last word on what was wrong."""
         cases, cured = list(self._left), {}
         for case, (before, after) in zip(cases, attempt.changes(patch, cases), strict=True):
             left = self._left[case]
-            # The program's own run has the last word on what was wrong.
+            for earlier in self._found.values():  # the first of a pair may have been right by luck
+                again = earlier.cured.get(case, set()) & after.keys()
+                earlier.cured.get(case, set()).difference_update(again)
+                left |= dict.fromkeys(again, "")
             if put_right(before, after) and (facts := put_right(left, after)):
                 cured[case] = facts
                 self._left[case] = {fact: left[fact] for fact in left if fact not in facts}
@@ -154,8 +159,9 @@ class LineSearch:
         """Return them with the likeliest first, as not all may fit into a build."""
         targets = self._targets[:MOST_TARGETS]
         distances = self._flow.distances([line for run in targets for line in _first_wrong(run)])
-        gaps = [*dict.fromkeys(gap for run in targets for gap in _first_gap(run))][:MOST_GAPS]
-        literals = Literals(self._files, right_code, gaps)
+        gaps = [*dict.fromkeys(gap for run in targets for gap in _first_gap(run))]
+        # A wrong number may have been added in several times.
+        literals = Literals(self._files, right_code, [*gaps[:MOST_GAPS], math.gcd(*gaps)])
         edits = usual_edits(self._files, literals, self._least_suspect(distances))
         return sorted(edits, key=lambda edit: self._cost(edit, distances))
 

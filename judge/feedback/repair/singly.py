@@ -58,20 +58,24 @@ class SingleSearch:
         return min(failing, key=lambda c: all(f.feature in tried for f in wrong[c]), default=None)
 
     def _repairs_for(self, case: Case) -> list[Patch]:
-        """Two faults may spoil the same facts. The edit for one is then proved with the other's."""
+        """Two faults may bear on the same facts. Their edits are then proved together."""
         attempt = Round(self._experiment, self._base)
         helpers = self._helpers(attempt, case)
-        if effects := _proved(attempt, helpers):
+        effects = _proved(attempt, helpers)
+        if effects or not helpers:
             return _trusted(effects, helpers)
-        for first in [each for each in helpers if attempt.hopeful([each])][:1]:
-            sample = [each for each in self._experiment.sample if not each.hidden]
-            changes = zip(sample, attempt.changes(first, sample), strict=True)
-            for altered in [each for each, (old, new) in changes if new.items() - old.items()][:1]:
-                seconds = self._helpers(Round(self._experiment, self._base + first), altered)
-                pairs = {first + second: cost for second, cost in seconds.items()}
-                for pair in _trusted(_proved(attempt, pairs), pairs):
-                    is_needed = attempt.effect(pair[1:]).gain < attempt.effect(pair).gain
-                    return [first, pair[1:]] if is_needed else [pair[1:]]
+        first = next(iter(helpers))
+        sample = [each for each in self._experiment.sample if not each.hidden]
+        changes = dict(zip(sample, attempt.changes(first, sample), strict=True))
+        failing = [each for each in sample if changes[each][1]]
+        if not failing or attempt.gain(first, sample) <= 0:
+            return []
+        case = min(failing, key=lambda each: changes[each][1].items() <= changes[each][0].items())
+        seconds = self._helpers(Round(self._experiment, self._base + first), case)
+        pairs = {first + second: cost for second, cost in seconds.items()}
+        for pair in _trusted(_proved(attempt, pairs), pairs):
+            is_needed = attempt.effect(pair[1:]).gain < attempt.effect(pair).gain
+            return [first, pair[1:]] if is_needed else [pair[1:]]
         return []
 
     def _helpers(self, attempt: Round, case: Case) -> dict[Patch, float]:

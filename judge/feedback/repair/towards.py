@@ -22,7 +22,7 @@ def smallest_repair(
     end = experiment.budget.spent + allowance
     further = experiment.experiment.further
     best: Patch | None = None
-    for whole in experiment.helping(sorted(wholes, key=_cost), case):
+    for whole in experiment.hopeful(sorted(wholes, key=_cost)):
         for _ in range(MOST_RETRIES):
             if experiment.budget.spent >= end:
                 return best

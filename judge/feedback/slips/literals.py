@@ -33,7 +33,7 @@ class Literals:
         near = _near_literals(written)
         if re.fullmatch(r"[1-9]\d{0,8}", written):
             shifted = (int(written) + sign * gap for gap in self._gaps for sign in (1, -1))
-            near = {str(each): GAP_COST for each in shifted if each > 0} | near
+            near = {str(each): GAP_COST for each in shifted if 0 < each != int(written)} | near
         for text, cost in near.items():
             yield text, cost, False
         for pool, cost in ((self._own, 4.5), (self._borrowed, 3.5)):
