@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from helpers import cli, notes, write
+from helpers import cli, judge, notes, write
 
 SHOP = """\
 stock = 0
@@ -44,6 +44,7 @@ DAYS = {
     },
 }
 BOUND, PRICE = ("amount > stock", "amount >= stock"), ("30 *", "35 *")
+WORDING = "Sold:", "Sold today:"
 BOUND_LINE, PRICE_LINE = 12, 10
 
 
@@ -78,7 +79,7 @@ def out(tmp_path_factory):
         parts.append({"name": part, "points": 50, "cases": cases, "program": "shop"})
     document = {"name": "shop", "reference": "model.py", "parts": parts}
     write(folder / "task", {"assignment.yaml": yaml.safe_dump(document), "model.py": SHOP})
-    students = {"one": changed(BOUND), "two": changed(BOUND, PRICE, ("Sold:", "Sold today:"))}
+    students = {"one": changed(BOUND), "two": changed(BOUND, PRICE, WORDING)}
     write(folder / "class", {f"{name}/shop.py": source for name, source in students.items()})
     done = cli("grade", "class", "--assignment", "task", "--out", "out", cwd=folder)
     assert done.returncode == 0, done.stderr
@@ -105,7 +106,6 @@ def test_what_one_edit_cures_is_one_finding_across_lines_parts_and_hidden_cases(
     forgiven = read_reports(out)
     assert forgiven["one"]["score"] == 100
     # The other mistake keeps its own facts, in the cases that they share too.
-    assert reports["two"]["score"] < forgiven["two"]["score"]
-    assert mistakes(forgiven["two"])[PRICE_LINE]["cost"] == pytest.approx(
-        two[PRICE_LINE]["cost"], abs=0.02
-    )
+    write(out.parent, {"alone/shop.py": changed(PRICE, WORDING)})
+    alone = judge(out.parent / "alone", "--assignment", out.parent / "task")
+    assert reports["two"]["score"] < forgiven["two"]["score"] == alone["score"]

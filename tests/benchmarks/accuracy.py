@@ -73,7 +73,6 @@ def row(name, graded):
     pairs = figures.pair_outcomes(graded)
     reviews = Counter(map(figures.review_outcome, graded))
     lines = Counter(map(figures.line_outcome, graded))
-    slips = [work.mistakes for work in graded if work.faulty_lines and work.mistakes]
     return {
         "Task": name,
         "Work": len(graded),
@@ -90,7 +89,6 @@ def row(name, graded):
         "Lines: true/\nwrong/missing": "/".join(
             str(lines[outcome]) for outcome in ("true", "wrong", "missing")
         ),
-        "Slips: one\nfinding/all": f"{slips.count(1)}/{len(slips)}",
     }
 
 
@@ -98,6 +96,8 @@ def print_summary(by_task):
     everyone = [work for graded in by_task.values() for work in graded]
     rows = [row(name, graded) for name, graded in [*by_task.items(), ("All", everyone)]]
     print(tabulate(rows, headers="keys", floatfmt=("", "", ".1f", ".1f", ".2f"), missingval="-"))
+    slips = [work.mistakes for work in everyone if work.faulty_lines and work.mistakes]
+    print(f"\nSlips that are exactly one finding: {slips.count(1)} of {len(slips)}")
     named = {
         f"More than {figures.OVERPAID_BY} above the range": figures.overpaid(everyone),
         "Sent to review needlessly": with_review(everyone, "needless"),

@@ -35,7 +35,7 @@ from judge.source.statements import Statement
 
 FOR_USUAL_SLIPS = 1400  # see `Prices`
 FOR_BORROWED_EDITS = 400  # one at a time, and as much again for each right program's together
-BUDGET = 3500  # of either search, with its proofs
+BUDGET = 3500  # with the proofs, which those two leave out
 FURTHER_CASES = 30
 LEAST_INPUTS = 5  # on which a repair must be tried, as fewer are passed by luck
 MOST_TARGETS = 12  # visible failures, for which repairs are sought
@@ -61,6 +61,7 @@ class LineSearch:
         right = [run for run in marker.runs if run.result.slips or not run.result.is_failure]
         self._own_slips = {run.case: set(run.result.slips) for run in right}
         self._files = read_program(session.builder, self._candidate)
+        self._budget = Budget(BUDGET)
         self._known: Collection[str] = ()
         self._found: dict[Patch, Repair] = {}
         self._left = {run.case: wrong_facts(run) for run in self._runs if not run.is_right}
@@ -68,7 +69,7 @@ class LineSearch:
     def repairs(self, known: Collection[str] = ()) -> list[Repair]:
         """Try the usual slips, and then the reference's code. `known` names other parts' repairs.
 
-        The first search has a build and a budget of its own, so that nothing borrowed bears on it.
+        The first search has a build of its own, so that nothing borrowed bears on it.
         """
         self._known = known
         if self._is_possible():
@@ -114,6 +115,7 @@ class LineSearch:
         """Add to what is found. What is proved before the budget runs out stays."""
         base = tuple(edit for patch in self._found for edit in patch)
         with suppress(OverBudget):
+            self._budget.spend(0)  # which spares a build, if an earlier search has used it up
             built = self._experiment([*dict.fromkeys([*base, *edits])]) if edits else None
             if built is None or not set(base) <= set(built[1]):
                 return
@@ -213,9 +215,7 @@ class LineSearch:
             session.progress(f"Part {part.name}, finding the line", int(spent), 0)
 
         subject = CaseSubject(session, part, program, on_progress=show_progress)
-        experiment = RepairExperiment(
-            subject, Budget(BUDGET), self._runs, self._further, self._wrong
-        )
+        experiment = RepairExperiment(subject, self._budget, self._runs, self._further, self._wrong)
         return (experiment, list(program.edits)) if experiment.fails_again else None
 
     def _wrong(self, run: CaseRun) -> Wrong:
