@@ -304,7 +304,7 @@ def _holding(finding: Finding, runs: list[CaseRun], whole: Sequence[CheckId] = (
     earlier = dict(finding.shares) if whole else {}
     return replace(
         finding,
-        checks=(*whole, *shares),
+        checks=tuple(dict.fromkeys([*whole, *shares])),
         shares=tuple((earlier | shares).items()),
         explains=sum(not run.case.hidden for run in runs) + (finding.explains if whole else 0),
     )
