@@ -33,7 +33,8 @@ class Literals:
         near = _near_literals(written)
         if re.fullmatch(r"[1-9]\d{0,8}", written):
             shifted = (int(written) + sign * gap for gap in self._gaps for sign in (1, -1))
-            near = {str(each): GAP_COST for each in shifted if 0 < each != int(written)} | near
+            for text in (str(each) for each in shifted if 0 < each != int(written)):
+                near[text] = min(GAP_COST, near.get(text, GAP_COST))
         for text, cost in near.items():
             yield text, cost, False
         for pool, cost in ((self._own, 4.5), (self._borrowed, 3.5)):
