@@ -142,7 +142,10 @@ class Round(Experiment[Case, Behaviour]):
         sample = self.experiment.sample
         before = zip(sample, self.experiment.wrong(self.base, sample), strict=True)
         helping = [patch for patch in self.passing(patches, [case]) if self.gain(patch, [case]) > 0]
-        return self.passing(helping, [each for each, wrong in before if not wrong])
+        helping = self.passing(helping, [each for each, wrong in before if not wrong])
+        # They are compared on the whole sample, which is far cheaper in one batch.
+        self.outcomes([(patch, each) for patch in helping for each in sample], PATIENT)
+        return helping
 
     def hopeful(self, patches: Sequence[Patch]) -> list[Patch]:
         """Return the patches that pass on the sample, and on all that has refuted another."""
