@@ -41,7 +41,8 @@ def _other_places(statement: Statement) -> Iterator[tuple[Body, int, float]]:
     body, owner, after = statement.parent, statement.parent.owner, statement.following
     before = body.statements[statement.index - 1] if statement.index else None
     if after and after.kind != DECLARATION and not (statement.is_jump or after.is_jump):
-        yield body, after.index + 1, 4
+        # Two tests in the wrong order are as common a slip as two plain statements.
+        yield body, after.index + 1, 3 if statement.kind == after.kind == BRANCH else 4
     if owner and owner.kind in (LOOP, BRANCH):
         if after is None and statement.node.type != "break_statement":
             yield owner.parent, owner.index + 1, 3.5

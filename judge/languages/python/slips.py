@@ -111,5 +111,7 @@ def _other_calls(code: Code, call: Node) -> Iterator[tuple[str, float]]:
     if called == "range" and len(arguments) == 1:
         yield f"range(1, {arguments[0]})", 2.5
         yield f"range(1, {arguments[0]} + 1)", 2.5
+    if called == "enumerate" and len(arguments) == 1:
+        yield f"enumerate({arguments[0]}, 1)", 2
     if called == "print" and len(arguments) == 1:
         yield f"return {arguments[0]}", 4
