@@ -11,9 +11,9 @@ from judge.model import Limits, Location, Run, Verdict
 
 PYTHON = """\
 Traceback (most recent call last):
-  File "/work/main.py", line 9, in <module>
+  File "/hw1/main.py", line 9, in <module>
     mean([])
-  File "/work/maths.py", line 2, in mean
+  File "/hw1/maths.py", line 2, in mean
     return sum(x) / len(x)
 {}
 """
